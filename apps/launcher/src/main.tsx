@@ -1,0 +1,4 @@
+import { startPage } from '@fliperama/cabinet'
+import { App } from './app.tsx'
+
+startPage(<App />)

@@ -1,0 +1,68 @@
+import './menu.css'
+import { type Game, Icon, scoreKey, useDevice } from '@fliperama/cabinet'
+import { games } from '@fliperama/catalog'
+import type { ReactNode } from 'react'
+import logo from './logo.svg'
+import { OpenRecording } from './open-recording.tsx'
+import { playHref } from './route.ts'
+import { text } from './text.ts'
+
+function Card({ game }: { game: Game }): ReactNode {
+  const best = useDevice(({ bestScores }) => bestScores[scoreKey(game, game.modes[0])])
+  return (
+    <a className="card" href={playHref(game.id)}>
+      <img src={game.cover} alt="" width={320} height={200} />
+      <div className="card-body">
+        <h2>{game.title}</h2>
+        <p className="card-tagline">{game.tagline}</p>
+        <p className="card-practises">
+          {text.practises} <span>{game.practises}</span>
+        </p>
+        <ul className="card-facts">
+          <li>
+            <Icon name="school" />
+            {text.schoolYears(game.schoolYears.from, game.schoolYears.to)}
+          </li>
+          <li>
+            <Icon name="clock" />
+            {text.minutes(game.minutesPerMatch)}
+          </li>
+        </ul>
+        <div className="card-foot">
+          <p className="card-best" data-set={best !== undefined}>
+            <Icon name="star" />
+            <span>{best === undefined ? text.noBest : text.best(game.describeScore(best))}</span>
+          </p>
+          <span className="button">
+            <Icon name="play" />
+            {text.play}
+          </span>
+        </div>
+      </div>
+    </a>
+  )
+}
+
+export function Menu(): ReactNode {
+  const saving = useDevice((device) => device.saving)
+  return (
+    <main className="menu">
+      <header>
+        <img src={logo} alt="" width={64} height={64} />
+        <h1>
+          <span>{text.nameStart}</span> {text.nameEnd}
+        </h1>
+        <p>{text.invitation}</p>
+      </header>
+      <div className="cards">
+        {games.map((game) => (
+          <Card key={game.id} game={game} />
+        ))}
+      </div>
+      <footer>
+        <p className="small">{saving ? text.bestsStayHere : text.notSaving}</p>
+        <OpenRecording />
+      </footer>
+    </main>
+  )
+}

@@ -1,0 +1,48 @@
+import { Icon } from '@fliperama/cabinet'
+import { games } from '@fliperama/catalog'
+import { checkRecordingSize, openRecording, Refusal } from '@fliperama/game-loop'
+import { type ChangeEvent, type ReactNode, useRef, useState } from 'react'
+import { RECORDING_HREF } from './route.ts'
+import { useLauncher } from './store.ts'
+import { text } from './text.ts'
+
+export function OpenRecording(): ReactNode {
+  const picker = useRef<HTMLInputElement>(null)
+  const [problem, setProblem] = useState('')
+
+  async function open({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
+    const file = target.files?.[0]
+    // Or choosing the same file again would fire no event.
+    target.value = ''
+    if (!file) return
+    try {
+      checkRecordingSize(file.size)
+      const { recording } = await openRecording(await file.text(), games)
+      useLauncher.setState({ recording })
+      location.hash = RECORDING_HREF
+    } catch (error) {
+      if (!(error instanceof Refusal)) console.error(error)
+      setProblem(error instanceof Refusal ? error.message : text.unreadable)
+    }
+  }
+
+  return (
+    <>
+      <button type="button" className="button quiet" onClick={() => picker.current?.click()}>
+        <Icon name="open" />
+        {text.openRecording}
+      </button>
+      <input ref={picker} type="file" accept=".json,application/json" hidden onChange={open} />
+      {problem && (
+        <p
+          key={problem}
+          ref={(note) => note?.scrollIntoView({ block: 'nearest' })}
+          className="problem"
+          role="alert"
+        >
+          {problem}
+        </p>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,15 @@
+export type Route =
+  { screen: 'menu' | 'recording' | 'unknown' } | { screen: 'play'; gameId: string; query: string }
+
+export const MENU_HREF = '#/'
+export const RECORDING_HREF = '#/gravacao'
+export const playHref = (gameId: string): string => `#/jogar/${gameId}`
+
+/** The query lives inside the hash too, so a link works on any static host and from a file. */
+export function parseRoute(hash: string): Route {
+  const [, path = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? []
+  if (path === '') return { screen: 'menu' }
+  if (path === 'gravacao') return { screen: 'recording' }
+  const gameId = /^jogar\/([^/]+)$/.exec(path)?.[1]
+  return gameId ? { screen: 'play', gameId, query } : { screen: 'unknown' }
+}

@@ -1,0 +1,13 @@
+import type { Recording } from '@fliperama/game-loop'
+import { create } from 'zustand'
+
+interface Launcher {
+  hash: string
+  /** The last file opened. It lasts until the page closes. */
+  recording?: Recording
+}
+
+export const useLauncher = create<Launcher>(() => ({ hash: location.hash }))
+
+// Screens change through plain links, so the browser's Back and Forward need no help.
+window.addEventListener('hashchange', () => useLauncher.setState({ hash: location.hash }))

@@ -1,0 +1,21 @@
+export const text = {
+  name: 'Fliperama da Turma',
+  nameStart: 'Fliperama',
+  nameEnd: 'da Turma',
+  invitation: 'Escolha um jogo e divirta-se!',
+  play: 'Jogar',
+  practises: 'Pratica:',
+  schoolYears: (from: number, to: number) => `${from}º ao ${to}º ano`,
+  minutes: (minutes: number) => `${minutes} min por partida`,
+  best: (score: string) => `Recorde: ${score}`,
+  noBest: 'Ainda sem recorde',
+  bestsStayHere: 'Os recordes ficam guardados só neste aparelho.',
+  notSaving: 'Este navegador não está guardando os recordes nem a opção de som.',
+
+  openRecording: 'Abrir gravação',
+  unreadable: 'Não deu para abrir a gravação. Confira o arquivo e a conexão e tente de novo.',
+  noRecording: 'Nenhuma gravação aberta',
+  noRecordingWhy: 'Escolha o arquivo de uma partida salva para assistir.',
+  notFound: 'Página não encontrada',
+  notFoundWhy: 'Este endereço não existe no Fliperama. Confira o link ou escolha um jogo no menu.',
+}

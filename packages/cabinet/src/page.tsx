@@ -1,0 +1,26 @@
+import './styles/theme.css'
+import './styles/dialog.css'
+import './styles/cabinet.css'
+import { Refusal } from '@fliperama/game-loop'
+import { type ReactNode, StrictMode } from 'react'
+import { createRoot } from 'react-dom/client'
+import { deviceHost } from './device-host.ts'
+import type { Game } from './game.ts'
+import { wakeAudioOnGestures } from './sound/context.ts'
+import { Cabinet } from './ui/cabinet.tsx'
+
+/** Takes over the page's `#root`. */
+export function startPage(page: ReactNode): void {
+  const root = document.getElementById('root')
+  if (!root) throw new Error('The page has no #root element')
+  wakeAudioOnGestures()
+  createRoot(root, {
+    // A refusal is already explained on screen; anything else is a bug.
+    onCaughtError: (error) => error instanceof Refusal || console.error(error),
+  }).render(<StrictMode>{page}</StrictMode>)
+}
+
+/** One game with no menu around it. Its settings come from the page's own query. */
+export function startStandalone(game: Game): void {
+  startPage(<Cabinet game={game} query={location.search} hostFor={deviceHost} defaultsHref="./" />)
+}

@@ -1,0 +1,18 @@
+/** A blank canvas on which to make a texture in code. The picture is `brush.canvas`. */
+export function createBrush(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height })
+  // Kept off the graphics chip, where a lost context would wipe it.
+  const brush = canvas.getContext('2d', { willReadFrequently: true })
+  if (!brush) throw new Error('No 2D canvas')
+  return brush
+}
+
+/** Resolves to the arcade's font for a brush: a canvas does not redraw when a font arrives. */
+export async function loadFont(pixels: number): Promise<string> {
+  const font = `800 ${pixels}px Nunito, sans-serif`
+  await document.fonts.load(font).catch(() => {})
+  return font
+}
+
+export const prefersStillness = (): boolean =>
+  matchMedia('(prefers-reduced-motion: reduce)').matches

@@ -1,0 +1,28 @@
+import type { SessionControls } from './session.ts'
+
+/** Gives a session the page's frames and visibility, until the signal aborts. */
+export function runInPage(session: SessionControls, signal: AbortSignal): void {
+  let lastMs: number | undefined
+  let request = requestAnimationFrame(function frame(nowMs) {
+    request = requestAnimationFrame(frame)
+    session.advance(nowMs - (lastMs ?? nowMs))
+    lastMs = nowMs
+  })
+
+  function followVisibility(): void {
+    if (document.hidden || document.visibilityState === 'hidden') {
+      session.pause('hidden')
+      // Coming back to the tab must not drop the player into a moving game.
+      session.pause('player')
+    } else {
+      session.resume('hidden')
+    }
+  }
+
+  followVisibility()
+  document.addEventListener('visibilitychange', followVisibility, { signal })
+  signal.addEventListener('abort', () => {
+    cancelAnimationFrame(request)
+    session.close()
+  })
+}

@@ -1,0 +1,18 @@
+import { type Recording, serializeRecording } from '@fliperama/game-loop'
+
+/** Old browsers read the blob only after the player has chosen a folder. */
+const KEEP_BLOB_MS = 60_000
+
+function localStamp(now: Date): string {
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
+  return local.toISOString().slice(0, 16).replace('T', '-').replace(':', 'h')
+}
+
+export function saveRecording(recording: Recording): void {
+  const file = new Blob([serializeRecording(recording)], { type: 'application/json' })
+  const link = document.createElement('a')
+  link.href = URL.createObjectURL(file)
+  link.download = `${recording.game}-${localStamp(new Date())}.json`
+  link.click()
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_BLOB_MS)
+}

@@ -1,0 +1,178 @@
+import {
+  createLoop,
+  createMatch,
+  createPlayback,
+  type Frame,
+  type GameEvent,
+  type Match,
+  type PauseReason,
+  type Recording,
+  type Rules,
+  replay,
+} from '@fliperama/game-loop'
+import { createStore, type StoreApi } from 'zustand'
+import type { View } from './game.ts'
+import type { Host, Receipt } from './host.ts'
+import type { Speaker } from './sound/speaker.ts'
+
+export interface Snapshot<State> {
+  status: 'ready' | 'playing' | 'watching' | 'over'
+  state: State
+  pauses: readonly PauseReason[]
+  /** Whether the player's actions count right now. */
+  live: boolean
+  receipt?: Receipt
+  failure?: { error: unknown }
+}
+
+type FrameListener<State> = (frame: Frame<State>, elapsedMs: number) => void
+
+/** One visit to a game, as its view sees it: any number of matches, played or watched. */
+export interface Session<State = unknown, Action = unknown> {
+  store: Pick<StoreApi<Snapshot<State>>, 'getState' | 'getInitialState' | 'subscribe'>
+  act(action: Action): void
+  pause(reason: PauseReason): void
+  resume(reason: PauseReason): void
+  step(ticks: number): void
+  frame(): Frame<State>
+  /** Shows the crash screen. For errors that React cannot see, such as a rejected promise. */
+  fail(error: unknown): void
+  /** These two return the function that removes the listener. */
+  onFrame(listener: FrameListener<State>): () => void
+  beforeTick(listener: () => void): () => void
+}
+
+/** What only the cabinet does with a session. */
+export interface SessionControls extends Session {
+  advance(elapsedMs: number): void
+  play(): void
+  watch(recording: Recording): void
+  skipToEnd(): void
+  recording(): Recording
+  close(): void
+}
+
+interface Parts {
+  game: string
+  mode: string
+  rules: Rules
+  view: View
+  host: Host
+  speaker: Speaker
+}
+
+export const isRunning = ({ status }: Pick<Snapshot<unknown>, 'status'>): boolean =>
+  status === 'playing' || status === 'watching'
+
+function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
+  listeners.add(listener)
+  return () => void listeners.delete(listener)
+}
+
+export async function openSession(parts: Parts): Promise<SessionControls> {
+  const { game, mode, rules, view, host, speaker } = parts
+  const frameListeners = new Set<FrameListener<unknown>>()
+  const tickListeners = new Set<() => void>()
+  const sound = (event: GameEvent): void => speaker.play(view.sounds(event))
+  const begin = async (): Promise<Match> =>
+    createMatch(rules, { game, mode, ...(await host.begin()) }, sound)
+
+  let match = await begin()
+  let status: Snapshot<unknown>['status'] = 'ready'
+  let watched: Recording | undefined
+  let beginning = false
+
+  const loop = createLoop(match, () => {
+    for (const listener of tickListeners) listener()
+  })
+  const snapshot = (): Snapshot<unknown> => ({
+    status,
+    state: match.state(),
+    pauses: loop.pauses(),
+    live:
+      status === 'playing' &&
+      loop.pauses().every((reason) => reason === 'player' && view.playsWhilePaused),
+  })
+  const store = createStore(snapshot)
+  const fail = (error: unknown): void => store.setState({ failure: { error } })
+
+  function report(): void {
+    host
+      .report({ recording: match.recording(), outcome: match.outcome(), answers: match.answers() })
+      .then((receipt) => store.setState({ receipt }), fail)
+  }
+
+  /** Every change goes through here, so that no end is missed and no error goes unseen. */
+  function update(change: () => void): void {
+    if (store.getState().failure) return
+    try {
+      change()
+      if (isRunning({ status }) && match.outcome()) {
+        if (status === 'playing') report()
+        status = 'over'
+        loop.resume('player')
+      }
+      store.setState(snapshot())
+      const moving = isRunning({ status }) && loop.pauses().length === 0
+      speaker.hum(moving ? view.drone?.(match.state()) : undefined)
+    } catch (error) {
+      fail(error)
+    }
+  }
+
+  function run(next: Match, as: typeof status): void {
+    match = next
+    status = as
+    loop.resume('player')
+    loop.load(match)
+  }
+
+  async function playAgain(): Promise<void> {
+    beginning = true
+    const next = await begin()
+    beginning = false
+    store.setState({ receipt: undefined })
+    update(() => run(next, 'playing'))
+  }
+
+  return {
+    store,
+    fail,
+    frame: loop.frame,
+    recording: () => match.recording(),
+    onFrame: (listener) => listen(frameListeners, listener),
+    beforeTick: (listener) => listen(tickListeners, listener),
+    act: (action) => update(() => store.getState().live && match.act(action)),
+    resume: (reason) => update(() => loop.resume(reason)),
+    step: (ticks) => update(() => isRunning({ status }) && loop.step(ticks)),
+    pause: (reason) =>
+      update(() => {
+        if (reason === 'player' && !isRunning({ status })) return
+        loop.pause(reason)
+        speaker.hush()
+      }),
+    advance: (elapsedMs) =>
+      update(() => {
+        if (isRunning({ status })) loop.advance(elapsedMs)
+        for (const listener of frameListeners) listener(loop.frame(), elapsedMs)
+      }),
+    play() {
+      if (status === 'ready') update(() => run(match, 'playing'))
+      else if (status === 'over' && !beginning) playAgain().catch(fail)
+    },
+    watch: (recording) =>
+      update(() => {
+        watched = recording
+        run(createPlayback(rules, recording, sound), 'watching')
+      }),
+    skipToEnd: () =>
+      update(() => {
+        if (status === 'watching' && watched) run(replay(rules, watched), 'over')
+      }),
+    close() {
+      if (status === 'playing') report()
+      status = 'over'
+      speaker.hush()
+    },
+  }
+}

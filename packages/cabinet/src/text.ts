@@ -1,0 +1,36 @@
+export const text = {
+  controls: 'Controles',
+  menu: 'Menu',
+  backToMenu: 'Voltar ao menu',
+  pause: 'Pausar',
+  resume: 'Continuar',
+  mute: 'Desligar o som',
+  unmute: 'Ligar o som',
+  fullScreen: 'Tela cheia',
+  leaveFullScreen: 'Sair da tela cheia',
+
+  loading: 'Carregando…',
+  paused: 'Jogo pausado',
+  backToGame: 'Voltar ao jogo',
+  watch: 'Ver de novo',
+  watching: 'Gravação',
+  skip: 'Pular para o fim',
+  save: 'Salvar gravação',
+  saved: 'Gravação salva! Para assistir, use “Abrir gravação” no menu.',
+  notSaved: (cause: string) => `Não deu para salvar. ${cause}`,
+
+  newBest: 'Novo recorde!',
+  best: (score: string) => `Recorde deste aparelho: ${score}`,
+  notSaving: 'Este navegador não está guardando os recordes nem a opção de som.',
+
+  trouble: 'Ops! Algo deu errado',
+  crashed: 'O jogo parou por causa de um erro. A culpa não é sua!',
+  loadFailed: 'Não deu para carregar o jogo. Confira a conexão e tente de novo.',
+  graphicsLost: 'A placa de vídeo deste computador parou de responder.',
+  retry: 'Tentar de novo',
+  badSetting: (name: string, accepted: string) =>
+    `O ajuste “${name}” deste link não é válido. ${accepted}`,
+  oneOf: (values: string[]) => `Valores aceitos: ${values.join(', ')}.`,
+  wholeUpTo: (max: number) => `Use um número inteiro de 0 a ${max}.`,
+  playDefaults: 'Jogar com os ajustes padrão',
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react'
+
+const PATHS = {
+  back: 'M14.5 5 7.5 12l7 7',
+  pause: 'M8.5 5.5v13M15.5 5.5v13',
+  play: 'M8 5.5v13l10.5-6.5z',
+  step: 'M6 6v12l8.5-6zM18.5 6v12',
+  stop: 'M7 7h10v10H7z',
+  sound: 'M3.5 9.5v5h3l5 4v-13l-5 4zM15.5 9.5a4 4 0 0 1 0 5M18.5 6.5a8 8 0 0 1 0 11',
+  muted: 'M3.5 9.5v5h3l5 4v-13l-5 4zM16 9.5l5 5M21 9.5l-5 5',
+  expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  shrink: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
+  replay: 'M4.5 4.5v5h5M5 9.5a7.5 7.5 0 1 1-.2 4.5',
+  save: 'M12 4v11M7.5 10.5 12 15l4.5-4.5M5 19.5h14',
+  open: 'M3.5 6h6l2 2.5h9V19h-17z',
+  star: 'm12 3.5 2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9L6.7 20l1.1-6-4.4-4.2 6-.8z',
+  clock: 'M12 3.5a8.5 8.5 0 1 0 .01 0M12 8v4.5l3 1.5',
+  school: 'm2.5 9.5 9.5-5 9.5 5-9.5 5zM6.5 12v5c3 2.5 8 2.5 11 0v-5',
+}
+
+export function Icon({ name }: { name: keyof typeof PATHS }): ReactNode {
+  return (
+    <svg className={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  )
+}

@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react'
+import type { Game } from '../game.ts'
+import { text } from '../text.ts'
+
+export function Loading({ game }: { game: Game }): ReactNode {
+  return (
+    <div className="loading" role="status">
+      <img src={game.cover} alt="" />
+      <div className="loading-bar" />
+      <span>{text.loading}</span>
+    </div>
+  )
+}

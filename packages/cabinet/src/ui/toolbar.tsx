@@ -1,0 +1,109 @@
+import { type ComponentProps, type ReactNode, type RefObject, useSyncExternalStore } from 'react'
+import { updateDevice, useDevice } from '../device.ts'
+import { useSession } from '../hooks.ts'
+import { useKeys } from '../input/keys.ts'
+import { isRunning, type SessionControls } from '../session.ts'
+import { text } from '../text.ts'
+import { Icon } from './icon.tsx'
+
+/** A click on it leaves the focus in the game, where Space still means brake or bomb. */
+export function ToolButton({ className = '', ...props }: ComponentProps<'button'>): ReactNode {
+  return (
+    <button
+      type="button"
+      className={`tool ${className}`}
+      title={props['aria-label']}
+      onMouseDown={(event) => event.preventDefault()}
+      {...props}
+    />
+  )
+}
+
+function PauseButton({ session }: { session: SessionControls }): ReactNode {
+  const running = useSession(session, isRunning)
+  const paused = useSession(session, ({ pauses }) => pauses.includes('player'))
+  const toggle = (): void => (paused ? session.resume('player') : session.pause('player'))
+  useKeys(running, { p: toggle })
+  return (
+    <ToolButton className="tool-pause" data-on={paused} disabled={!running} onClick={toggle}>
+      <Icon name={paused ? 'play' : 'pause'} />
+      <span>{paused ? text.resume : text.pause}</span>
+    </ToolButton>
+  )
+}
+
+function MuteButton(): ReactNode {
+  const muted = useDevice((device) => device.muted)
+  return (
+    <ToolButton
+      aria-label={muted ? text.unmute : text.mute}
+      onClick={() => updateDevice(() => ({ muted: !muted }))}
+    >
+      <Icon name={muted ? 'muted' : 'sound'} />
+    </ToolButton>
+  )
+}
+
+function onFullScreenChange(listener: () => void): () => void {
+  document.addEventListener('fullscreenchange', listener)
+  return () => document.removeEventListener('fullscreenchange', listener)
+}
+
+function FullScreenButton({ target }: { target: RefObject<HTMLElement | null> }): ReactNode {
+  const full = useSyncExternalStore(onFullScreenChange, () => Boolean(document.fullscreenElement))
+  if (!document.fullscreenEnabled) return null
+  function toggle(): void {
+    const change = full ? document.exitFullscreen() : target.current?.requestFullscreen()
+    // A refusal leaves the page as it was, and the button still says so.
+    change?.catch(() => {})
+  }
+  return (
+    <ToolButton aria-label={full ? text.leaveFullScreen : text.fullScreen} onClick={toggle}>
+      <Icon name={full ? 'shrink' : 'expand'} />
+    </ToolButton>
+  )
+}
+
+function Watching({ session }: { session: SessionControls }): ReactNode {
+  const watching = useSession(session, ({ status }) => status === 'watching')
+  if (!watching) return null
+  return (
+    <div className="watching">
+      <span role="status">{text.watching}</span>
+      <ToolButton aria-label={text.skip} onClick={session.skipToEnd}>
+        <Icon name="step" />
+      </ToolButton>
+    </div>
+  )
+}
+
+interface Props {
+  title: string
+  menuHref?: string
+  /** Absent while the game loads, or after it fails. */
+  session?: SessionControls
+  cabinet: RefObject<HTMLElement | null>
+}
+
+export function Toolbar({ title, menuHref, session, cabinet }: Props): ReactNode {
+  return (
+    <nav className="toolbar" aria-label={text.controls}>
+      {menuHref && (
+        <a
+          className="tool tool-back"
+          href={menuHref}
+          aria-label={text.backToMenu}
+          draggable={false}
+        >
+          <Icon name="back" />
+          <span>{text.menu}</span>
+        </a>
+      )}
+      <h1>{title}</h1>
+      {session && <Watching session={session} />}
+      {session && <PauseButton session={session} />}
+      <MuteButton />
+      <FullScreenButton target={cabinet} />
+    </nav>
+  )
+}

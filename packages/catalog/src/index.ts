@@ -1,0 +1,6 @@
+import { game as genius } from '@fliperama/genius'
+import { game as trecos } from '@fliperama/trecos'
+import { game as voltaMatematica } from '@fliperama/volta-matematica'
+
+/** In menu order. */
+export const games = [voltaMatematica, trecos, genius]

@@ -1,0 +1,83 @@
+import { parse, safeParse } from 'valibot'
+import { createRandom } from './random.ts'
+import { RECORDING_FORMAT, type Recording } from './recording.ts'
+import type { Answer, AnswerEvent, GameEvent, Outcome, Rules, Turn } from './rules.ts'
+
+/** All that decides a match, apart from the player. */
+export type Setup = Pick<Recording, 'game' | 'mode' | 'seed' | 'settings'>
+
+export interface Match<State = unknown, Action = unknown> {
+  state(): State
+  ticks(): number
+  outcome(): Outcome | undefined
+  /** Returns false, and changes nothing, when the action is junk or the match is over. */
+  act(action: Action): boolean
+  tick(): void
+  notePause(): void
+  answers(): Answer[]
+  recording(): Recording
+}
+
+const isAnswer = (event: GameEvent): event is AnswerEvent => event.type === 'answer'
+
+/** A match that records itself. Live play and replay both drive one of these. */
+export function createMatch<Settings, State, Action, Event extends GameEvent>(
+  rules: Rules<Settings, State, Action, Event>,
+  { game, mode, seed, settings: givenSettings }: Setup,
+  onEvent?: (event: Event) => void,
+): Match<State, Action> {
+  const settings = parse(rules.settings, givenSettings)
+  const random = createRandom(seed)
+  const actions: Recording['actions'] = []
+  const pauses: number[] = []
+  const answers: [tick: number, answer: Answer][] = []
+  let ticks = 0
+  let state = rules.start(settings, random)
+
+  function withoutPausedTime([answeredAt, answer]: [number, Answer]): Answer {
+    const { ticks: thinking = 0, ...untimed } = answer
+    const paused = pauses.some((at) => at >= answeredAt - thinking && at <= answeredAt)
+    return paused ? untimed : answer
+  }
+
+  const turn: Turn<Event> = {
+    random,
+    emit(event) {
+      if (isAnswer(event)) answers.push([ticks, event.answer])
+      onEvent?.(event)
+    },
+  }
+
+  return {
+    state: () => state,
+    ticks: () => ticks,
+    outcome: () => rules.outcome(state),
+    act(action) {
+      const checked = safeParse(rules.action, action)
+      if (!checked.success || rules.outcome(state)) return false
+      actions.push([ticks, checked.output])
+      state = rules.act(state, checked.output, turn)
+      return true
+    },
+    tick() {
+      if (rules.outcome(state)) return
+      ticks += 1
+      state = rules.tick(state, turn)
+    },
+    notePause() {
+      if (!rules.outcome(state) && pauses[pauses.length - 1] !== ticks) pauses.push(ticks)
+    },
+    answers: () => answers.map(withoutPausedTime),
+    recording: () => ({
+      format: RECORDING_FORMAT,
+      game,
+      mode,
+      rulesVersion: rules.version,
+      seed,
+      settings,
+      ticks,
+      pauses: [...pauses],
+      actions: [...actions],
+    }),
+  }
+}

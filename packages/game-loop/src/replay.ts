@@ -1,0 +1,82 @@
+import { safeParse } from 'valibot'
+import { createMatch, type Match } from './match.ts'
+import { parseRecording, type Recording } from './recording.ts'
+import { Refusal } from './refusal.ts'
+import type { GameEvent, Outcome, Rules } from './rules.ts'
+import { text } from './text.ts'
+
+/** The part of a game's entry that reaches its rules without loading a view. */
+export interface GameRules {
+  id: string
+  modes: readonly { id: string; loadRules(): Promise<Rules> }[]
+}
+
+function checkRules(rules: Rules, { rulesVersion, settings }: Recording): void {
+  if (rulesVersion > rules.version) throw new Refusal(text.newer(text.rulesVersion(rulesVersion)))
+  const parsed = safeParse(rules.settings, settings)
+  if (!parsed.success) throw new Refusal(text.damaged(text.badField('settings')))
+  // Dropping a setting that these rules do not know would replay a different match in silence.
+  const known = Object.keys(parsed.output as object)
+  const unknown = Object.keys(settings as object).find((name) => !known.includes(name))
+  if (unknown !== undefined) throw new Refusal(text.newer(text.setting(unknown.slice(0, 40))))
+}
+
+/** A match that plays itself: each tick brings the recorded actions, and live input is refused. */
+export function createPlayback<Settings, State, Action, Event extends GameEvent>(
+  rules: Rules<Settings, State, Action, Event>,
+  recording: Recording,
+  onEvent?: (event: Event) => void,
+): Match<State, Action> {
+  checkRules(rules, recording)
+  const match = createMatch(rules, recording, onEvent)
+  const pauses = new Set(recording.pauses)
+  let done = 0
+
+  function playDueActions(): void {
+    if (pauses.has(match.ticks())) match.notePause()
+    for (let due = recording.actions[done]; due?.[0] === match.ticks(); ) {
+      if (!match.act(due[1] as Action)) throw new Refusal(text.damaged(text.badAction(done + 1)))
+      done += 1
+      due = recording.actions[done]
+    }
+  }
+
+  playDueActions()
+  return {
+    ...match,
+    act: () => false,
+    notePause() {},
+    tick() {
+      if (match.outcome() || match.ticks() >= recording.ticks) return
+      match.tick()
+      playDueActions()
+    },
+  }
+}
+
+/** Plays a whole recording at once. An unfinished one gives a match with no outcome. */
+export function replay<Settings, State, Action, Event extends GameEvent>(
+  rules: Rules<Settings, State, Action, Event>,
+  recording: Recording,
+): Match<State, Action> {
+  const match = createPlayback(rules, recording)
+  while (match.ticks() < recording.ticks) {
+    if (match.outcome()) throw new Refusal(text.damaged(text.endsEarly))
+    match.tick()
+  }
+  return match
+}
+
+/** Reads a saved match and proves, by playing it, that it reaches its end. */
+export async function openRecording(
+  content: string,
+  games: readonly GameRules[],
+): Promise<{ recording: Recording; outcome: Outcome }> {
+  const recording = parseRecording(content)
+  const game = games.find(({ id }) => id === recording.game)
+  const mode = game?.modes.find(({ id }) => id === recording.mode)
+  if (!mode) throw new Refusal(text.unknownGame(recording.game, recording.mode))
+  const outcome = replay(await mode.loadRules(), recording).outcome()
+  if (!outcome) throw new Refusal(text.damaged(text.unfinished))
+  return { recording, outcome }
+}

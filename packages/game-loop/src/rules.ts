@@ -1,0 +1,58 @@
+import type { GenericSchema } from 'valibot'
+import type { Random } from './random.ts'
+
+export const TICKS_PER_SECOND = 60
+
+/** What happened in a match. Events only go outward: to sound, sparks and reports. */
+export interface GameEvent {
+  type: string
+}
+
+/** One attempt at one question, in the same shape for every game. */
+export interface Answer {
+  skill: string
+  item: string
+  /** Absent when the question went unanswered. */
+  given?: string
+  right: boolean
+  firstTry: boolean
+  /** Recalled from nothing, as opposed to chosen among options. */
+  typed: boolean
+  /** Thinking time. The match removes it from an answer that spans a pause. */
+  ticks?: number
+}
+
+export interface AnswerEvent {
+  type: 'answer'
+  answer: Answer
+}
+
+export interface Outcome {
+  score: number
+  /** How the match ended, in the game's own word. */
+  ending: string
+}
+
+export interface Turn<Event> {
+  random: Random
+  emit(event: Event): void
+}
+
+/** A game mode as pure functions over JSON. They return a new state and never change the old one. */
+export interface Rules<
+  Settings = unknown,
+  State = unknown,
+  Action = unknown,
+  Event extends GameEvent = GameEvent,
+> {
+  /** Goes up whenever the same recording would play differently. */
+  version: number
+  /** Defaults and limits, for links and recordings alike. */
+  settings: GenericSchema<unknown, Settings>
+  action: GenericSchema<unknown, Action>
+  start(settings: Settings, random: Random): State
+  act(state: State, action: Action, turn: Turn<Event>): State
+  /** Always 1/60 s. */
+  tick(state: State, turn: Turn<Event>): State
+  outcome(state: State): Outcome | undefined
+}

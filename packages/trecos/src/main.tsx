@@ -1,0 +1,4 @@
+import { startStandalone } from '@fliperama/cabinet'
+import { game } from './index.ts'
+
+startStandalone(game)

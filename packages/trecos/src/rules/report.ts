@@ -1,0 +1,31 @@
+import { bombDepth, type Point, type State } from './state.ts'
+
+export interface Report {
+  tick: number
+  score: number
+  trecos: (Point & { level: number; vx: number; vy: number; wounded: boolean })[]
+  bombs: (Point & { depth: number })[]
+}
+
+const rounded = (lembas: number): number => Math.round(lembas * 1e6) / 1e6
+
+/** What a step prints. People script against this shape, so it is apart from the state's own. */
+export function report({ tick, score, trecos, bombs }: State): Report {
+  return {
+    tick,
+    score,
+    trecos: trecos.map(({ level, x, y, vx, vy, woundedAt }) => ({
+      level,
+      x: rounded(x),
+      y: rounded(y),
+      vx: rounded(vx),
+      vy: rounded(vy),
+      wounded: woundedAt !== null,
+    })),
+    bombs: bombs.map((bomb) => ({
+      x: rounded(bomb.x),
+      y: rounded(bomb.y),
+      depth: rounded(bombDepth(bomb, tick)),
+    })),
+  }
+}

@@ -1,0 +1,13 @@
+import type { State } from './state.ts'
+import { CAR_LIMIT_UNITS, COLLISION_UNITS } from './tuning.ts'
+
+const CLEARANCE_UNITS = COLLISION_UNITS + 0.3
+
+/** Looks only at the next obstacle, and leaves by its nearer side unless the road ends there. */
+export function carefulSteering({ x, obstacles }: State): State['steering'] {
+  const next = obstacles.find(({ passed }) => !passed)
+  if (!next || Math.abs(next.x - x) >= CLEARANCE_UNITS) return 0
+  if (next.x + CLEARANCE_UNITS > CAR_LIMIT_UNITS) return -1
+  if (next.x - CLEARANCE_UNITS < -CAR_LIMIT_UNITS) return 1
+  return x < next.x ? -1 : 1
+}

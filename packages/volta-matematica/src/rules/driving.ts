@@ -1,0 +1,58 @@
+import { TICKS_PER_SECOND, type Turn } from '@fliperama/game-loop'
+import { layObstacles, type Obstacle } from './road.ts'
+import { addFuel, addPoints, type Event, type State } from './state.ts'
+import {
+  BRAKING,
+  CAR_LIMIT_UNITS,
+  COLLISION_NUDGE_UNITS,
+  COLLISION_UNITS,
+  CRUISING,
+  FUEL_PERCENT,
+  POINTS,
+  STEERING_UNITS_PER_SECOND,
+} from './tuning.ts'
+
+function move(state: State): State {
+  const pace = state.braking ? BRAKING : CRUISING
+  const steered = state.x + (state.steering * STEERING_UNITS_PER_SECOND) / TICKS_PER_SECOND
+  const x = Math.min(CAR_LIMIT_UNITS, Math.max(-CAR_LIMIT_UNITS, steered))
+  const distance = state.distance + pace.unitsPerSecond / TICKS_PER_SECOND
+  return addFuel({ ...state, x, distance }, -pace.fuelPerSecond / TICKS_PER_SECOND)
+}
+
+function mark(state: State, obstacle: Obstacle, change: Partial<Obstacle>): State {
+  const obstacles = state.obstacles.map((other) =>
+    other === obstacle ? { ...other, ...change } : other,
+  )
+  return { ...state, obstacles }
+}
+
+function collide(state: State, turn: Turn<Event>): State {
+  const obstacle = state.obstacles.find(
+    ({ hitAt, x, distance }) =>
+      hitAt === null &&
+      Math.abs(distance - state.distance) <= COLLISION_UNITS &&
+      Math.abs(x - state.x) <= COLLISION_UNITS,
+  )
+  if (!obstacle) return state
+  turn.emit({ type: 'collision' })
+  const x = state.x - Math.min(COLLISION_NUDGE_UNITS, Math.max(-COLLISION_NUDGE_UNITS, state.x))
+  const nudged: State = { ...state, x, news: { about: 'crashed', at: state.tick } }
+  const hit = mark(nudged, obstacle, { hitAt: state.tick })
+  return addPoints(addFuel(hit, FUEL_PERCENT.collision), POINTS.collision)
+}
+
+function pass(state: State, turn: Turn<Event>): State {
+  const obstacle = state.obstacles.find(
+    ({ passed, distance }) => !passed && state.distance - distance > COLLISION_UNITS,
+  )
+  if (!obstacle) return state
+  turn.emit({ type: 'pass' })
+  return addPoints(mark(state, obstacle, { passed: true }), POINTS.passed)
+}
+
+/** One tick on the open road. */
+export function drive(before: State, turn: Turn<Event>): State {
+  const state = pass(collide(move(before), turn), turn)
+  return { ...state, obstacles: layObstacles(state.obstacles, state.distance, turn.random) }
+}

@@ -1,0 +1,50 @@
+import type { Random } from '@fliperama/game-loop'
+import {
+  FIRST_OBSTACLE_UNITS,
+  LANE_OFFSET_UNITS,
+  LANES_UNITS,
+  OBSTACLE_COUNT,
+  OBSTACLE_GAP_UNITS,
+  OBSTACLE_KINDS,
+  OBSTACLE_RETURN_UNITS,
+  STATION_CLEARING_UNITS,
+  STATIONS_UNITS,
+} from './tuning.ts'
+
+export interface Obstacle {
+  kind: (typeof OBSTACLE_KINDS)[number]
+  x: number
+  /** From the starting line, like the car's. */
+  distance: number
+  hitAt: number | null
+  passed: boolean
+}
+
+function clearOfStations(distance: number, random: Random): number {
+  const { before, after } = STATION_CLEARING_UNITS
+  const station = STATIONS_UNITS.find((at) => distance >= at - before && distance <= at + after)
+  return station === undefined ? distance : station + after + random.between(0.5, 1)
+}
+
+/** One obstacle to a row, and rows far enough apart to cross a lane: a clean line always exists. */
+function extend(obstacles: Obstacle[], random: Random): Obstacle[] {
+  const last = obstacles[obstacles.length - 1]
+  const distance = last
+    ? last.distance + random.between(OBSTACLE_GAP_UNITS.min, OBSTACLE_GAP_UNITS.max)
+    : FIRST_OBSTACLE_UNITS
+  const obstacle: Obstacle = {
+    kind: random.pick(OBSTACLE_KINDS),
+    x: random.pick(LANES_UNITS) + random.between(-LANE_OFFSET_UNITS, LANE_OFFSET_UNITS),
+    distance: clearOfStations(distance, random),
+    hitAt: null,
+    passed: false,
+  }
+  return [...obstacles, obstacle]
+}
+
+/** Drops what is far behind the car and adds ahead, so that the count never changes. */
+export function layObstacles(obstacles: Obstacle[], distance: number, random: Random): Obstacle[] {
+  let road = obstacles.filter((obstacle) => distance - obstacle.distance < OBSTACLE_RETURN_UNITS)
+  while (road.length < OBSTACLE_COUNT) road = extend(road, random.stream('road'))
+  return road
+}

@@ -1,0 +1,43 @@
+export const card = {
+  title: 'Volta Matemática',
+  tagline: 'Desvie dos obstáculos e acerte a conta para encher o tanque.',
+  practises: 'Tabuada de multiplicação',
+  describeScore: (points: number) => `${points} pontos`,
+}
+
+export const text = {
+  intro:
+    'Desvie dos obstáculos, mantenha o carro na pista e pare nos postos de abastecimento. A cada trecho, resolva uma multiplicação para continuar.',
+  controls: 'Controles: ← → ou A/D. No celular, use os botões.',
+  start: 'Começar corrida',
+
+  lap: 'Volta',
+  fuel: 'Combustível',
+  points: 'Pontos',
+  messages: {
+    controls: 'Setas ou A/D para desviar',
+    dodge: 'Desvie dos obstáculos',
+    crashed: 'Bateu! Você perdeu combustível.',
+    refuelled: 'Abastecido! Continue!',
+  },
+  left: 'Esquerda',
+  right: 'Direita',
+  brake: 'Freio',
+
+  stop: 'PARE NO POSTO E RESOLVA',
+  question: (first: number, second: number, typed: string) =>
+    `${first} × ${second} = ${typed || '?'}`,
+  wrong: 'Resposta errada — tente de novo.',
+  notAnOption: 'Escolha um dos números amarelos.',
+  howToAnswer: 'Clique, use as setas ou digite o número e aperte Enter.',
+
+  finished: (points: number) => `Chegada! Pontuação ${points}`,
+  raceAgain: 'Correr novamente',
+  outOfFuel: 'Sem combustível! Reinicie a corrida.',
+  tryAgain: 'Tentar novamente',
+
+  stationSign: 'POSTO',
+  finishSign: 'CHEGADA',
+  noWebGl2:
+    'Esta corrida precisa de gráficos 3D (WebGL2), e este navegador não tem. Tente outro navegador ou escolha outro jogo.',
+}

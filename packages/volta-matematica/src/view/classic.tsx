@@ -1,0 +1,42 @@
+import './race.css'
+import { type Session, Stage, useSession, type View } from '@fliperama/cabinet'
+import type { ReactNode } from 'react'
+import type { Action } from '../rules/classic.ts'
+import type { Event, State } from '../rules/state.ts'
+import { text } from '../text.ts'
+import { Controls } from './controls.tsx'
+import { FuelStop } from './fuel-stop.tsx'
+import { Hud } from './hud.tsx'
+import { createScene } from './scene/scene.ts'
+import { engine, sounds } from './sounds.ts'
+
+function Screen({ session }: { session: Session<State, Action> }): ReactNode {
+  const stop = useSession(session, ({ state }) => state.stop)
+  return (
+    <>
+      <Stage session={session} createScene={createScene} />
+      <Controls session={session} />
+      {stop && <FuelStop key={stop.askedAt} session={session} stop={stop} />}
+      <Hud session={session} />
+    </>
+  )
+}
+
+const howToPlay = (
+  <>
+    <p className="race-intro">{text.intro}</p>
+    <p className="small">{text.controls}</p>
+  </>
+)
+
+export const view: View<State, Action, Event> = {
+  Screen,
+  intro: howToPlay,
+  startLabel: text.start,
+  ending: ({ phase, points }) =>
+    phase === 'finished'
+      ? { headline: text.finished(points), details: howToPlay, againLabel: text.raceAgain }
+      : { headline: text.outOfFuel, details: howToPlay, againLabel: text.tryAgain },
+  sounds,
+  drone: engine,
+}

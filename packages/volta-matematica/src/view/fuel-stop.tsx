@@ -1,0 +1,89 @@
+import { Dialog, type Session, useKeys, useSession } from '@fliperama/cabinet'
+import { type ReactNode, useRef, useState } from 'react'
+import type { Action } from '../rules/classic.ts'
+import type { State, Stop } from '../rules/state.ts'
+import { text } from '../text.ts'
+
+const DIGITS = [...'0123456789']
+const LONGEST_ANSWER = 2
+
+/** Where each arrow leads from each place of the 2×2 grid. */
+const MOVES = {
+  ArrowLeft: [0, 0, 2, 2],
+  ArrowRight: [1, 1, 3, 3],
+  ArrowUp: [0, 1, 0, 1],
+  ArrowDown: [2, 3, 2, 3],
+}
+
+interface Props {
+  session: Session<State, Action>
+  stop: Stop
+}
+
+/** Arrows and digits only move the focus. Enter, which driving never uses, is what answers. */
+export function FuelStop({ session, stop: { question, tried } }: Props): ReactNode {
+  const live = useSession(session, (snapshot) => snapshot.live)
+  const grid = useRef<HTMLDivElement>(null)
+  const [typed, setTyped] = useState('')
+  const [missed, setMissed] = useState(false)
+  const buttons = (): HTMLElement[] => [...(grid.current?.querySelectorAll('button') ?? [])]
+
+  function type(digits: string): void {
+    setTyped(digits)
+    setMissed(false)
+    const target = buttons()[question.options.indexOf(Number(digits))] ?? grid.current
+    target?.focus()
+  }
+
+  function move(places: number[]): void {
+    const from = buttons().indexOf(document.activeElement as HTMLElement)
+    type('')
+    buttons()[places[from] ?? 0]?.focus()
+  }
+
+  function answer(value: number): void {
+    setTyped('')
+    setMissed(false)
+    session.act({ type: 'answer', value })
+  }
+
+  useKeys(live, {
+    ...Object.fromEntries(Object.entries(MOVES).map(([key, places]) => [key, () => move(places)])),
+    ...Object.fromEntries(
+      DIGITS.map((digit) => [
+        digit,
+        () => type(typed.length < LONGEST_ANSWER ? typed + digit : digit),
+      ]),
+    ),
+    backspace: () => type(typed.slice(0, -1)),
+    // On an option, Enter is the button's own click and never gets here.
+    enter() {
+      setMissed(true)
+      setTyped('')
+    },
+  })
+
+  return (
+    <Dialog label={text.stop} className="race-stop" ignoreSpace="always">
+      <p className="race-stop-label">{text.stop}</p>
+      <p className="race-question">{text.question(question.first, question.second, typed)}</p>
+      <div ref={grid} className="race-options" tabIndex={-1}>
+        {question.options.map((value) => (
+          <button
+            key={value}
+            type="button"
+            className="button"
+            aria-disabled={tried.includes(value)}
+            onClick={() => answer(value)}
+          >
+            {value}
+          </button>
+        ))}
+      </div>
+      <p className="race-verdict" role="alert">
+        {missed ? text.notAnOption : tried.length > 0 && text.wrong}
+      </p>
+      <p className="small race-hint">{text.howToAnswer}</p>
+    </Dialog>
+  )
+}

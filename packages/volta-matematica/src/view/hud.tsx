@@ -1,0 +1,46 @@
+import { type Session, useSession } from '@fliperama/cabinet'
+import type { ReactNode } from 'react'
+import { currentLap, currentMessage, type State } from '../rules/state.ts'
+import { FINISH_UNITS, LAPS } from '../rules/tuning.ts'
+import { text } from '../text.ts'
+
+const LOW_FUEL_PERCENT = 25
+
+function Meter({ percent }: { percent: number }): ReactNode {
+  return (
+    <span className="race-meter">
+      <span style={{ width: `${percent}%` }} />
+    </span>
+  )
+}
+
+export function Hud({ session }: { session: Pick<Session<State>, 'store'> }): ReactNode {
+  const lap = useSession(session, ({ state }) => currentLap(state))
+  const progress = useSession(session, ({ state }) =>
+    Math.floor((state.distance / FINISH_UNITS) * 100),
+  )
+  const fuel = useSession(session, ({ state }) => Math.ceil(state.fuel))
+  const points = useSession(session, ({ state }) => state.points)
+  // At a stop and at the end, the dialog carries the message.
+  const message = useSession(session, ({ state }) =>
+    state.phase === 'racing' ? currentMessage(state) : undefined,
+  )
+  return (
+    <div className="race-hud">
+      <p className="race-card">
+        {text.lap} <strong>{`${lap}/${LAPS}`}</strong>
+        <Meter percent={progress} />
+      </p>
+      <p className="race-card race-fuel" data-low={fuel <= LOW_FUEL_PERCENT}>
+        {text.fuel} <strong>{`${fuel}%`}</strong>
+        <Meter percent={fuel} />
+      </p>
+      <p className="race-card race-points">
+        {text.points} <strong>{points}</strong>
+      </p>
+      <p className="race-message" role="status" data-message={message}>
+        {message && text.messages[message]}
+      </p>
+    </div>
+  )
+}

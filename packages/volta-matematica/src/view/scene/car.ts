@@ -1,0 +1,58 @@
+import { Group, Mesh, MeshPhongMaterial, type Object3D, type Texture } from 'three'
+import { bodyParts, headlampParts, tailLampParts, WHEEL_RADIUS, wheelParts } from './car-model.ts'
+import { bothSides, casting, glow, matte, model, neon, panel, patch } from './model.ts'
+import { beamTexture } from './pictures.ts'
+
+export interface CarPose {
+  x: number
+  distance: number
+  /** From -1, full left, to 1. */
+  lean: number
+  braking: boolean
+  /** The bounce after a crash, from -1 to 1. */
+  jolt: number
+}
+
+/** The nose is what meets an obstacle, so the model sits a little behind the rules' point. */
+const SETBACK_UNITS = 0.35
+
+export function createCar(halo: Texture): { object: Object3D; pose(pose: CarPose): void } {
+  const gloss = new MeshPhongMaterial({ vertexColors: true, shininess: 60, specular: '#445566' })
+  const tailLamps = model(tailLampParts(), neon())
+  const tailGlow = model(
+    bothSides((side) => [panel(1.2, 0.8, '#ff2038', [side * 0.5, 0.59, 1.62])]),
+    glow(halo),
+  )
+  const body = new Group().add(
+    casting(model(bodyParts(), gloss)),
+    model(headlampParts(), neon()),
+    tailLamps,
+    tailGlow,
+  )
+
+  const { geometry, material } = model(wheelParts(), matte())
+  const axle = (z: number): Mesh[] =>
+    bothSides((side) => {
+      const wheel = new Mesh(geometry, material)
+      wheel.position.set(side * 0.8, WHEEL_RADIUS, z)
+      wheel.rotation.order = 'YXZ'
+      return [wheel]
+    })
+  const frontWheels = axle(-0.82)
+  const wheels = [...frontWheels, ...axle(0.86)]
+  const beams = model([patch(7.5, 15, '#fff0c0', [0, 0.07, -8.7])], glow(beamTexture()))
+  const object = new Group().add(body, beams, ...wheels)
+
+  function pose({ x, distance, lean, braking, jolt }: CarPose): void {
+    object.position.set(x, 0, SETBACK_UNITS)
+    object.rotation.y = -lean * 0.2
+    body.rotation.set(braking ? -0.025 : 0, 0, -lean * 0.07 + jolt * 0.08)
+    body.position.y = Math.abs(jolt) * 0.14
+    for (const wheel of wheels) wheel.rotation.x = -distance / WHEEL_RADIUS
+    for (const wheel of frontWheels) wheel.rotation.y = -lean * 0.35
+    tailLamps.material.color.set(braking ? '#ffb0a8' : '#ff2b3d')
+    tailGlow.material.opacity = braking ? 1 : 0.4
+  }
+
+  return { object, pose }
+}

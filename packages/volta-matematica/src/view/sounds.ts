@@ -1,0 +1,26 @@
+import { type Drone, type Note, tune } from '@fliperama/cabinet'
+import type { Event, State } from '../rules/state.ts'
+
+const SOUNDS = {
+  pass: [{ wave: 'sine', hertz: 880, toHertz: 1175, seconds: 0.09, volume: 0.07 }],
+  collision: [
+    { wave: 'noise', hertz: 900, toHertz: 150, seconds: 0.35, volume: 0.9 },
+    { wave: 'square', hertz: 120, toHertz: 45, seconds: 0.25, volume: 0.25 },
+  ],
+  station: tune([988, 784], 0.14, 'sine'),
+  right: tune([523, 659, 784, 1047], 0.07),
+  wrong: tune([247, 196], 0.13),
+  finish: tune([523, 659, 784, 1047, 784, 1047, 1319], 0.11),
+  'out-of-fuel': [{ wave: 'sawtooth', hertz: 110, toHertz: 28, seconds: 1.1, volume: 0.25 }],
+} satisfies Record<string, Note[]>
+
+export function sounds(event: Event): Note[] {
+  if (event.type !== 'answer') return SOUNDS[event.type]
+  return event.answer.right ? SOUNDS.right : SOUNDS.wrong
+}
+
+/** Quiet and low at a station, so that a pupil can think. */
+export function engine({ phase, braking, steering }: State): Drone {
+  if (phase !== 'racing') return { hertz: 42, volume: 0.02 }
+  return { hertz: (braking ? 56 : 92) + Math.abs(steering) * 7, volume: 0.07 }
+}

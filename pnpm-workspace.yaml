@@ -1,0 +1,24 @@
+packages:
+  - apps/*
+  - packages/*
+
+engineStrict: true
+savePrefix: ""
+
+catalog:
+  "@types/react": 19.3.4
+  "@types/react-dom": 19.3.0
+  react: 19.3.1
+  react-dom: 19.3.1
+  valibot: 1.6.0
+  zustand: 5.1.0
+
+# Its binary comes as a package of its own, so its install script has nothing to do.
+ignoredBuiltDependencies:
+  - esbuild
+
+# TypeScript 7 has no JavaScript API: with it alone, dependency-cruiser reads no file and passes.
+packageExtensions:
+  dependency-cruiser:
+    dependencies:
+      typescript: 6.0.3

@@ -1,0 +1,20 @@
+import { join } from 'node:path'
+import { preview } from 'vite'
+import { ROOT } from './shell.js'
+
+/**
+ * Serves the built launcher on loopback. Port 0 takes any free one.
+ * @param {number} port
+ * @param {string} [base] The sub-path under which to serve it.
+ */
+export async function serve(port, base = '/') {
+  const server = await preview({
+    configFile: join(ROOT, 'vite.config.ts'),
+    root: join(ROOT, 'apps', 'launcher'),
+    logLevel: 'silent',
+    base,
+    preview: { port },
+  })
+  const address = /** @type {import('node:net').AddressInfo} */ (server.httpServer.address())
+  return { url: `http://127.0.0.1:${address.port}${base}`, close: () => server.close() }
+}

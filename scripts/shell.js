@@ -1,0 +1,46 @@
+// The scripts that `npm` runs are plain JavaScript, since they start before anything is installed.
+import { spawnSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url))
+
+/**
+ * Runs a command in the repository's root and says whether it succeeded.
+ * It goes through a shell because on Windows `npx` is a batch file.
+ * @param {string} command
+ * @param {Record<string, string>} [env]
+ */
+export function run(command, env) {
+  const { status } = spawnSync(command, {
+    cwd: ROOT,
+    shell: true,
+    stdio: 'inherit',
+    env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1', ...env },
+  })
+  return status === 0
+}
+
+/**
+ * Runs the pinned pnpm. Under `npx` it is on the PATH, where turbo looks for it, and once
+ * downloaded it needs no network.
+ * @param {string} command
+ */
+export function pnpm(command) {
+  const { packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
+  return run(`npx --yes --prefer-offline ${packageManager} ${command}`)
+}
+
+/** The tools are development dependencies, which `NODE_ENV=production` would leave out. */
+export const install = () =>
+  pnpm('install --frozen-lockfile --prod=false --config.confirmModulesPurge=false')
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function stop(message) {
+  console.error(`\n${message}`)
+  process.exit(1)
+}

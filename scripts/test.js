@@ -1,0 +1,28 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { install, pnpm, ROOT, stop } from './shell.js'
+
+const RESULTS = join(ROOT, 'test-results')
+
+/** @param {string} name */
+function readReport(name) {
+  const file = join(RESULTS, name)
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined
+}
+
+if (!install()) stop('The install failed.')
+const { ensureBrowser } = await import('./browser.js')
+console.log(`\nBrowser: ${ensureBrowser()}`)
+
+rmSync(RESULTS, { recursive: true, force: true })
+const failedSteps = ['lint', 'typecheck', 'test:unit', 'test:browser'].filter((step) => !pnpm(step))
+
+const unit = readReport('unit.json')
+const browser = readReport('browser.json')?.stats
+const passed = (unit?.numPassedTests ?? 0) + (browser?.expected ?? 0)
+const failed = (unit?.numFailedTests ?? 0) + (browser?.unexpected ?? 0)
+const skipped = (unit?.numPendingTests ?? 0) + (browser?.skipped ?? 0)
+
+if (failedSteps.length > 0) console.error(`\nFailed: ${failedSteps.join(', ')}`)
+console.log(`\n${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ''}`)
+process.exitCode = failedSteps.length > 0 ? 1 : 0

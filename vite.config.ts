@@ -1,0 +1,27 @@
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'vite'
+
+const CONTENT_SECURITY_POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'"
+
+/** Shared by the launcher and by each game's standalone page. */
+export default defineConfig({
+  plugins: [react()],
+  // Relative addresses, so that the site works from any sub-path.
+  base: './',
+  // Routes live after the `#`, so a missing file is a 404 and never the index page.
+  appType: 'mpa',
+  build: {
+    // The last browsers for Windows 7 and for old iPads.
+    target: ['chrome109', 'firefox115', 'safari15'],
+    // The policy above allows no `data:` addresses.
+    assetsInlineLimit: 0,
+    // Three is one big chunk. The browser tests hold the real budgets.
+    chunkSizeWarningLimit: 700,
+  },
+  server: { host: '127.0.0.1' },
+  preview: {
+    host: '127.0.0.1',
+    strictPort: true,
+    headers: { 'Content-Security-Policy': CONTENT_SECURITY_POLICY },
+  },
+})
