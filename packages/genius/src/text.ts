@@ -16,7 +16,7 @@ export const text = {
   round: 'Rodada',
   watch: 'Observe',
   yourTurn: 'Sua vez',
-  mistake: 'Ops, não era essa!',
+  mistake: (due: string) => `Ops! Era o ${due}`,
   result: (score: number) =>
     score === 0 ? 'Não foi dessa vez!' : `Você repetiu ${colours(score)}!`,
   due: 'A cor certa era',

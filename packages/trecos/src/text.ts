@@ -11,7 +11,7 @@ export const text = {
   hitWhy: 'Eles sujam a água, lá no fundo.',
   spare: 'Poupe os amarelos',
   spareWhy: 'Eles limpam a água, mais acima.',
-  controls: 'Clique ou toque na água. No teclado: setas miram, Espaço solta, P pausa e Q encerra.',
+  controls: 'Clique ou toque na água. Teclado: setas e Espaço. P pausa, Q encerra.',
   start: 'Começar',
   again: 'Jogar de novo',
 
@@ -29,7 +29,7 @@ export const text = {
   points: (points: number) => (points > 0 ? `+${points}` : String(points)),
 
   report: 'Estado da piscina',
-  reportAt: (tick: number, score: number) => `Tique ${tick} · ${score} pontos · medidas em lembas`,
+  reportAt: (tick: number, score: number) => `Tique ${tick} · ${score} pontos · em lembas`,
   columns: ['Treco', 'Nível', 'x', 'y', 'vx', 'vy'],
   bombColumns: ['Bomba', 'Prof.', 'x', 'y'],
   good: 'bom',

@@ -35,9 +35,9 @@ function Pad({ session, colour }: Props & { colour: Colour }): ReactNode {
   )
 }
 
-function statusOf({ phase }: State): string {
-  if (phase === 'repeating') return text.yourTurn
-  return phase === 'waiting' || phase === 'showing' ? text.watch : text.mistake
+function statusOf(state: State): string {
+  if ('due' in state) return text.mistake(text.colours[state.due])
+  return state.phase === 'repeating' ? text.yourTurn : text.watch
 }
 
 export function Toy({ session }: Props): ReactNode {

@@ -1,3 +1,5 @@
+import type { Match } from '@fliperama/game-loop'
+import type { Action } from './classic.ts'
 import type { State } from './state.ts'
 import { CAR_LIMIT_UNITS, COLLISION_UNITS } from './tuning.ts'
 
@@ -10,4 +12,16 @@ export function carefulSteering({ x, obstacles }: State): State['steering'] {
   if (next.x + CLEARANCE_UNITS > CAR_LIMIT_UNITS) return -1
   if (next.x - CLEARANCE_UNITS < -CAR_LIMIT_UNITS) return 1
   return x < next.x ? -1 : 1
+}
+
+/** Answers if the car is at a station, steers as told, and runs one tick. */
+export function driveOneTick(
+  match: Match<State, Action>,
+  steer: (state: State) => State['steering'],
+): void {
+  const { stop } = match.state()
+  if (stop) match.act({ type: 'answer', value: stop.question.first * stop.question.second })
+  const direction = steer(match.state())
+  if (direction !== match.state().steering) match.act({ type: 'steer', direction })
+  match.tick()
 }

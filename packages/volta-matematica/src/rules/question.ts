@@ -16,7 +16,7 @@ function neighbours(factor: number, { min, max }: { min: number; max: number }):
  * the slips that children make, and any of the four could have been the question, so the options
  * alone do not give the answer away.
  */
-export function optionsFor(first: number, second: number, random: Random): number[] {
+function optionsFor(first: number, second: number, random: Random): number[] {
   const blocks = neighbours(first, FIRST_FACTOR).flatMap((row) =>
     neighbours(second, SECOND_FACTOR).map((column) => [
       first * second,

@@ -71,7 +71,7 @@ function drawWound(
   }
   const x = Math.min(0.9, Math.max(0.1, treco.x))
   const y = Math.max(0.04, treco.y - 0.07 - progress * 0.05 * liveliness)
-  stamp(points, { x, y }, 0.19, presence(treco, tick))
+  stamp(points, { x, y }, 0.15, presence(treco, tick))
 }
 
 function drawBomb(

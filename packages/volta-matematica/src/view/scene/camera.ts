@@ -3,7 +3,7 @@ import { MathUtils, PerspectiveCamera } from 'three'
 import { HORIZON_UNITS } from './sky.ts'
 
 /** A tall screen sees less of the road's width, so its camera stands back and follows more closely. */
-const WIDE = { height: 3.9, back: 7.6, follow: 0.35, fov: 54 }
+const WIDE = { height: 3.5, back: 7.8, follow: 0.35, fov: 52 }
 const TALL = { height: 5.2, back: 9, follow: 0.62, fov: 80 }
 
 export interface ChaseCamera {
@@ -27,7 +27,7 @@ export function createChaseCamera(): ChaseCamera {
     follow(carX) {
       const x = carX * rig('follow')
       camera.position.set(x, rig('height'), rig('back'))
-      camera.lookAt(x, 0.7, -12)
+      camera.lookAt(x, 0.8, -12)
     },
   }
 }

@@ -4,13 +4,13 @@ import { bothSides, box, part, type Triple, times } from './model.ts'
 
 // The nose points to -z.
 
-const PAINT = '#12cdf2'
-const DEEP_PAINT = '#0a9cc9'
+const PAINT = '#1fe4ff'
+const DEEP_PAINT = '#12bfee'
 const CARBON = '#0b1020'
 const GLASS = '#0c1a3a'
 const STRIPE = '#f4f8ff'
 
-export const WHEEL_RADIUS = 0.33
+export const WHEEL_RADIUS = 0.36
 
 const hull = (points: Triple[], colour: string): BufferGeometry =>
   part(new ConvexGeometry(points.map((point) => new Vector3(...point))), colour)
@@ -21,11 +21,11 @@ const mirrored = (points: Triple[]): Triple[] =>
 /** An arch over the wheel at `z`. */
 function fender(side: number, z: number, top: number): BufferGeometry {
   const profile = [
-    [0.42, -0.52],
+    [0.5, -0.52],
     [top - 0.04, -0.24],
     [top, 0.16],
-    [top - 0.1, 0.52],
-    [0.46, 0.54],
+    [top - 0.08, 0.54],
+    [0.56, 0.54],
   ] as const
   const points = profile.flatMap(([y, along]): Triple[] => [
     [side * 0.5, y, z + along],
@@ -41,7 +41,7 @@ export function bodyParts(): BufferGeometry[] {
     [0.6, 0.18, -1.4], [0.52, 0.36, -1.45],
     [0.76, 0.18, -0.9], [0.72, 0.56, -0.8], [0.45, 0.62, -0.6],
     [0.78, 0.2, 0.9], [0.78, 0.66, 0.8], [0.55, 0.74, 0.7],
-    [0.72, 0.36, 1.42], [0.76, 0.72, 1.42],
+    [0.68, 0.42, 1.42], [0.76, 0.72, 1.42],
   ])
   // biome-ignore format: as above
   const cabin = mirrored([
@@ -56,8 +56,8 @@ export function bodyParts(): BufferGeometry[] {
     box([0.36, 0.12, 0.03], STRIPE, [0, 0.4, 1.46]),
     box([1.84, 0.05, 0.3], DEEP_PAINT, [0, 1, 1.38]),
     ...bothSides((side) => [
-      fender(side, -0.82, 0.72),
-      fender(side, 0.86, 0.8),
+      fender(side, -0.82, 0.8),
+      fender(side, 0.86, 0.85),
       // biome-ignore format: the pillar beside the rear window
       hull([
         [side * 0.38, 1.05, 0.44], [side * 0.46, 1.05, 0.4], [side * 0.47, 0.74, 1.1],
@@ -90,12 +90,12 @@ export function wheelParts(): BufferGeometry[] {
   const disc = (radius: number, width: number): BufferGeometry =>
     new CylinderGeometry(radius, radius, width, 14).rotateZ(Math.PI / 2)
   return [
-    part(disc(WHEEL_RADIUS, 0.34), '#14161f'),
-    part(disc(0.22, 0.35), '#39435e'),
+    part(disc(WHEEL_RADIUS, 0.4), '#1d202d'),
+    part(disc(0.22, 0.41), '#39435e'),
     ...times(5, (spoke) =>
       [
-        box([0.37, 0.22, 0.06], '#dfe8fa', [0, 0.11, 0]),
-        box([0.3, 0.02, 0.06], '#3d4358', [0, WHEEL_RADIUS - 0.004, 0]),
+        box([0.43, 0.22, 0.06], '#dfe8fa', [0, 0.11, 0]),
+        box([0.36, 0.02, 0.08], '#5a6280', [0, WHEEL_RADIUS - 0.004, 0]),
       ].map((piece) => piece.rotateX((spoke * 2 * Math.PI) / 5)),
     ),
   ]

@@ -17,7 +17,12 @@ export interface CarPose {
 const SETBACK_UNITS = 0.35
 
 export function createCar(halo: Texture): { object: Object3D; pose(pose: CarPose): void } {
-  const gloss = new MeshPhongMaterial({ vertexColors: true, shininess: 60, specular: '#445566' })
+  const gloss = new MeshPhongMaterial({
+    vertexColors: true,
+    shininess: 60,
+    specular: '#445566',
+    emissive: '#03222e',
+  })
   const tailLamps = model(tailLampParts(), neon())
   const tailGlow = model(
     bothSides((side) => [panel(1.2, 0.8, '#ff2038', [side * 0.5, 0.59, 1.62])]),
@@ -34,13 +39,13 @@ export function createCar(halo: Texture): { object: Object3D; pose(pose: CarPose
   const axle = (z: number): Mesh[] =>
     bothSides((side) => {
       const wheel = new Mesh(geometry, material)
-      wheel.position.set(side * 0.8, WHEEL_RADIUS, z)
+      wheel.position.set(side * 0.82, WHEEL_RADIUS, z)
       wheel.rotation.order = 'YXZ'
       return [wheel]
     })
   const frontWheels = axle(-0.82)
-  const wheels = [...frontWheels, ...axle(0.86)]
-  const beams = model([patch(7.5, 15, '#fff0c0', [0, 0.07, -8.7])], glow(beamTexture()))
+  const wheels = [...frontWheels, ...axle(0.98)]
+  const beams = model([patch(7.5, 15, '#ffd98a', [0, 0.07, -8.7])], glow(beamTexture()))
   const object = new Group().add(body, beams, ...wheels)
 
   function pose({ x, distance, lean, braking, jolt }: CarPose): void {

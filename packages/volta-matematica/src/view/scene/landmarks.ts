@@ -62,7 +62,7 @@ function createStation(halo: Texture, sign: Texture): Object3D {
       [panel(7.2, 1.8, '#ffffff', [0, ROOF + 1.15, 1.8])],
       new MeshBasicMaterial({ map: sign }),
     ),
-    model([patch(24, 15, '#8f9cb8', [0, 0.06, -2.5])], glow(halo)),
+    model([patch(24, 15, '#6f7890', [0, 0.06, -2.5])], glow(halo)),
   )
 }
 

@@ -25,8 +25,8 @@ function createRenderer(canvas: HTMLCanvasElement): WebGLRenderer {
 }
 
 function createWarmLight(): DirectionalLight {
-  const light = new DirectionalLight('#ffe2b8', 1.9)
-  light.position.set(-12, 20, -4)
+  const light = new DirectionalLight('#ffe8c8', 2.1)
+  light.position.set(-11, 19, 1)
   light.target.position.set(0, 0, -12)
   light.castShadow = true
   light.shadow.mapSize.set(1024, 1024)

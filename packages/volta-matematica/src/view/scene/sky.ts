@@ -35,7 +35,7 @@ export function createSky(halo: Texture): Object3D {
     // Lower in the middle, so that the road runs into a valley.
     const height = random.between(6, 13) + Math.min(14, Math.abs(x) / 7)
     const hill = new ConeGeometry(height * 2, height, 4, 1, true).scale(1, 1, 0.05)
-    const colour = index % 2 === 0 ? '#0b1540' : '#1d2f73'
+    const colour = index % 2 === 0 ? '#060c2c' : '#0b1642'
     return [intoHaze(part(hill, colour, [x, height / 2, z - 4 - (index % 2) * 4]), height)]
   })
   const stars = times(260, () => {
@@ -43,11 +43,11 @@ export function createSky(halo: Texture): Object3D {
     const star = new CircleGeometry(random.between(0.12, 0.36), 4)
     return [part(star, random.pick(['#ffffff', '#9db8ff', '#6f86c9']), [...at, z - 14])]
   })
-  const dusk = intoHaze(part(new PlaneGeometry(600, 50), NIGHT, [0, 25, z - 16]), 50)
-  const moon = part(new CircleGeometry(4, 24), '#fff6d8', [-34, 33, z - 12])
+  const dusk = intoHaze(part(new PlaneGeometry(600, 64), NIGHT, [0, 32, z - 16]), 64)
+  const moon = part(new CircleGeometry(4, 24), '#fff6d8', [-52, 34, z - 12])
 
   const backdrop = model([...hills, moon, ...stars, dusk], neon())
-  const moonlight = model([panel(34, 34, '#7f8fd0', [-34, 33, z - 13])], glow(halo))
+  const moonlight = model([panel(34, 34, '#7f8fd0', [-52, 34, z - 13])], glow(halo))
   backdrop.material.fog = moonlight.material.fog = false
   return new Group().add(backdrop, moonlight)
 }

@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest'
+import { parseRoute } from './route.ts'
+
+test.each([
+  ['', { screen: 'menu' }],
+  ['#', { screen: 'menu' }],
+  ['#/?utm_source=chat', { screen: 'menu' }],
+  ['#/gravacao', { screen: 'recording' }],
+  ['#/jogar/genius', { screen: 'play', gameId: 'genius', query: '' }],
+  ['#/jogar/genius/?seed=1&a=?', { screen: 'play', gameId: 'genius', query: 'seed=1&a=?' }],
+  ['#/jogar/', { screen: 'unknown' }],
+  ['#/jogar/genius/mais', { screen: 'unknown' }],
+  ['#/%E0%A4%A', { screen: 'unknown' }],
+])('the address "%s"', (hash, route) => {
+  expect(parseRoute(hash)).toEqual(route)
+})

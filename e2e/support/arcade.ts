@@ -1,0 +1,129 @@
+import { execFileSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { test as base, expect } from '@playwright/test'
+import { serve } from '../../scripts/serve.js'
+import { ROOT } from '../../scripts/shell.js'
+
+export { expect }
+
+export const RACE = { id: 'volta-matematica', title: 'Volta Matemática', start: 'Começar corrida' }
+export const TRECOS = { id: 'trecos', title: 'Trecos', start: 'Começar' }
+export const GENIUS = { id: 'genius', title: 'Genius', start: 'Começar' }
+export const GAMES = [RACE, TRECOS, GENIUS]
+
+export const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true }
+/** The seed of every match, unless the link gives another. */
+export const SEED = 4
+
+/** Runs in the page. Frames come only when a test asks, so a slow machine changes nothing. */
+function installHandClock() {
+  const waiting = new Map()
+  let lastId = 0
+  let nowMs = 0
+  window.requestAnimationFrame = (callback) => {
+    waiting.set(++lastId, callback)
+    return lastId
+  }
+  window.cancelAnimationFrame = (id) => waiting.delete(id)
+  window.pendingFrames = () => waiting.size
+  window.runFrame = (ms) => {
+    nowMs += ms
+    const due = [...waiting.values()]
+    waiting.clear()
+    for (const callback of due) callback(nowMs)
+  }
+}
+
+function createArcade(page) {
+  const button = (name) => page.getByRole('button', { name, exact: true })
+
+  /** Runs this many ticks, in frames as long as the loop will catch up with. */
+  async function run(ticks) {
+    do {
+      const frameTicks = Math.min(ticks, 15)
+      await page.evaluate((ms) => window.runFrame(ms), (frameTicks * 1000) / 60)
+      ticks -= frameTicks
+    } while (ticks > 0)
+  }
+
+  async function start(game, how = 'click') {
+    await button(game.start)[how]()
+    await expect(page.getByRole('dialog')).toHaveCount(0)
+    await run(0)
+  }
+
+  return {
+    button,
+    run,
+    start,
+    async playFromMenu(game, how = 'click') {
+      await page.goto('./')
+      await page.getByRole('link', { name: game.title })[how]()
+      await start(game, how)
+    },
+    async play(game, query = '') {
+      await page.goto(`./#/jogar/${game.id}${query}`)
+      await start(game)
+    },
+    /** Saves the finished match, and replays that file in Node. */
+    async save() {
+      const downloading = page.waitForEvent('download')
+      await button('Salvar gravação').click()
+      const download = await downloading
+      const path = await download.path()
+      const printed = execFileSync(
+        process.execPath,
+        ['--import', 'tsx', 'scripts/replay.ts', path],
+        { cwd: ROOT },
+      )
+      return {
+        path,
+        name: download.suggestedFilename(),
+        recording: JSON.parse(readFileSync(path, 'utf8')),
+        replayed: JSON.parse(printed),
+      }
+    },
+    /** Playwright fires no event of its own when tabs change. */
+    setHidden: (hidden) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true })
+        document.dispatchEvent(new Event('visibilitychange'))
+      }, hidden),
+  }
+}
+
+export const test = base.extend({
+  handClock: [true, { option: true }],
+
+  // Under a sub-path and a strict CSP, so that every test proves both.
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads this pattern to find dependencies
+    async ({}, use) => {
+      const site = await serve(0, '/escola/jogos/')
+      await use(site)
+      await site.close()
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+
+  /** Any console error fails the test, unless the test takes it out of this list. */
+  errors: [
+    async ({ page }, use) => {
+      const errors = []
+      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+      page.on('pageerror', (error) => errors.push(String(error)))
+      await use(errors)
+      expect(errors).toEqual([])
+    },
+    { auto: true },
+  ],
+
+  arcade: async ({ page, handClock }, use) => {
+    if (handClock) await page.addInitScript(installHandClock)
+    await page.addInitScript((seed) => {
+      crypto.getRandomValues = (numbers) => numbers.fill(seed)
+    }, SEED)
+    await use(createArcade(page))
+  },
+})

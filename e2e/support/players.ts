@@ -1,0 +1,112 @@
+import { createMatch } from '../../packages/game-loop/src/index.ts'
+import { rules as trecosRules } from '../../packages/trecos/src/rules/classic.ts'
+import { planBomb } from '../../packages/trecos/src/rules/planner.bot.ts'
+import { rules as raceRules } from '../../packages/volta-matematica/src/rules/classic.ts'
+import { carefulSteering } from '../../packages/volta-matematica/src/rules/driver.bot.ts'
+import { expect, RACE, SEED, TRECOS } from './arcade.ts'
+
+// The bots see a twin of the match, kept in step in Node, and act on the page as a child would.
+
+function twinOf(game, rules, arcade) {
+  const match = createMatch(rules, { game: game.id, mode: 'classico', seed: SEED, settings: {} })
+  async function run(ticks) {
+    for (let tick = 0; tick < ticks; tick++) match.tick()
+    await arcade.run(ticks)
+  }
+  return { match, run }
+}
+
+/** `hands.steer(direction)` holds or releases a control; `hands.answer(value)` answers a stop. */
+export async function driveToTheEnd(arcade, hands, steering = carefulSteering) {
+  const { match, run } = twinOf(RACE, raceRules, arcade)
+  while (!match.outcome()) {
+    const { stop } = match.state()
+    const direction = stop ? 0 : steering(match.state())
+    if (direction !== match.state().steering) {
+      match.act({ type: 'steer', direction })
+      await hands.steer(direction)
+    }
+    if (stop) {
+      const value = stop.question.first * stop.question.second
+      match.act({ type: 'answer', value })
+      await hands.answer(value)
+    }
+    await run(direction === 0 ? 12 : 6)
+  }
+  return match.outcome()
+}
+
+/** `press(x, y)` clicks or taps the page. */
+export async function cleanThePool(page, arcade, press) {
+  const { match, run } = twinOf(TRECOS, trecosRules, arcade)
+  const pool = await page.getByRole('img', { name: 'Piscina' }).boundingBox()
+  while (!match.outcome()) {
+    const spot = planBomb(match.state())
+    if (spot) {
+      match.act({ type: 'bomb', ...spot })
+      await press(pool.x + spot.x * pool.width, pool.y + spot.y * pool.height)
+    }
+    await run(15)
+  }
+}
+
+/** Watches one round of Genius, by its lights alone, and returns the colours' names. */
+export async function watchRound(page, arcade) {
+  const seen = []
+  let before
+  await expect(page.getByRole('status')).toHaveText('Observe')
+  // The last press of the round before is still lit.
+  await arcade.run(30)
+  for (;;) {
+    const { lit, status } = await page.evaluate(() => ({
+      lit: document.querySelector('[data-lit="true"]')?.ariaLabel,
+      status: document.querySelector('[role="status"]').textContent,
+    }))
+    if (status === 'Sua vez') return seen
+    if (lit && lit !== before) seen.push(lit)
+    before = lit
+    await arcade.run(5)
+  }
+}
+
+export const PADS = ['Verde', 'Vermelho', 'Amarelo', 'Azul']
+
+/** Repeats `rounds` rounds, then makes a mistake. Returns the colour that was due. */
+export async function repeatThenSlip(page, arcade, rounds, press) {
+  for (let round = 1; round <= rounds; round++) {
+    const colours = await watchRound(page, arcade)
+    expect(colours).toHaveLength(round)
+    for (const colour of colours) await press(colour)
+  }
+  const [due] = await watchRound(page, arcade)
+  await press(PADS.find((colour) => colour !== due))
+  await expect(page.locator('[data-lit="true"]')).toHaveCount(4)
+  await arcade.run(90)
+  return due
+}
+
+/** Real touches, which unlike `tap` can be held, moved and combined. */
+export async function fingersOn(page) {
+  const browser = await page.context().newCDPSession(page)
+  const centre = async (target, id) => {
+    const { x, y, width, height } = await target.boundingBox()
+    return { id, x: x + width / 2, y: y + height / 2 }
+  }
+  const send = async (type, targets = []) =>
+    browser.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: await Promise.all(targets.map(centre)),
+    })
+  return {
+    hold: (...targets) => send('touchStart', targets),
+    slideTo: (...targets) => send('touchMove', targets),
+    lift: () => send('touchEnd'),
+    cancel: () => send('touchCancel'),
+  }
+}
+
+/** Aims at every obstacle. */
+export const recklessSteering = ({ x, obstacles }) => {
+  const gap = obstacles.find(({ passed, hitAt }) => !passed && hitAt === null).x - x
+  return Math.abs(gap) < 0.8 ? 0 : Math.sign(gap)
+}

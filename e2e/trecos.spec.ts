@@ -1,0 +1,158 @@
+import { expect, PHONE, TRECOS, test } from './support/arcade.ts'
+import { cleanThePool } from './support/players.ts'
+
+const poolOf = (page) => page.getByRole('img', { name: 'Piscina' })
+
+/** Pauses if need be, runs a step, and returns the line that it prints. */
+async function step(page, press = () => poolOf(page).click({ button: 'right' })) {
+  const printing = page.waitForEvent('console', (message) => message.type() === 'log')
+  await press()
+  return JSON.parse((await printing).text())
+}
+
+async function quitAndListBombs(arcade) {
+  await arcade.button('Encerrar').click()
+  const { recording } = await arcade.save()
+  return recording.actions.map(([, action]) => action).filter(({ type }) => type === 'bomb')
+}
+
+test('by mouse, from the menu to a perfect game, and the recording gives the same score in Node', async ({
+  page,
+  arcade,
+}) => {
+  await arcade.playFromMenu(TRECOS)
+  await expect(page.locator('.trecos-count')).toHaveText([
+    'Pontos 0',
+    'Ruins restantes 8',
+    'Bons perdidos 0',
+    'Tempo 0:00',
+  ])
+  await cleanThePool(page, arcade, (x, y) => page.mouse.click(x, y))
+  await expect(page.getByRole('dialog')).toContainText('Perfeito! 12000 pontos')
+  expect((await arcade.save()).replayed).toMatchObject({ score: 12000, ending: 'cleared' })
+  await arcade.button('Jogar de novo').click()
+  await expect(page.getByText('Ruins restantes 8')).toBeVisible()
+})
+
+test('a right click pauses, the next steps 6 ticks and prints, and p goes on', async ({
+  page,
+  arcade,
+}) => {
+  await arcade.play(TRECOS)
+  await arcade.run(60)
+  await poolOf(page).click({ button: 'right' })
+  await arcade.run(30)
+  await poolOf(page).click()
+  await arcade.run(30)
+
+  const printed = await step(page)
+  expect(printed.tick).toBe(66)
+  expect(printed.trecos).toHaveLength(20)
+  expect(printed.bombs).toEqual([
+    { x: expect.closeTo(0.5, 2), y: expect.closeTo(0.5, 2), depth: 0.1 },
+  ])
+  const panel = page.getByRole('region', { name: 'Estado da piscina' })
+  await expect(panel).toContainText('Tique 66')
+  await expect(panel.getByRole('row')).toHaveCount(1 + 1 + 1 + 20)
+
+  await page.keyboard.press('p')
+  await expect(panel).toBeHidden()
+  await arcade.run(10)
+  await arcade.button('Pausar').click()
+  expect((await step(page, () => arcade.button('Passo').click())).tick).toBe(82)
+  await arcade.button('Continuar').click()
+  await expect(arcade.button('Pausar')).toBeVisible()
+})
+
+test('a right click counts while the left button is held', async ({ page, arcade }) => {
+  await arcade.play(TRECOS)
+  await poolOf(page).hover()
+  await page.mouse.down()
+  await page.mouse.down({ button: 'right' })
+  await expect(arcade.button('Continuar')).toBeVisible()
+})
+
+test('arrows aim, a held Space drops one bomb, and Q ends the game with Caps Lock on', async ({
+  page,
+  arcade,
+}) => {
+  await arcade.play(TRECOS)
+  await page.keyboard.down('ArrowLeft')
+  await page.keyboard.down('ArrowDown')
+  await arcade.run(30)
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down('Space')
+  await page.keyboard.press('Control+q')
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  await page.keyboard.press('Q')
+  // Space is still down, and must not press "Jogar de novo".
+  await page.keyboard.down('Space')
+  await page.keyboard.up('Space')
+  const { recording } = await arcade.save()
+  expect(recording.actions).toEqual([
+    [30, { type: 'bomb', x: 0.25, y: 0.75 }],
+    [30, { type: 'quit' }],
+  ])
+})
+
+test('a double click on "Começar" drops no bomb, but one in the pool drops two', async ({
+  page,
+  arcade,
+}) => {
+  await page.goto(`./#/jogar/${TRECOS.id}`)
+  await arcade.button('Começar').dblclick({ delay: 30 })
+  await poolOf(page).dblclick({ position: { x: 20, y: 20 } })
+  expect((await quitAndListBombs(arcade)).map(({ y }) => y < 0.1)).toEqual([true, true])
+})
+
+test('resizing while paused, even through zero, changes only the pixels in a lemba', async ({
+  page,
+  arcade,
+}) => {
+  await arcade.play(TRECOS)
+  await page.keyboard.press('p')
+  for (const [width, height, side] of [
+    [1200, 700, 600],
+    [1, 1, 0],
+    [400, 800, 370],
+  ]) {
+    await page.setViewportSize({ width, height })
+    if (side === 0) continue
+    const canvas = page.locator('canvas')
+    await expect
+      .poll(() => canvas.evaluate((it) => Math.floor(it.width / 25) * 25))
+      .toBe(Math.floor(side / 25) * 25)
+    const box = await poolOf(page).boundingBox()
+    expect(box.width).toBe(box.height)
+    // A cleared canvas would compress to almost nothing.
+    expect((await canvas.screenshot()).length).toBeGreaterThan(50_000)
+    await page.mouse.click(box.x + box.width * 0.2, box.y + box.height * 0.9)
+  }
+  const spot = { type: 'bomb', x: expect.closeTo(0.2, 2), y: expect.closeTo(0.9, 2) }
+  expect(await quitAndListBombs(arcade)).toEqual([spot, spot])
+})
+
+test.describe('by touch', () => {
+  test.use(PHONE)
+
+  test('from the menu to a perfect game', async ({ page, arcade }) => {
+    await arcade.playFromMenu(TRECOS, 'tap')
+    await cleanThePool(page, arcade, (x, y) => page.touchscreen.tap(x, y))
+    await expect(page.getByRole('dialog')).toContainText('Perfeito! 12000 pontos')
+  })
+
+  test('one tap is one bomb, the mouse still works after it, and no menu opens', async ({
+    page,
+    arcade,
+  }) => {
+    await arcade.playFromMenu(TRECOS, 'tap')
+    await poolOf(page).tap()
+    await poolOf(page).click()
+    const menuAllowed = await poolOf(page).evaluate((pool) =>
+      pool.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true })),
+    )
+    expect(menuAllowed).toBe(false)
+    await expect(poolOf(page)).toHaveCSS('user-select', 'none')
+    await expect(page.getByRole('application')).toHaveCSS('touch-action', 'none')
+    expect(await quitAndListBombs(arcade)).toHaveLength(2)
+  })
+})

@@ -1,0 +1,85 @@
+import { expect, test, vi } from 'vitest'
+import { tally } from '../../game-loop/src/tally.bot.ts'
+import { openSession } from './session.ts'
+
+async function open(view = {}, rules = tally) {
+  const host = {
+    begin: vi.fn(async () => ({ seed: 1, settings: {} })),
+    report: vi.fn(async () => undefined),
+  }
+  const speaker = { play() {}, hum() {}, hush() {} }
+  const session = await openSession({
+    game: 'tally',
+    mode: 'classico',
+    rules,
+    host,
+    speaker,
+    view: { sounds: () => [], ...view },
+  })
+  return { session, host, now: session.store.getState }
+}
+
+test('nothing moves or counts before the start', async () => {
+  const { session, now } = await open()
+  session.advance(100)
+  session.act({ add: 1 })
+  expect(now()).toMatchObject({ status: 'ready', state: { tick: 0, total: 0 } })
+})
+
+test.each([
+  [false, 0],
+  [true, 1],
+])('with playsWhilePaused %s, a paused action adds %i', async (playsWhilePaused, total) => {
+  const { session, now } = await open({ playsWhilePaused })
+  session.play()
+  session.pause('player')
+  session.act({ add: 1 })
+  expect(now().state.total).toBe(total)
+})
+
+test('a result is reported once, however often the match is watched', async () => {
+  const { session, host, now } = await open()
+  session.play()
+  session.advance(100)
+  session.act({ add: 10 })
+  session.watch(session.recording())
+  session.act({ add: 99 })
+  expect(now()).toMatchObject({ status: 'watching', state: { total: 0 } })
+  session.advance(100)
+  expect(now()).toMatchObject({ status: 'over', state: { total: 10 } })
+  session.close()
+  expect(host.report.mock.calls).toMatchObject([[{ outcome: { score: 10 } }]])
+})
+
+test('leaving in mid-match reports the answers so far, with no outcome', async () => {
+  const { session, host } = await open()
+  session.play()
+  session.act({ add: 1 })
+  session.close()
+  expect(host.report.mock.calls).toMatchObject([
+    [{ outcome: undefined, answers: [{ right: true }] }],
+  ])
+})
+
+test('a double click on "again" begins one match', async () => {
+  const { session, host, now } = await open()
+  session.play()
+  session.act({ add: 10 })
+  session.play()
+  session.play()
+  await vi.waitFor(() => expect(now()).toMatchObject({ status: 'playing', state: { total: 0 } }))
+  expect(host.begin).toHaveBeenCalledTimes(2)
+})
+
+test('an error in the rules becomes a failure, and stops the match', async () => {
+  const error = new Error('bug')
+  const tick = vi.fn(() => {
+    throw error
+  })
+  const { session, now } = await open({}, { ...tally, tick })
+  session.play()
+  session.advance(100)
+  session.advance(100)
+  expect(now().failure).toEqual({ error })
+  expect(tick).toHaveBeenCalledTimes(1)
+})
