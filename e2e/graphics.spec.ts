@@ -69,10 +69,11 @@ test('leaving while Pixi starts up leaves nothing, and the next visit works', as
   await page.route('**/WebGLRenderer-*.js', () => {})
   await page.goto(`./#/jogar/${TRECOS.id}`)
   await asked
+  const countContexts = () => page.evaluate(() => window.glContexts.size)
+  const probes = await countContexts()
   await page.getByRole('link', { name: 'Voltar ao menu' }).click()
   await page.unroute('**/WebGLRenderer-*.js')
-  // One context to probe for WebGL, and then the renderer's.
-  await expect.poll(() => page.evaluate(() => window.glContexts.size)).toBeGreaterThan(1)
+  await expect.poll(countContexts).toBe(probes + 1)
   await alive(page).toEqual(NOTHING)
   await arcade.playFromMenu(TRECOS)
   await alive(page).toMatchObject({ canvases: 1, contexts: 1 })

@@ -110,19 +110,19 @@ test('resizing while paused, even through zero, changes only the pixels in a lem
 }) => {
   await arcade.play(TRECOS)
   await page.keyboard.press('p')
+  const canvas = page.locator('canvas')
+  const sideOf = () => canvas.evaluate((it) => it.width)
+  // Each side is the window's less the toolbar or the margins.
   for (const [width, height, side] of [
-    [1200, 700, 600],
-    [1, 1, 0],
-    [400, 800, 370],
+    [1200, 700, 617],
+    [400, 800, 378],
   ]) {
+    await page.setViewportSize({ width: 1, height: 1 })
+    await expect.poll(sideOf).toBe(1)
     await page.setViewportSize({ width, height })
-    if (side === 0) continue
-    const canvas = page.locator('canvas')
-    await expect
-      .poll(() => canvas.evaluate((it) => Math.floor(it.width / 25) * 25))
-      .toBe(Math.floor(side / 25) * 25)
+    await expect.poll(sideOf).toBe(side)
     const box = await poolOf(page).boundingBox()
-    expect(box.width).toBe(box.height)
+    expect([box.width, box.height]).toEqual([side, side])
     // A cleared canvas would compress to almost nothing.
     expect((await canvas.screenshot()).length).toBeGreaterThan(50_000)
     await page.mouse.click(box.x + box.width * 0.2, box.y + box.height * 0.9)

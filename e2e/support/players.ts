@@ -53,7 +53,7 @@ export async function cleanThePool(page, arcade, press) {
 /** Watches one round of Genius, by its lights alone, and returns the colours' names. */
 export async function watchRound(page, arcade) {
   const seen = []
-  let before
+  let before = ''
   await expect(page.getByRole('status')).toHaveText('Observe')
   // The last press of the round before is still lit.
   await arcade.run(30)
@@ -99,7 +99,14 @@ export async function fingersOn(page) {
     })
   return {
     hold: (...targets) => send('touchStart', targets),
-    slideTo: (...targets) => send('touchMove', targets),
+    async slideTo(...targets) {
+      // The browser holds a move back until its next real frame.
+      const arrival = await page.evaluateHandle(() => [
+        new Promise((resolve) => addEventListener('pointermove', () => resolve(), { once: true })),
+      ])
+      await send('touchMove', targets)
+      await arrival.evaluate(([moved]) => moved)
+    },
     lift: () => send('touchEnd'),
     cancel: () => send('touchCancel'),
   }

@@ -8,10 +8,10 @@ export const card = {
 export const text = {
   intro: 'Solte bombas na piscina. Elas afundam um nível por segundo: mire onde o treco vai estar!',
   hit: 'Acerte os roxos',
-  hitWhy: 'Eles sujam a água, lá no fundo.',
+  hitWhy: 'Eles sujam a água.',
   spare: 'Poupe os amarelos',
-  spareWhy: 'Eles limpam a água, mais acima.',
-  controls: 'Clique ou toque na água. Teclado: setas e Espaço. P pausa, Q encerra.',
+  spareWhy: 'Eles limpam a água.',
+  controls: 'Clique ou toque na água, ou use as setas e o Espaço.',
   start: 'Começar',
   again: 'Jogar de novo',
 

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react'
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 
 interface Props {
   label: string
@@ -10,11 +10,17 @@ interface Props {
 
 /**
  * A panel over the game, which leaves the toolbar in reach. It focuses its `data-focus` element, or
- * else itself. While it fades in it takes no clicks (see its CSS): those were meant for the game.
+ * else itself. While it fades in it takes no clicks: those were meant for the game.
  */
 export function Dialog(props: Props): ReactNode {
   const { label, className = '', ignoreSpace = 'while-opening', children } = props
   const ref = useRef<HTMLDivElement>(null)
+  const [opening, setOpening] = useState(true)
+
+  useEffect(() => {
+    const fades = ref.current?.getAnimations() ?? []
+    Promise.allSettled(fades.map(({ finished }) => finished)).then(() => setOpening(false))
+  }, [])
 
   useEffect(() => {
     const opener = document.activeElement
@@ -26,9 +32,8 @@ export function Dialog(props: Props): ReactNode {
     }
   }, [])
 
-  function guardSpace(event: KeyboardEvent<HTMLElement>): void {
+  function guardSpace(event: KeyboardEvent): void {
     if (event.key !== ' ') return
-    const opening = event.currentTarget.getAnimations().length > 0
     if (opening || event.repeat || ignoreSpace === 'always') event.preventDefault()
   }
 
@@ -40,6 +45,7 @@ export function Dialog(props: Props): ReactNode {
         aria-label={label}
         tabIndex={-1}
         className={`dialog ${className}`}
+        data-opening={opening}
         onKeyDown={guardSpace}
       >
         {children}

@@ -45,7 +45,8 @@ export function drift(treco: Treco): Treco {
   const y = reflect(aheadY)
   const vx = x === aheadX ? treco.vx : -treco.vx
   const vy = y === aheadY ? treco.vy : -treco.vy
-  return { ...treco, x, y, vx, vy }
+  // Spelled out, because a spread here makes a whole replay several times slower.
+  return { id: treco.id, level: treco.level, x, y, vx, vy, woundedAt: treco.woundedAt }
 }
 
 export function touches(bomb: Bomb, treco: Treco, tick: number): boolean {

@@ -58,6 +58,7 @@ export function Controls({ session }: { session: Session<State, Action> }): Reac
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={SHAPES[control]} />
       </svg>
+      {control === 'brake' && <span>{text.brake}</span>}
     </HoldButton>
   )
 

@@ -3,6 +3,7 @@ import {
   type BufferGeometry,
   ConeGeometry,
   CylinderGeometry,
+  DoubleSide,
   Group,
   IcosahedronGeometry,
   type Object3D,
@@ -103,11 +104,9 @@ export function createRoadside(halo: Texture): {
     panel(3, 2.2, '#ffcf7a', [side * EDGE, 5.25, z + 0.3]),
     patch(8, 9, '#8c7040', [side * (EDGE - 0.4), 0.05, z]),
   ])
-  const object = new Group().add(
-    casting(model([...treeParts(), ...posts], matte())),
-    ground,
-    model(bulbs, neon()),
-    model(light, glow(halo)),
-  )
+  const standing = casting(model([...treeParts(), ...posts], matte()))
+  // The trees' cones have no base, which would leave holes in their shadows.
+  standing.material.shadowSide = DoubleSide
+  const object = new Group().add(standing, ground, model(bulbs, neon()), model(light, glow(halo)))
   return { object, moveTo: (distance) => object.position.setZ(distance % STRETCH_UNITS) }
 }
