@@ -7,10 +7,12 @@ export default defineConfig({
   reporter: [['list'], ['json', { outputFile: 'test-results/browser.json' }]],
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
-  timeout: 120_000,
+  timeout: 90_000,
   expect: { timeout: 20_000 },
   use: {
     viewport: { width: 800, height: 500 },
+    // The same layout with a quarter of the pixels, each of which software WebGL pays for.
+    deviceScaleFactor: 0.5,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findBrowser() },
   },

@@ -5,6 +5,7 @@ const BUDGETS_KB = [
   ['the menu', undefined, 135],
   ['the race', RACE, 300],
   ['Trecos', TRECOS, 290],
+  ['Números', { ...TRECOS, id: 'trecos?mode=numeros' }, 290],
   ['Genius', GENIUS, 145],
 ]
 

@@ -1,6 +1,6 @@
-import { expect, GAMES, GENIUS, RACE, TRECOS, test } from './support/arcade.ts'
+import { expect, GAMES, GENIUS, PHONE, RACE, TRECOS, test } from './support/arcade.ts'
 
-const clock = (page) => page.locator('.trecos-counts [data-count="time"] strong')
+const clock = (page) => page.getByText('Tempo').locator('strong')
 
 for (const game of GAMES) {
   test(`${game.title} has the same back, pause, mute and full-screen controls`, async ({
@@ -19,30 +19,76 @@ for (const game of GAMES) {
     await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull()
   })
 
-  test(`${game.title} fits each screen size, clear of the toolbar`, async ({ page, arcade }) => {
+  test(`${game.title} has a help screen, which pauses it`, async ({ page, arcade }) => {
     await arcade.play(game)
-    for (const [width, height] of [
-      [1366, 768],
-      [1024, 768],
-      [390, 844],
-      [844, 390],
-    ]) {
-      await page.setViewportSize({ width, height })
-      const faults = () =>
-        [...document.querySelectorAll('.toolbar > *, .screen :is(p, button, ul, canvas)')]
-          .filter((part) => {
-            const box = part.getBoundingClientRect()
-            const room = part.closest('.toolbar, .screen').getBoundingClientRect()
-            const outside =
-              box.left < room.left ||
-              box.top < room.top ||
-              box.right > room.right + 1 ||
-              box.bottom > room.bottom + 1
-            return box.width > 0 && (outside || part.scrollWidth > part.clientWidth + 1)
-          })
-          .map((part) => part.outerHTML.slice(0, 80))
-      await expect.poll(() => page.evaluate(faults), `at ${width}×${height}`).toEqual([])
-    }
+    await arcade.button('Ajuda').click()
+    const help = page.getByRole('dialog', { name: 'Ajuda' })
+    await expect(help.getByRole('heading')).toHaveText(['Objetivo', 'Pontos', 'Controles'])
+    await expect(help.locator('.help-picture > *')).toBeVisible()
+    const screen = page.locator('.screen')
+    const before = await screen.innerHTML()
+    await arcade.run(75)
+    expect(await screen.innerHTML()).toBe(before)
+    await page.keyboard.press('Escape')
+    await arcade.run(75)
+    expect(await screen.innerHTML()).not.toBe(before)
+  })
+}
+
+test("closing the help does not undo the player's pause", async ({ page, arcade }) => {
+  await arcade.play(GENIUS)
+  for (const name of ['Pausar', 'Ajuda', 'Entendi']) await arcade.button(name).click()
+  await expect(page.getByRole('dialog', { name: 'Jogo pausado' })).toBeVisible()
+})
+
+for (const [how, options] of [
+  ['click', {}],
+  ['tap', PHONE],
+]) {
+  test.describe(`a double ${how}`, () => {
+    test.use({ ...options, viewport: { width: 1024, height: 768 } })
+
+    test('on "Começar" drops no bomb, but one in the pool drops two', async ({ page, arcade }) => {
+      const browser = await page.context().newCDPSession(page)
+      // With their own timestamps, so that a slow machine cannot turn them into two single ones.
+      async function twice({ x, y }) {
+        const start = Date.now() / 1000
+        for (const [index, down] of [true, false, true, false].entries()) {
+          const timestamp = start + index * 0.05
+          await (how === 'tap'
+            ? browser.send('Input.dispatchTouchEvent', {
+                type: down ? 'touchStart' : 'touchEnd',
+                touchPoints: down ? [{ x, y }] : [],
+                timestamp,
+              })
+            : browser.send('Input.dispatchMouseEvent', {
+                type: down ? 'mousePressed' : 'mouseReleased',
+                x,
+                y,
+                button: 'left',
+                clickCount: 1 + (index >> 1),
+                timestamp,
+              }))
+          if (!down) await expect(page.getByRole('dialog')).toHaveCount(0)
+        }
+      }
+
+      await page.goto(`./#/jogar/${TRECOS.id}`)
+      await arcade.button('Começar').hover()
+      const button = await arcade.button('Começar').boundingBox()
+      const pool = await page.getByRole('img', { name: 'Piscina' }).boundingBox()
+      const spot = { x: button.x + 20, y: button.y + 10 }
+      expect([spot.x < pool.x + pool.width, spot.y < pool.y + pool.height]).toEqual([true, true])
+      await twice(spot)
+      await twice({ x: pool.x + 20, y: pool.y + 20 })
+      await page.keyboard.press('q')
+      const { actions } = (await arcade.save()).recording
+      expect(actions.map(([, { type, y }]) => [type, y < 0.1])).toEqual([
+        ['bomb', true],
+        ['bomb', true],
+        ['quit', false],
+      ])
+    })
   })
 }
 

@@ -37,7 +37,7 @@ async function pageListeners(page) {
   return result.value
 }
 
-test.use({ viewport: { width: 500, height: 500 } })
+test.use({ viewport: { width: 500, height: 500 }, deviceScaleFactor: 1 })
 test.beforeEach(({ page }) => page.addInitScript(watchResources))
 
 test('entering and leaving the games 21 times leaves no canvas, GL context, loop, sound or listener', async ({
@@ -51,8 +51,11 @@ test('entering and leaving the games 21 times leaves no canvas, GL context, loop
       await page.getByRole('link', { name: game.title }).click()
       await arcade.button(game.start).press('Enter')
       await arcade.run(2)
-      const scenes = game.id === 'genius' ? 0 : 1
-      await alive(page).toMatchObject({ canvases: scenes, contexts: scenes, loops: 1 })
+      await alive(page).toMatchObject({
+        canvases: game.canvases,
+        contexts: Math.min(1, game.canvases),
+        loops: 1,
+      })
       await page.goBack()
       await alive(page).toEqual(NOTHING)
     }
@@ -76,7 +79,7 @@ test('leaving while Pixi starts up leaves nothing, and the next visit works', as
   await expect.poll(countContexts).toBe(probes + 1)
   await alive(page).toEqual(NOTHING)
   await arcade.playFromMenu(TRECOS)
-  await alive(page).toMatchObject({ canvases: 1, contexts: 1 })
+  await alive(page).toMatchObject({ canvases: TRECOS.canvases, contexts: 1 })
 })
 
 for (const [game, progress] of [
@@ -89,14 +92,14 @@ for (const [game, progress] of [
   }) => {
     await arcade.play(game)
     await arcade.run(60)
-    const canvas = page.locator('canvas')
+    const canvas = page.locator('canvas').first()
     const lost = await canvas.elementHandle()
     await lost.evaluate((it) =>
       it.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
     )
     await lost.waitForElementState('hidden')
     await expect(page.getByText('Carregando…')).toBeHidden()
-    await alive(page).toMatchObject({ canvases: 1, contexts: 1 })
+    await alive(page).toMatchObject({ canvases: game.canvases, contexts: 1 })
     expect((await canvas.screenshot()).length).toBeGreaterThan(30_000)
     await expect(page.getByText(progress[0])).toBeVisible()
     await arcade.run(60)

@@ -1,7 +1,7 @@
 import { expect, GAMES, GENIUS, TRECOS, test } from './support/arcade.ts'
 import { repeatThenSlip } from './support/players.ts'
 
-const card = (page, game) => page.getByRole('link', { name: game.title })
+const card = (page, game) => page.getByRole('article', { name: game.title })
 const menuIsShown = (page) =>
   expect(page.getByRole('heading', { name: 'Fliperama da Turma' })).toBeVisible()
 
@@ -21,7 +21,7 @@ test('each card has a picture, what it practises, school years, minutes and the 
   await page.reload()
 
   for (const game of GAMES) {
-    await expect(card(page, game)).toContainText(/Pratica: \S.*\dº ao \dº ano.*\d min por partida/)
+    await expect(card(page, game)).toContainText(/Treina: \S.*\dº ao \dº ano.*\d min por partida/)
     await expect(card(page, game)).toContainText(
       game === GENIUS ? 'Recorde: 2 cores' : 'Ainda sem recorde',
     )
@@ -66,7 +66,7 @@ test('a bad value in a link is named, and the defaults are one click away', asyn
 }) => {
   await page.goto('./#/jogar/genius?seed=-1')
   await expect(page.getByRole('alert')).toContainText('“seed”')
-  await page.getByRole('link', { name: 'Jogar com os ajustes padrão' }).click()
+  await arcade.button('Jogar com os ajustes padrão').click()
   await expect(arcade.button('Começar')).toBeVisible()
 })
 

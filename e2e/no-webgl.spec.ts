@@ -3,6 +3,7 @@ import { expect, RACE, TRECOS, test } from './support/arcade.ts'
 
 for (const flag of ['--disable-webgl2', '--disable-3d-apis']) {
   const testWithFlag = test.extend({
+    deviceScaleFactor: 1,
     launchOptions: [{ executablePath: findBrowser(), args: [flag] }, { scope: 'worker' }],
   })
 
@@ -14,9 +15,9 @@ for (const flag of ['--disable-webgl2', '--disable-3d-apis']) {
       await page.getByRole('alert').getByRole('link', { name: 'Voltar ao menu' }).click()
 
       await arcade.play(TRECOS)
-      const before = await page.locator('canvas').screenshot()
+      const before = await page.locator('canvas').first().screenshot()
       await arcade.run(30)
-      const after = await page.locator('canvas').screenshot()
+      const after = await page.locator('canvas').first().screenshot()
       expect(after.length).toBeGreaterThan(50_000)
       expect(after.equals(before)).toBe(false)
     },

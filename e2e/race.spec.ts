@@ -101,6 +101,14 @@ test('at a stop, driving keys never answer, and a wrong option costs once', asyn
   expect(await points()).toBe(Math.max(0, before - 20) + 100)
 })
 
+test('a typed answer survives a pause', async ({ page, arcade }) => {
+  await arcade.play(RACE)
+  await arcade.run(300)
+  await expect(stopDialog(page)).toBeFocused()
+  await page.keyboard.type('70pp\n')
+  await expect(page.getByRole('status')).toHaveText('Abastecido! Continue!')
+})
+
 test.describe('held keys', () => {
   test('Space, ↓ and S brake, together with steering, on any layout', async ({ page, arcade }) => {
     await arcade.play(RACE)

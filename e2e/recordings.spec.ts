@@ -31,8 +31,10 @@ test('a finished match is watched again, saved, and opened from the menu of anot
   await openFile(page, arcade, path)
   await arcade.button('Pular para o fim').click()
   await expect(page.getByRole('dialog')).toContainText('Você repetiu 2 cores!')
+  await arcade.button('Jogar de novo').click()
+  await expect(page).toHaveURL(/#\/jogar\/genius/)
   await page.goBack()
-  await expect(page.getByRole('link', { name: 'Genius' })).toContainText('Ainda sem recorde')
+  await expect(page.getByRole('article', { name: 'Genius' })).toContainText('Ainda sem recorde')
 })
 
 test('a bad file gets a message that names the cause', async ({ page, arcade }) => {

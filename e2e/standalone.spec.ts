@@ -20,7 +20,7 @@ for (const game of GAMES) {
       await expect(page.getByRole('link', { name: 'Voltar ao menu' })).toHaveCount(0)
       // In development React mounts everything twice, and only one game may be left running.
       expect(await page.evaluate(() => window.pendingFrames())).toBe(1)
-      await expect(page.locator('canvas')).toHaveCount(game.id === 'genius' ? 0 : 1)
+      await expect(page.locator('canvas')).toHaveCount(game.canvases)
     } finally {
       await page.goto('about:blank')
       await server.close()

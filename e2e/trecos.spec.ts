@@ -84,9 +84,10 @@ test('arrows aim, a held Space drops one bomb, and Q ends the game with Caps Loc
   await page.keyboard.press('Control+q')
   await expect(page.getByRole('dialog')).toHaveCount(0)
   await page.keyboard.press('Q')
-  // Space is still down, and must not press "Jogar de novo".
-  await page.keyboard.down('Space')
+  // Space is still being hammered, and must not press "Jogar de novo".
   await page.keyboard.up('Space')
+  await arcade.button('Ver de novo').hover()
+  await page.keyboard.press('Space')
   const { recording } = await arcade.save()
   expect(recording.actions).toEqual([
     [30, { type: 'bomb', x: 0.25, y: 0.75 }],
@@ -94,41 +95,80 @@ test('arrows aim, a held Space drops one bomb, and Q ends the game with Caps Loc
   ])
 })
 
-test('a double click on "Começar" drops no bomb, but one in the pool drops two', async ({
-  page,
-  arcade,
-}) => {
-  await page.goto(`./#/jogar/${TRECOS.id}`)
-  await arcade.button('Começar').dblclick({ delay: 30 })
-  await poolOf(page).dblclick({ position: { x: 20, y: 20 } })
-  expect((await quitAndListBombs(arcade)).map(({ y }) => y < 0.1)).toEqual([true, true])
+test('after a step by keyboard, Space drops bombs again', async ({ page, arcade }) => {
+  await arcade.play(TRECOS)
+  await page.keyboard.press('p')
+  await arcade.button('Passo').press('Enter')
+  await page.keyboard.type('p ')
+  await arcade.button('Desligar o som').focus()
+  for (const key of ['ArrowLeft', 'Space']) await page.keyboard.press(key)
+  expect(await quitAndListBombs(arcade)).toHaveLength(2)
 })
 
-test('resizing while paused, even through zero, changes only the pixels in a lemba', async ({
+test('the inspector draws a grid and arrows, and matches a row with the treco pointed at', async ({
   page,
   arcade,
 }) => {
   await arcade.play(TRECOS)
   await page.keyboard.press('p')
-  const canvas = page.locator('canvas')
-  const sideOf = () => canvas.evaluate((it) => it.width)
-  // Each side is the window's less the toolbar or the margins.
-  for (const [width, height, side] of [
-    [1200, 700, 617],
-    [400, 800, 378],
-  ]) {
-    await page.setViewportSize({ width: 1, height: 1 })
-    await expect.poll(sideOf).toBe(1)
-    await page.setViewportSize({ width, height })
-    await expect.poll(sideOf).toBe(side)
-    const box = await poolOf(page).boundingBox()
-    expect([box.width, box.height]).toEqual([side, side])
-    // A cleared canvas would compress to almost nothing.
-    expect((await canvas.screenshot()).length).toBeGreaterThan(50_000)
-    await page.mouse.click(box.x + box.width * 0.2, box.y + box.height * 0.9)
-  }
-  const spot = { type: 'bomb', x: expect.closeTo(0.2, 2), y: expect.closeTo(0.9, 2) }
-  expect(await quitAndListBombs(arcade)).toEqual([spot, spot])
+  const { trecos } = await step(page)
+  const grid = page.locator('.trecos-grid')
+  await expect(grid.locator('.arrow')).toHaveCount(20)
+  await expect(grid).toContainText('0,5')
+
+  const cellsOf = ({ level, x, y, vx, vy }) => [
+    level > 2 ? 'ruim' : 'bom',
+    String(level),
+    ...[x, y, vx, vy].map((value) => value.toFixed(2).replace('.', ',')),
+  ]
+  const current = page.locator('tr[aria-current="true"]')
+  const pool = await poolOf(page).boundingBox()
+  // The last is the deepest, at the foot of the table, and nothing covers it with this seed.
+  const last = trecos[19]
+  await page.mouse.move(pool.x + last.x * pool.width, pool.y + last.y * pool.height)
+  await expect(current.getByRole('cell')).toHaveText(cellsOf(last))
+  await expect(current).toBeInViewport()
+
+  await page.locator('tbody tr').first().hover()
+  const box = await grid.locator('rect').boundingBox()
+  expect((box.x + box.width / 2 - pool.x) / pool.width).toBeCloseTo(trecos[0].x, 2)
+  expect((box.y + box.height / 2 - pool.y) / pool.height).toBeCloseTo(trecos[0].y, 2)
+
+  const table = page.getByRole('region', { name: 'Estado da piscina' })
+  const top = await table.evaluate((it) => it.scrollTop)
+  await table.press('ArrowDown')
+  await expect.poll(() => table.evaluate((it) => it.scrollTop)).toBeGreaterThan(top)
+})
+
+test.describe('at full resolution', () => {
+  test.use({ deviceScaleFactor: 1 })
+
+  test('resizing while paused, even through zero, changes only the pixels in a lemba', async ({
+    page,
+    arcade,
+  }) => {
+    await arcade.play(TRECOS)
+    await page.keyboard.press('p')
+    const canvas = page.locator('canvas').first()
+    const sideOf = () => canvas.evaluate((it) => it.width)
+    // Each side is the window's less the toolbar or the margins.
+    for (const [width, height, side] of [
+      [1200, 700, 617],
+      [400, 800, 378],
+    ]) {
+      await page.setViewportSize({ width: 1, height: 1 })
+      await expect.poll(sideOf).toBe(1)
+      await page.setViewportSize({ width, height })
+      await expect.poll(sideOf).toBe(side)
+      const box = await poolOf(page).boundingBox()
+      expect([box.width, box.height]).toEqual([side, side])
+      // A cleared canvas would compress to almost nothing.
+      expect((await canvas.screenshot()).length).toBeGreaterThan(50_000)
+      await page.mouse.click(box.x + box.width * 0.2, box.y + box.height * 0.9)
+    }
+    const spot = { type: 'bomb', x: expect.closeTo(0.2, 2), y: expect.closeTo(0.9, 2) }
+    expect(await quitAndListBombs(arcade)).toEqual([spot, spot])
+  })
 })
 
 test.describe('by touch', () => {

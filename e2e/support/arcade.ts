@@ -6,9 +6,14 @@ import { ROOT } from '../../scripts/shell.js'
 
 export { expect }
 
-export const RACE = { id: 'volta-matematica', title: 'Volta Matemática', start: 'Começar corrida' }
-export const TRECOS = { id: 'trecos', title: 'Trecos', start: 'Começar' }
-export const GENIUS = { id: 'genius', title: 'Genius', start: 'Começar' }
+export const RACE = {
+  id: 'volta-matematica',
+  title: 'Volta Matemática',
+  start: 'Começar corrida',
+  canvases: 1,
+}
+export const TRECOS = { id: 'trecos', title: 'Trecos', start: 'Começar', canvases: 2 }
+export const GENIUS = { id: 'genius', title: 'Genius', start: 'Começar', canvases: 0 }
 export const GAMES = [RACE, TRECOS, GENIUS]
 
 export const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true }
@@ -58,7 +63,7 @@ function createArcade(page) {
     start,
     async playFromMenu(game, how = 'click') {
       await page.goto('./')
-      await page.getByRole('link', { name: game.title })[how]()
+      await page.getByRole('link', { name: `Jogar ${game.title}` })[how]()
       await start(game, how)
     },
     async play(game, query = '') {

@@ -7,8 +7,8 @@ import { expect, RACE, SEED, TRECOS } from './arcade.ts'
 
 // The bots see a twin of the match, kept in step in Node, and act on the page as a child would.
 
-function twinOf(game, rules, arcade) {
-  const match = createMatch(rules, { game: game.id, mode: 'classico', seed: SEED, settings: {} })
+export function twinOf(game, rules, arcade, settings = {}) {
+  const match = createMatch(rules, { game: game.id, mode: 'twin', seed: SEED, settings })
   async function run(ticks) {
     for (let tick = 0; tick < ticks; tick++) match.tick()
     await arcade.run(ticks)

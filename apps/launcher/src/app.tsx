@@ -5,7 +5,7 @@ import type { ReactNode } from 'react'
 import { Menu } from './menu.tsx'
 import { OpenRecording } from './open-recording.tsx'
 import { MENU_HREF, parseRoute, playHref } from './route.ts'
-import { useLauncher } from './store.ts'
+import { replaceAddress, useLauncher } from './store.ts'
 import { text } from './text.ts'
 
 function NotFound(): ReactNode {
@@ -24,7 +24,7 @@ function Play(props: { gameId: string; query: string; recording?: Recording }): 
         recording={props.recording}
         hostFor={deviceHost}
         menuHref={MENU_HREF}
-        defaultsHref={playHref(game.id)}
+        onQuery={(query) => replaceAddress(playHref(game.id, query))}
       />
     </>
   )
@@ -48,7 +48,7 @@ export function App(): ReactNode {
     case 'menu':
       return <Menu />
     case 'play':
-      return <Play key={hash} gameId={route.gameId} query={route.query} />
+      return <Play key={route.gameId} gameId={route.gameId} query={route.query} />
     case 'recording':
       return <Watch />
     case 'unknown':

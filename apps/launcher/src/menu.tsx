@@ -10,7 +10,7 @@ import { text } from './text.ts'
 function Card({ game }: { game: Game }): ReactNode {
   const best = useDevice(({ bestScores }) => bestScores[scoreKey(game, game.modes[0])])
   return (
-    <a className="card" href={playHref(game.id)}>
+    <article className="card" aria-label={game.title}>
       <img src={game.cover} alt="" width={320} height={200} />
       <div className="card-body">
         <h2>{game.title}</h2>
@@ -28,18 +28,27 @@ function Card({ game }: { game: Game }): ReactNode {
             {text.minutes(game.minutesPerMatch)}
           </li>
         </ul>
-        <div className="card-foot">
-          <p className="card-best" data-set={best !== undefined}>
-            <Icon name="star" />
-            <span>{best === undefined ? text.noBest : text.best(game.describeScore(best))}</span>
-          </p>
-          <span className="button">
+        <p className="card-best" data-set={best !== undefined}>
+          <Icon name="star" />
+          <span>{best === undefined ? text.noBest : text.best(game.describeScore(best))}</span>
+        </p>
+        <div className="card-modes">
+          <a
+            className="button card-play"
+            href={playHref(game.id)}
+            aria-label={`${text.play} ${game.title}`}
+          >
             <Icon name="play" />
             {text.play}
-          </span>
+          </a>
+          {game.modes.slice(1).map(({ id, title }) => (
+            <a key={id} className="button" href={playHref(game.id, `mode=${id}`)}>
+              {title}
+            </a>
+          ))}
         </div>
       </div>
-    </a>
+    </article>
   )
 }
 

@@ -3,7 +3,8 @@ export type Route =
 
 export const MENU_HREF = '#/'
 export const RECORDING_HREF = '#/gravacao'
-export const playHref = (gameId: string): string => `#/jogar/${gameId}`
+export const playHref = (gameId: string, query = ''): string =>
+  `#/jogar/${gameId}${query && `?${query}`}`
 
 /** The query lives inside the hash too, so a link works on any static host and from a file. */
 export function parseRoute(hash: string): Route {

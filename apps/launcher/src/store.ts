@@ -11,3 +11,9 @@ export const useLauncher = create<Launcher>(() => ({ hash: location.hash }))
 
 // Screens change through plain links, so the browser's Back and Forward need no help.
 window.addEventListener('hashchange', () => useLauncher.setState({ hash: location.hash }))
+
+/** For a change of settings, which should be in the link but is no page to go Back to. */
+export function replaceAddress(hash: string): void {
+  location.replace(hash)
+  useLauncher.setState({ hash })
+}

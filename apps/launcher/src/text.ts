@@ -4,7 +4,7 @@ export const text = {
   nameEnd: 'da Turma',
   invitation: 'Escolha um jogo e divirta-se!',
   play: 'Jogar',
-  practises: 'Pratica:',
+  practises: 'Treina:',
   schoolYears: (from: number, to: number) => `${from}º ao ${to}º ano`,
   minutes: (minutes: number) => `${minutes} min por partida`,
   best: (score: string) => `Recorde: ${score}`,

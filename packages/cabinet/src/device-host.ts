@@ -6,8 +6,8 @@ import { text } from './text.ts'
 const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0
 
 /** Play with nobody watching: the only thing kept is this device's best score. */
-export function deviceHost({ game, mode, seed, settings }: Link): Host {
-  const key = scoreKey(game, mode)
+export function deviceHost({ game, mode, seed, settings, variant }: Link): Host {
+  const key = scoreKey(game, mode, variant)
   return {
     begin: async () => ({ seed: seed ?? newSeed(), settings }),
     async report({ outcome }) {

@@ -7,7 +7,7 @@ const VERSION = 1
 const savedSchema = v.object({
   version: v.literal(VERSION),
   muted: v.boolean(),
-  /** By `game/mode`. */
+  /** By `scoreKey`. */
   bestScores: v.record(v.string(), v.number()),
 })
 type Saved = v.InferOutput<typeof savedSchema>
@@ -55,5 +55,6 @@ export function updateDevice(change: (saved: Saved) => Partial<Saved>): void {
   useDevice.setState({ ...next, saving: saving && save(next) })
 }
 
-export const scoreKey = (game: { id: string }, mode: { id: string }): string =>
-  `${game.id}/${mode.id}`
+/** A score compares only with others made under the same settings. */
+export const scoreKey = (game: { id: string }, mode: { id: string }, variant = ''): string =>
+  `${game.id}/${mode.id}${variant && `?${variant}`}`

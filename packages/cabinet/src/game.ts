@@ -1,4 +1,4 @@
-import type { GameEvent, Rules } from '@fliperama/game-loop'
+import type { Field, GameEvent, Rules } from '@fliperama/game-loop'
 import type { ReactNode } from 'react'
 import type { Session } from './session.ts'
 import type { Drone, Note } from './sound/voice.ts'
@@ -21,7 +21,10 @@ export interface Game {
 
 export interface Mode<State = unknown, Action = unknown, Event extends GameEvent = GameEvent> {
   id: string
-  loadRules(): Promise<Rules<unknown, State, Action, Event>>
+  /** Shown where a game has more than one mode. */
+  title: string
+  /** The newest, unless a recording asks for an older version. */
+  loadRules(version?: number): Promise<Rules<unknown, State, Action, Event>>
   loadView(): Promise<View<State, Action, Event>>
 }
 
@@ -32,10 +35,42 @@ export interface View<State = unknown, Action = unknown, Event = GameEvent> {
   /** How to play, for the start panel. */
   intro: ReactNode
   startLabel: string
+  help: Help
+  /** Absent when the mode has no settings. */
+  form?: Form
   ending(state: State): { headline: string; details?: ReactNode; againLabel: string }
   sounds(event: Event): readonly Note[]
   /** A sound that lasts, such as an engine. */
   drone?(state: State): Drone | undefined
   /** A pause leaves the screen uncovered and still takes input. */
   playsWhilePaused?: boolean
+}
+
+/** The "Ajuda" screen, which every game lays out the same way. */
+export interface Help {
+  goal: string
+  /** Defaults to the game's cover. */
+  picture?: ReactNode
+  points: { icon: ReactNode; label: string; value: number }[]
+  controls: { label: string; keys: string[]; pointer?: string }[]
+}
+
+/** The words for a mode's settings. Their limits and defaults are in its rules' fields. */
+export interface Form<Settings = Record<string, unknown>> {
+  /** Offered first. What one leaves out takes its default. */
+  presets: { label: string; values: Partial<Settings> }[]
+  /** Behind "Avançado". */
+  groups: { title: string; rows: FormRow<Settings>[] }[]
+  /** The chosen settings in one sentence. */
+  summary?(settings: Settings): string
+}
+
+export interface FormRow<Settings = Record<string, unknown>> {
+  name: string
+  field: Field
+  label: string
+  unit?: string
+  optionLabels?: Record<string, string>
+  /** Whether it matters, given the form's flags and choices as they stand. */
+  applies?(draft: Settings): boolean
 }

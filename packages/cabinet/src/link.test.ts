@@ -1,6 +1,7 @@
+import { settingsSchema } from '@fliperama/game-loop'
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
-import { readMode, readSeed, readSettings } from './link.ts'
+import { readMode, readSeed, readSettings, rewriteQuery } from './link.ts'
 
 const query = (text) => new URLSearchParams(text)
 const game = { modes: [{ id: 'classico' }, { id: 'treino' }] }
@@ -33,4 +34,15 @@ test("settings go through the mode's schema, and other parameters are ignored", 
   expect(readSettings(rules, query('fbclid=1'))).toEqual({ pace: 'a' })
   expect(readSettings(rules, query('pace=b'))).toEqual({ pace: 'b' })
   expect(() => readSettings(rules, query('pace=c'))).toThrow(/“pace”.*Use a ou b\./)
+})
+
+test('a rewritten link holds only what differs from the defaults, and keeps what is no setting', () => {
+  const number = { kind: 'number', min: 0, max: 9, step: 0.5, initial: 1 }
+  const rules = { settings: settingsSchema({ a: number, b: number, c: number }) }
+  const link = 'a=5&seed=7&mode=x'
+  expect(rewriteQuery(link, rules, { settings: { c: '2,5', b: 3, a: 1 } })).toBe(
+    'seed=7&mode=x&b=3&c=2.5',
+  )
+  expect(rewriteQuery(link, rules, { mode: 'y' })).toBe('seed=7&mode=y')
+  expect(rewriteQuery(link, rules, {})).toBe('seed=7')
 })

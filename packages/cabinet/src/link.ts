@@ -10,23 +10,34 @@ export interface Link {
   /** Absent when every match should get a new one. */
   seed?: number
   settings: unknown
+  /** The settings that are not defaults, as a query: empty for the plain game. */
+  variant: string
 }
 
 /** The player can get past this one by dropping the link's settings. */
-export class BadSetting extends Refusal {}
+export class BadSetting extends Refusal {
+  /** The link with nothing left but its mode. */
+  readonly defaultsQuery: string
+
+  constructor(name: string, accepted: string, query: URLSearchParams) {
+    super(text.badSetting(name, accepted))
+    const mode = name === 'mode' ? null : query.get('mode')
+    this.defaultsQuery = mode ? `mode=${mode}` : ''
+  }
+}
 
 export function readMode(game: Game, query: URLSearchParams): Mode {
   const id = query.get('mode')
   const mode = id === null ? game.modes[0] : game.modes.find((other) => other.id === id)
   if (mode) return mode
-  throw new BadSetting(text.badSetting('mode', text.oneOf(game.modes.map((other) => other.id))))
+  throw new BadSetting('mode', text.oneOf(game.modes.map((other) => other.id)), query)
 }
 
 export function readSeed(query: URLSearchParams): number | undefined {
   const seed = query.get('seed')
   if (seed === null) return undefined
   if (/^\d+$/.test(seed) && Number(seed) <= MAX_SEED) return Number(seed)
-  throw new BadSetting(text.badSetting('seed', text.wholeUpTo(MAX_SEED)))
+  throw new BadSetting('seed', text.wholeUpTo(MAX_SEED), query)
 }
 
 /** A setting's schema gives its own pt-BR message, which says what it accepts. */
@@ -34,5 +45,29 @@ export function readSettings(rules: Rules, query: URLSearchParams): unknown {
   const parsed = v.safeParse(rules.settings, Object.fromEntries(query))
   if (parsed.success) return parsed.output
   const [issue] = parsed.issues
-  throw new BadSetting(text.badSetting(String(issue.path?.[0].key), issue.message))
+  throw new BadSetting(String(issue.path?.[0].key), issue.message, query)
+}
+
+/** Only what differs from the defaults, in the schema's order, so equal settings give equal text. */
+export function variantOf(rules: Rules, settings: unknown): string {
+  const defaults = v.parse(rules.settings, {}) as Record<string, unknown>
+  const changed = Object.entries(v.parse(rules.settings, settings) as object).filter(
+    ([name, value]) => value !== defaults[name],
+  )
+  return new URLSearchParams(changed).toString()
+}
+
+/** The query with other settings, or another mode. What is no setting, such as the seed, stays. */
+export function rewriteQuery(
+  query: string,
+  rules: Rules,
+  change: { settings: unknown } | { mode?: string },
+): string {
+  const kept = new URLSearchParams(query)
+  for (const name of Object.keys(v.parse(rules.settings, {}) as object)) kept.delete(name)
+  if ('settings' in change)
+    return [kept.toString(), variantOf(rules, change.settings)].filter(Boolean).join('&')
+  if (change.mode) kept.set('mode', change.mode)
+  else kept.delete('mode')
+  return kept.toString()
 }

@@ -1,8 +1,10 @@
 import './styles/theme.css'
 import './styles/dialog.css'
 import './styles/cabinet.css'
+import './styles/settings.css'
+import './styles/help.css'
 import { Refusal } from '@fliperama/game-loop'
-import { type ReactNode, StrictMode } from 'react'
+import { type ReactNode, StrictMode, useState } from 'react'
 import { createRoot } from 'react-dom/client'
 import { deviceHost } from './device-host.ts'
 import type { Game } from './game.ts'
@@ -20,7 +22,16 @@ export function startPage(page: ReactNode): void {
   }).render(<StrictMode>{page}</StrictMode>)
 }
 
+function Standalone({ game }: { game: Game }): ReactNode {
+  const [query, setQuery] = useState(location.search.slice(1))
+  function onQuery(next: string): void {
+    history.replaceState(null, '', next ? `?${next}` : location.pathname)
+    setQuery(next)
+  }
+  return <Cabinet game={game} query={query} hostFor={deviceHost} onQuery={onQuery} />
+}
+
 /** One game with no menu around it. Its settings come from the page's own query. */
 export function startStandalone(game: Game): void {
-  startPage(<Cabinet game={game} query={location.search} hostFor={deviceHost} defaultsHref="./" />)
+  startPage(<Standalone game={game} />)
 }

@@ -14,5 +14,10 @@ export async function loadFont(pixels: number): Promise<string> {
   return font
 }
 
-export const prefersStillness = (): boolean =>
-  matchMedia('(prefers-reduced-motion: reduce)').matches
+let stillness: MediaQueryList | undefined
+
+/** Cheap enough to ask on every frame, so that a change of the system's setting takes at once. */
+export function prefersStillness(): boolean {
+  stillness ??= matchMedia('(prefers-reduced-motion: reduce)')
+  return stillness.matches
+}

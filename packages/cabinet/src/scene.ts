@@ -20,8 +20,9 @@ const LOSS_LIMIT = { losses: 5, withinMs: 10_000 }
 
 type Stage<State> = Omit<Session<State>, 'act'>
 
-function keepDrawn<State>(
-  scene: Scene<State>,
+/** Redraws when the frame or the size changes. Returns the function that stops it. */
+export function keepDrawn<State>(
+  scene: Omit<Scene<State>, 'destroy'>,
   holder: HTMLElement,
   session: Stage<State>,
 ): () => void {

@@ -18,6 +18,7 @@ import type { Speaker } from './sound/speaker.ts'
 export interface Snapshot<State> {
   status: 'ready' | 'playing' | 'watching' | 'over'
   state: State
+  settings: unknown
   pauses: readonly PauseReason[]
   /** Whether the player's actions count right now. */
   live: boolean
@@ -46,6 +47,8 @@ export interface Session<State = unknown, Action = unknown> {
 export interface SessionControls extends Session {
   advance(elapsedMs: number): void
   play(): void
+  /** Goes back to the start panel, with a new match from this host or the current one. */
+  prepare(host?: Host): void
   watch(recording: Recording): void
   skipToEnd(): void
   recording(): Recording
@@ -70,7 +73,8 @@ function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => v
 }
 
 export async function openSession(parts: Parts): Promise<SessionControls> {
-  const { game, mode, rules, view, host, speaker } = parts
+  const { game, mode, rules, view, speaker } = parts
+  let { host } = parts
   const frameListeners = new Set<FrameListener<unknown>>()
   const tickListeners = new Set<() => void>()
   const sound = (event: GameEvent): void => speaker.play(view.sounds(event))
@@ -80,7 +84,7 @@ export async function openSession(parts: Parts): Promise<SessionControls> {
   let match = await begin()
   let status: Snapshot<unknown>['status'] = 'ready'
   let watched: Recording | undefined
-  let beginning = false
+  let beginning: Promise<Match> | undefined
 
   const loop = createLoop(match, () => {
     for (const listener of tickListeners) listener()
@@ -88,6 +92,7 @@ export async function openSession(parts: Parts): Promise<SessionControls> {
   const snapshot = (): Snapshot<unknown> => ({
     status,
     state: match.state(),
+    settings: match.settings,
     pauses: loop.pauses(),
     live:
       status === 'playing' &&
@@ -127,12 +132,21 @@ export async function openSession(parts: Parts): Promise<SessionControls> {
     loop.load(match)
   }
 
-  async function playAgain(): Promise<void> {
-    beginning = true
-    const next = await begin()
-    beginning = false
+  /** When two are asked for at once, the later one wins. */
+  async function renew(as: 'ready' | 'playing'): Promise<void> {
+    const asked = begin()
+    beginning = asked
+    const next = await asked
+    if (beginning !== asked) return
+    beginning = undefined
     store.setState({ receipt: undefined })
-    update(() => run(next, 'playing'))
+    update(() => run(next, as))
+  }
+
+  function leaveMatch(): void {
+    if (status === 'playing') report()
+    if (isRunning({ status })) status = 'ready'
+    speaker.hush()
   }
 
   return {
@@ -157,8 +171,14 @@ export async function openSession(parts: Parts): Promise<SessionControls> {
         for (const listener of frameListeners) listener(loop.frame(), elapsedMs)
       }),
     play() {
+      if (beginning) return
       if (status === 'ready') update(() => run(match, 'playing'))
-      else if (status === 'over' && !beginning) playAgain().catch(fail)
+      else if (status === 'over') renew('playing').catch(fail)
+    },
+    prepare(next = host) {
+      leaveMatch()
+      host = next
+      renew('ready').catch(fail)
     },
     watch: (recording) =>
       update(() => {
@@ -169,10 +189,6 @@ export async function openSession(parts: Parts): Promise<SessionControls> {
       update(() => {
         if (status === 'watching' && watched) run(replay(rules, watched), 'over')
       }),
-    close() {
-      if (status === 'playing') report()
-      status = 'over'
-      speaker.hush()
-    },
+    close: leaveMatch,
   }
 }

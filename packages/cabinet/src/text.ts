@@ -16,8 +16,22 @@ export const text = {
   watching: 'Gravação',
   skip: 'Pular para o fim',
   save: 'Salvar gravação',
-  saved: 'Gravação salva! Para assistir, use “Abrir gravação” no menu.',
+  saved: 'Gravação salva! Ela abre pelo menu do Fliperama.',
   notSaved: (cause: string) => `Não deu para salvar. ${cause}`,
+
+  help: 'Ajuda',
+  goal: 'Objetivo',
+  points: 'Pontos',
+  gotIt: 'Entendi',
+
+  modes: 'Modo',
+  presets: 'Opções prontas',
+  options: 'Opções',
+  advanced: 'Avançado',
+  less: (label: string) => `Diminuir: ${label}`,
+  more: (label: string) => `Aumentar: ${label}`,
+  done: 'Pronto',
+  cancel: 'Cancelar',
 
   newBest: 'Novo recorde!',
   best: (score: string) => `Recorde deste aparelho: ${score}`,

@@ -41,6 +41,24 @@ function valuesOf(schema) {
   }
 }
 
+/** Settings around the defaults, of which the mode's own schema keeps those that it accepts. */
+function settingsOf(schema) {
+  const accepts = (settings) => !schema['~standard'].validate(settings).issues
+  const entries = Object.entries(schema.entries).map(([name, entry]) => {
+    const initial = entry.default
+    const scaled = [0, 0.5, 1.3, 2].map((factor) => initial * factor)
+    const others = [
+      ...scaled,
+      ...scaled.map(Math.round),
+      true,
+      false,
+      ...(entry.wrapped.pipe.at(-1).options ?? []),
+    ]
+    return [name, fc.constantFrom(initial, ...others.filter((value) => accepts({ [name]: value })))]
+  })
+  return fc.record(Object.fromEntries(entries), { noNullPrototype: true }).filter(accepts)
+}
+
 function deepFreeze(value) {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value
   Object.values(value).forEach(deepFreeze)
@@ -49,7 +67,6 @@ function deepFreeze(value) {
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value))
 const check = (...property) => fc.assert(fc.property(...property), { seed: 2026, numRuns: 40 })
-const seeds = fc.integer({ min: 0, max: MAX_SEED })
 
 const modes = await Promise.all(
   games.flatMap((game) =>
@@ -62,6 +79,10 @@ const modes = await Promise.all(
 )
 
 describe.each(modes)('$game, $mode', ({ game, mode, rules }) => {
+  const setups = fc.record({
+    seed: fc.integer({ min: 0, max: MAX_SEED }),
+    settings: settingsOf(rules.settings),
+  })
   const actions = valuesOf(rules.action)
   // Each script favours a few actions, or one that ends the match would always come early.
   const scripts = fc
@@ -79,8 +100,8 @@ describe.each(modes)('$game, $mode', ({ game, mode, rules }) => {
       ),
     )
 
-  function play(seed, script, using = rules) {
-    const match = createMatch(using, { game, mode, seed, settings: {} })
+  function play(setup, script, using = rules) {
+    const match = createMatch(using, { game, mode, ...setup })
     for (const [ticks, action, luck] of script) {
       for (let tick = 0; tick < ticks; tick++) match.tick()
       if (luck === 1) match.notePause()
@@ -90,8 +111,8 @@ describe.each(modes)('$game, $mode', ({ game, mode, rules }) => {
   }
 
   test('random play, saved and read back, replays to the same state and answers', () => {
-    check(seeds, scripts, (seed, script) => {
-      const live = play(seed, script)
+    check(setups, scripts, (setup, script) => {
+      const live = play(setup, script)
       const replayed = replay(rules, JSON.parse(serializeRecording(live.recording())))
       expect(replayed.state()).toEqual(live.state())
       expect(replayed.answers()).toEqual(live.answers())
@@ -101,8 +122,8 @@ describe.each(modes)('$game, $mode', ({ game, mode, rules }) => {
 
   test('the frame rate changes nothing, from 10 to 240 a second and uneven', () => {
     const rates = fc.array(fc.integer({ min: 10, max: 240 }), { minLength: 1, maxLength: 5 })
-    check(seeds, scripts, rates, (seed, script, fps) => {
-      const live = play(seed, script)
+    check(setups, scripts, rates, (setup, script, fps) => {
+      const live = play(setup, script)
       const playback = createPlayback(rules, live.recording())
       const loop = createLoop(playback)
       let elapsedMs = 0
@@ -127,11 +148,11 @@ describe.each(modes)('$game, $mode', ({ game, mode, rules }) => {
         return { ...action, [names[index % names.length]]: value }
       })
     check(
-      seeds,
+      setups,
       scripts,
       fc.array(fc.oneof(fc.anything(), spoiled), { minLength: 10 }),
-      (seed, script, junk) => {
-        const match = play(seed, script.slice(0, 5))
+      (setup, script, junk) => {
+        const match = play(setup, script.slice(0, 5))
         const [state, recording] = [match.state(), match.recording()]
         for (const action of junk) expect(match.act(action)).toBe(false)
         expect(match.state()).toBe(state)
@@ -146,8 +167,8 @@ describe.each(modes)('$game, $mode', ({ game, mode, rules }) => {
       act: (state, ...rest) => rules.act(deepFreeze(state), ...rest),
       tick: (state, turn) => rules.tick(deepFreeze(state), turn),
     }
-    check(seeds, scripts, (seed, script) => {
-      const state = play(seed, script.slice(0, 100), frozen).state()
+    check(setups, scripts, (setup, script) => {
+      const state = play(setup, script.slice(0, 100), frozen).state()
       expect(throughJson(state)).toEqual(state)
     })
   })

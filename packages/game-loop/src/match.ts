@@ -7,6 +7,8 @@ import type { Answer, AnswerEvent, GameEvent, Outcome, Rules, Turn } from './rul
 export type Setup = Pick<Recording, 'game' | 'mode' | 'seed' | 'settings'>
 
 export interface Match<State = unknown, Action = unknown> {
+  /** In full, with every default filled in. */
+  settings: unknown
   state(): State
   ticks(): number
   outcome(): Outcome | undefined
@@ -49,6 +51,7 @@ export function createMatch<Settings, State, Action, Event extends GameEvent>(
   }
 
   return {
+    settings,
     state: () => state,
     ticks: () => ticks,
     outcome: () => rules.outcome(state),

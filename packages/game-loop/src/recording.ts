@@ -7,7 +7,7 @@ import { text } from './text.ts'
 export const RECORDING_FORMAT = 1
 
 /** Far above real play, and low enough that the worst file is judged in a few seconds. */
-export const RECORDING_LIMITS = { megabytes: 2, hours: 4, actions: 20_000 }
+const RECORDING_LIMITS = { megabytes: 2, hours: 4, actions: 20_000 }
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const version = v.pipe(count, v.minValue(1))

@@ -48,6 +48,7 @@ test.each([
   ['with a fractional seed', file({ seed: 0.5 }), 'campo “seed”'],
   ['with negative ticks', file({ ticks: -1 }), 'campo “ticks”'],
   ['with bad settings', file({ settings: { goal: 0 } }), 'campo “settings”'],
+  ['with a list for settings', file({ settings: [1] }), 'campo “settings”'],
   ['with no settings', file({ settings: null }), 'campo “settings”'],
   ['out of order', file({ actions: [...good.actions].reverse() }), 'fora de ordem'],
   ['with an action past its end', file({ ticks: 8 }), 'fora de ordem'],
@@ -59,6 +60,16 @@ test.each([
   const error = await openRecording(content, games).catch((refusal) => refusal)
   expect(error).toBeInstanceOf(Refusal)
   expect(error.message).toContain(cause)
+})
+
+test('an old recording is played by the rules of its own version, never by newer ones', async () => {
+  const newer = { ...tally, version: 2 }
+  const openWith = (loadRules) =>
+    openRecording(file(), [{ id: 'tally', modes: [{ id: 'classico', loadRules }] }])
+  expect((await openWith(async (version) => (version === 1 ? tally : newer))).outcome.score).toBe(
+    11,
+  )
+  await expect(openWith(async () => newer)).rejects.toThrow('regras desta gravação (versão 1)')
 })
 
 test('a file that could not be read back is never written', () => {

@@ -8,13 +8,16 @@ import { text } from './text.ts'
 /** The part of a game's entry that reaches its rules without loading a view. */
 export interface GameRules {
   id: string
-  modes: readonly { id: string; loadRules(): Promise<Rules> }[]
+  modes: readonly { id: string; loadRules(version?: number): Promise<Rules> }[]
 }
 
 function checkRules(rules: Rules, { rulesVersion, settings }: Recording): void {
   if (rulesVersion > rules.version) throw new Refusal(text.newer(text.rulesVersion(rulesVersion)))
+  if (rulesVersion < rules.version) throw new Refusal(text.olderRules(rulesVersion))
   const parsed = safeParse(rules.settings, settings)
-  if (!parsed.success) throw new Refusal(text.damaged(text.badField('settings')))
+  if (!parsed.success || Array.isArray(settings)) {
+    throw new Refusal(text.damaged(text.badField('settings')))
+  }
   // Dropping a setting that these rules do not know would replay a different match in silence.
   const known = Object.keys(parsed.output as object)
   const unknown = Object.keys(settings as object).find((name) => !known.includes(name))
@@ -76,7 +79,7 @@ export async function openRecording(
   const game = games.find(({ id }) => id === recording.game)
   const mode = game?.modes.find(({ id }) => id === recording.mode)
   if (!mode) throw new Refusal(text.unknownGame(recording.game, recording.mode))
-  const outcome = replay(await mode.loadRules(), recording).outcome()
+  const outcome = replay(await mode.loadRules(recording.rulesVersion), recording).outcome()
   if (!outcome) throw new Refusal(text.damaged(text.unfinished))
   return { recording, outcome }
 }

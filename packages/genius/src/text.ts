@@ -7,6 +7,8 @@ export const card = {
   describeScore: colours,
 }
 
+export const modeTitles = { classic: 'Clássico' }
+
 export const text = {
   colours: { green: 'Verde', red: 'Vermelho', yellow: 'Amarelo', blue: 'Azul' },
   intro: 'Observe as cores que acendem e repita na mesma ordem. A cada rodada entra mais uma!',
@@ -20,4 +22,15 @@ export const text = {
   result: (score: number) =>
     score === 0 ? 'Não foi dessa vez!' : `Você repetiu ${colours(score)}!`,
   due: 'A cor certa era',
+}
+
+export const helpText = {
+  goal: 'Veja as cores acenderem e, quando aparecer “Sua vez”, repita todas na mesma ordem. A cada rodada entra mais uma cor. Não há pressa, mas o primeiro erro encerra o jogo.',
+  round: 'Cada rodada completa',
+  pointer: {
+    green: 'ou clique no triângulo',
+    red: 'ou clique no coração',
+    yellow: 'ou clique na estrela',
+    blue: 'ou clique no quadrado',
+  },
 }

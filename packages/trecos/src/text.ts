@@ -1,44 +1,137 @@
+// The rules of Números have their own sentences, in rules/numbers/wording.ts.
+
 export const card = {
   title: 'Trecos',
   tagline: 'Solte as bombas na hora certa e deixe a piscina limpinha.',
-  practises: 'Estimativa e planejamento',
+  practises: 'Estimativa, múltiplos e primos',
   describeScore: (points: number) => `${points} pontos`,
 }
 
+export const modeTitles = { classic: 'Cores', numbers: 'Números' }
+
 export const text = {
-  intro: 'Solte bombas na piscina. Elas afundam um nível por segundo: mire onde o treco vai estar!',
-  hit: 'Acerte os roxos',
-  hitWhy: 'Eles sujam a água.',
-  spare: 'Poupe os amarelos',
-  spareWhy: 'Eles limpam a água.',
-  controls: 'Clique ou toque na água, ou use as setas e o Espaço.',
   start: 'Começar',
   again: 'Jogar de novo',
 
   pool: 'Piscina',
   score: 'Pontos',
-  badLeft: 'Ruins restantes',
-  goodLost: 'Bons perdidos',
-  time: 'Tempo',
   step: 'Passo',
   quit: 'Encerrar',
   paused: 'Pausado',
-
-  levels: 'Pontos por nível',
-  level: (level: number) => `Nível ${level}`,
+  sideView: 'A piscina vista de lado',
   points: (points: number) => (points > 0 ? `+${points}` : String(points)),
 
   report: 'Estado da piscina',
-  reportAt: (tick: number, score: number) => `Tique ${tick} · ${score} pontos · em lembas`,
+  reportAt: (tick: number, score: number) => `Tique ${tick} · ${score} pontos`,
+  reportUnits: 'Posição em lembas, velocidade em lembas por segundo. A seta mostra 1 s de nado.',
   columns: ['Treco', 'Nível', 'x', 'y', 'vx', 'vy'],
-  bombColumns: ['Bomba', 'Prof.', 'x', 'y'],
-  good: 'bom',
-  bad: 'ruim',
+  bombColumns: ['Bomba', 'Profundidade', 'x', 'y'],
   wounded: 'ferido',
   moreBombs: (count: number) => `e mais ${count}`,
-  decimal: (value: number) => value.toFixed(2).replace('.', ','),
+  /** Rounds first, or a tiny negative would read -0,00. */
+  decimal: (value: number, digits = 2) =>
+    Number(value.toFixed(digits)).toFixed(digits).replace('.', ','),
 
-  perfect: (score: number) => `Perfeito! ${score} pontos`,
-  cleared: (score: number) => `Piscina limpa! ${score} pontos`,
-  ended: (score: number) => `Fim de jogo: ${score} pontos`,
+  headline(score: number, cleared: boolean, flawless: boolean): string {
+    const points = `${score}\u00a0pontos`
+    if (!cleared) return `Fim de jogo: ${points}`
+    if (flawless) return `Perfeito! ${points}`
+    return score > 0 ? `Piscina limpa! ${points}` : `Cuidado com os bons! ${points}`
+  },
+
+  poolControls: [
+    { label: 'Mover a mira', keys: ['←', '↑', '↓', '→'] },
+    { label: 'Pausar e dar um passo', pointer: 'botão direito ou Passo', keys: [] },
+    { label: 'Encerrar', keys: ['Q'] },
+  ],
+}
+
+export const poolSettingsText = {
+  trecos: 'Trecos',
+  bombs: 'Bombas',
+  both: 'Piscina',
+  perLevel: { label: 'Trecos por nível' },
+  size: { label: 'Tamanho dos trecos', unit: 'em lembas' },
+  speed: { label: 'Velocidade máxima', unit: 'em lembas por segundo' },
+  collisions: { label: 'Trecos do mesmo nível se chocam' },
+  bombSize: { label: 'Tamanho da bomba', unit: 'em lembas' },
+  sinkSpeed: { label: 'Descida da bomba', unit: 'em níveis por segundo' },
+  bombStops: { label: 'A bomba para no primeiro acerto' },
+  aim: { label: 'Ajuda de mira', unit: 'mostra onde o treco vai estar' },
+}
+
+export const classicText = {
+  intro:
+    'Clique ou toque na água para soltar uma bomba. Ela afunda devagar: mire onde o treco vai estar!',
+  hit: 'Acerte os roxos',
+  hitWhy: 'Eles sujam a água.',
+  spare: 'Poupe os amarelos',
+  spareWhy: 'Eles limpam a água.',
+  presets: { easy: 'Fácil', classic: 'Clássico', hard: 'Difícil' },
+
+  badLeft: 'Ruins restantes',
+  goodLost: 'Bons perdidos',
+  time: 'Tempo',
+  good: 'bom',
+  bad: 'ruim',
+
+  goal: 'Acerte os trecos espinhudos e poupe os sorridentes. O número de cada um diz em que nível ele nada. A bomba só acerta quem está no nível dela, então mire onde o treco vai estar.',
+  level: (level: number, bad: boolean) => `Nível ${level}, ${bad ? 'suja' : 'limpa'} a água`,
+  drop: { label: 'Soltar uma bomba', pointer: 'ou clique na água', keys: ['Espaço'] },
+}
+
+/** So that a line never breaks inside a sum, or between "de" and its number. */
+export const unbroken = (sentence: string): string =>
+  sentence.replaceAll(/ [×+=] |(?:de|que) (?=\d)/g, (piece) => piece.replaceAll(' ', '\u00a0'))
+
+export const numbersText = {
+  intro: 'Cada treco leva um número. Descubra quais poluem a piscina!',
+  markStep: '1. Marque',
+  markStepHow: 'Clique em um número que polui.',
+  bombStep: '2. Solte a bomba',
+  bombStepHow: 'Clique onde ele vai estar.',
+  presets: {
+    even: 'Pares',
+    three: 'Múltiplos de 3',
+    six: 'Múltiplos de 6',
+    primes: 'Primos',
+    challenge: 'Desafio',
+  },
+  ruleStart: 'Poluem os números que',
+
+  ruleGroup: 'Quem polui',
+  rule: { label: 'Os números' },
+  n: { label: 'Número da regra' },
+  not: { label: 'Com “não”', unit: 'inverte a regra' },
+  join: {
+    label: 'Segunda regra',
+    optionLabels: { nenhum: 'nenhuma', e: 'juntar com “e”', ou: 'juntar com “ou”' },
+  },
+  rule2: { label: 'Também os números' },
+  n2: { label: 'Número da segunda regra' },
+  not2: { label: 'Segunda regra com “não”' },
+  max: { label: 'Números até' },
+  waves: { label: 'Ondas' },
+
+  wave: 'Onda',
+  left: 'Faltam',
+  rightCount: 'Acertos',
+  wrongCount: 'Erros',
+  choose: 'Marque um treco com um número que polui.',
+  aim: (number: number) => `Agora solte a bomba onde o ${number} vai estar.`,
+  unmark: 'Desmarcar',
+  right: (number: number) => `Isso! O ${number} polui mesmo.`,
+  missed: (number: number) => `O ${number} polui, mas escapou da bomba. Marque de novo!`,
+  waveCleared: (wave: number) => `Onda ${wave} limpa!`,
+  getReady: 'Prepare-se para a próxima onda.',
+  review: 'Para lembrar',
+
+  goal: 'A regra diz quais números poluem. Marque um deles e solte uma bomba para confirmar. Os pontos vêm da sua escolha: se a bomba errar, é só marcar de novo. A bomba só atinge o treco marcado.',
+  rightAnswer: 'Escolher um que polui',
+  wrongAnswer: 'Escolher um que não polui',
+  controls: [
+    { label: 'Marcar e soltar a bomba', pointer: 'ou clique no treco e na água', keys: ['Espaço'] },
+    { label: 'Marcar o próximo', keys: ['Enter'] },
+    { label: 'Desmarcar', keys: ['Esc'] },
+  ],
 }

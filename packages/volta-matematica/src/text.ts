@@ -5,6 +5,8 @@ export const card = {
   describeScore: (points: number) => `${points} pontos`,
 }
 
+export const modeTitles = { classic: 'Clássico' }
+
 export const text = {
   intro:
     'Desvie dos obstáculos, mantenha o carro na pista e pare nos postos de abastecimento. A cada trecho, resolva uma multiplicação para continuar.',
@@ -40,4 +42,17 @@ export const text = {
   finishSign: 'CHEGADA',
   noWebGl2:
     'Esta corrida precisa de gráficos 3D (WebGL2), e este navegador não tem. Tente outro navegador ou escolha outro jogo.',
+}
+
+export const helpText = {
+  goal: 'Cruze a linha de chegada antes que o combustível acabe. Cada batida gasta combustível, e cada conta certa no posto abastece o tanque.',
+  passed: 'Passar um obstáculo',
+  collision: 'Bater',
+  rightAnswer: 'Acertar a conta',
+  wrongAnswer: 'Errar a conta',
+  controls: [
+    { label: 'Virar', pointer: 'ou os botões de seta', keys: ['←', '→', 'A', 'D'] },
+    { label: 'Frear', pointer: 'ou o botão Freio', keys: ['Espaço', '↓', 'S'] },
+    { label: 'Responder', pointer: 'ou clique na resposta', keys: ['0–9', 'Enter'] },
+  ],
 }

@@ -47,6 +47,8 @@ export function useHeld<Control>(
       if (control === undefined || keyNames(event).length === 0) return
       event.preventDefault()
       held.press(event.code, control)
+      // The player is back in the game, where Space must not press the last button that had focus.
+      if (event.target instanceof HTMLButtonElement) event.target.blur()
     }
     window.addEventListener('keydown', onKeyDown, options)
     window.addEventListener('keyup', (event) => held.release(event.code), options)

@@ -14,6 +14,8 @@ function belongsToPage(event: KeyboardEvent): boolean {
   const { target } = event
   if (!(target instanceof HTMLElement)) return false
   if (target.isContentEditable || target.matches('input, textarea, select')) return true
+  // A panel takes focus only so that it can be scrolled.
+  if (event.key.startsWith('Arrow') && target.matches('[tabindex="0"]')) return true
   return (event.key === 'Enter' || event.key === ' ') && target.matches('button, a')
 }
 

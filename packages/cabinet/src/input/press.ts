@@ -6,10 +6,10 @@ export interface Spot {
   y: number
 }
 
-/** Longer than any system's double click. */
-const DOUBLE_CLICK_MS = 1000
+/** A click this soon after a press belongs to it. */
+const SAME_GESTURE_MS = 1000
 
-function spotOf({ currentTarget, clientX, clientY }: MouseEvent): Spot {
+export function spotOf({ currentTarget, clientX, clientY }: MouseEvent): Spot {
   const { left, top, width, height } = currentTarget.getBoundingClientRect()
   const inside = (fraction: number): number => Math.min(1, Math.max(0, fraction))
   return { x: inside((clientX - left) / width), y: inside((clientY - top) / height) }
@@ -26,7 +26,7 @@ export function usePress(
 ): DOMAttributes<HTMLElement> {
   const lastDownMs = useRef(Number.NEGATIVE_INFINITY)
   const isRecent = (event: MouseEvent): boolean =>
-    event.timeStamp - lastDownMs.current < DOUBLE_CLICK_MS
+    event.timeStamp - lastDownMs.current < SAME_GESTURE_MS
 
   function down(event: MouseEvent): void {
     lastDownMs.current = event.timeStamp
@@ -41,9 +41,7 @@ export function usePress(
       down(event)
     },
     onMouseDown(event) {
-      // The second half of a double click on a panel's button, which has just gone.
-      const isLeftover = event.detail === 2 && !isRecent(event)
-      if (event.button === 0 && !isLeftover) down(event)
+      if (event.button === 0) down(event)
       if (event.button === 2) onRightClick?.()
     },
     onKeyDown() {

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
+import { useLeftoverGuard } from '../input/leftover.ts'
 import { type GameRequest, type LoadedGame, loadGame } from '../load-game.ts'
 import { Loading } from './loading.tsx'
 import { Playing } from './playing.tsx'
@@ -10,33 +11,51 @@ function ignoreRepeatedEnter(event: KeyboardEvent): void {
   if (event.key === 'Enter' && event.repeat) event.preventDefault()
 }
 
-/** Loads one game and runs it. Give it a new `key` to play another. */
+/** Loads one game and runs it, following its link as that changes. */
 export function Cabinet(props: GameRequest & Exits): ReactNode {
-  const { game, query, hostFor, recording, menuHref, defaultsHref } = props
+  const { game, query, hostFor, recording, menuHref, onQuery } = props
   const root = useRef<HTMLElement>(null)
   const [loaded, setLoaded] = useState<LoadedGame>()
-  const [failure, setFailure] = useState<{ error: unknown }>()
+  const [failure, setFailure] = useState<{ error: unknown; query: string }>()
+  if (failure && failure.query !== query) setFailure(undefined)
 
+  const mode = new URLSearchParams(query).get('mode')
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: of the query, only a new mode needs a new load
   useEffect(() => {
     if (failure) return
     const visit = new AbortController()
     const { signal } = visit
     loadGame({ game, query, hostFor, recording }, signal).then(
       (ready) => signal.aborted || setLoaded(ready),
-      (error) => signal.aborted || setFailure({ error }),
+      (error) => signal.aborted || setFailure({ error, query }),
     )
     return () => {
       visit.abort()
       setLoaded(undefined)
     }
-  }, [game, query, hostFor, recording, failure])
+  }, [game, mode, hostFor, recording, failure])
+
+  useEffect(() => {
+    try {
+      loaded?.follow(query)
+    } catch (error) {
+      setFailure({ error, query })
+    }
+  }, [loaded, query])
 
   function content(): ReactNode {
-    if (failure) return <Trouble {...failure} menuHref={menuHref} defaultsHref={defaultsHref} />
+    if (failure) return <Trouble error={failure.error} menuHref={menuHref} onQuery={onQuery} />
     if (!loaded) return <Loading game={game} />
     return (
-      <Boundary onError={(error) => setFailure({ error })}>
-        <Playing game={game} {...loaded} />
+      <Boundary onError={(error) => setFailure({ error, query })}>
+        <Playing
+          game={game}
+          fromFile={recording !== undefined}
+          query={query}
+          onQuery={onQuery}
+          {...loaded}
+        />
       </Boundary>
     )
   }
@@ -49,7 +68,9 @@ export function Cabinet(props: GameRequest & Exits): ReactNode {
       onKeyDown={ignoreRepeatedEnter}
     >
       <Toolbar title={game.title} menuHref={menuHref} session={loaded?.session} cabinet={root} />
-      <div className="playfield">{content()}</div>
+      <div className="playfield" {...useLeftoverGuard()}>
+        {content()}
+      </div>
     </main>
   )
 }

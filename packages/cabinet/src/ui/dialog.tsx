@@ -5,6 +5,7 @@ interface Props {
   className?: string
   /** Space is a game key, and a player may still be hammering it when the dialog opens. */
   ignoreSpace?: 'while-opening' | 'always'
+  onEscape?(): void
   children: ReactNode
 }
 
@@ -13,7 +14,7 @@ interface Props {
  * else itself. While it fades in it takes no clicks: those were meant for the game.
  */
 export function Dialog(props: Props): ReactNode {
-  const { label, className = '', ignoreSpace = 'while-opening', children } = props
+  const { label, className = '', ignoreSpace = 'while-opening', onEscape, children } = props
   const ref = useRef<HTMLDivElement>(null)
   const [opening, setOpening] = useState(true)
 
@@ -32,7 +33,8 @@ export function Dialog(props: Props): ReactNode {
     }
   }, [])
 
-  function guardSpace(event: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Escape') onEscape?.()
     if (event.key !== ' ') return
     if (opening || event.repeat || ignoreSpace === 'always') event.preventDefault()
   }
@@ -46,7 +48,7 @@ export function Dialog(props: Props): ReactNode {
         tabIndex={-1}
         className={`dialog ${className}`}
         data-opening={opening}
-        onKeyDown={guardSpace}
+        onKeyDown={onKeyDown}
       >
         {children}
       </div>

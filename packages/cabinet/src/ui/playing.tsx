@@ -1,33 +1,48 @@
 import { type ReactNode, useEffect, useRef } from 'react'
-import type { Game, View } from '../game.ts'
+import type { View } from '../game.ts'
 import { useSession } from '../hooks.ts'
-import type { LoadedGame } from '../load-game.ts'
 import type { Snapshot } from '../session.ts'
+import { text } from '../text.ts'
+import { Dialog } from './dialog.tsx'
+import { EndPanel } from './end-panel.tsx'
+import { HelpPanel } from './help-panel.tsx'
 import { Loading } from './loading.tsx'
-import { EndPanel, PausePanel, StartPanel } from './panels.tsx'
+import { MainButton, type PanelProps } from './panel.tsx'
+import { StartPanel } from './start-panel.tsx'
 
-type Cover = 'loading' | 'start' | 'end' | 'pause'
+type Cover = 'loading' | 'help' | 'start' | 'end' | 'pause'
 
 function coverFor({ status, pauses }: Snapshot<unknown>, view: View): Cover | undefined {
   if (pauses.includes('graphics')) return 'loading'
+  if (pauses.includes('help')) return 'help'
   if (status === 'ready') return 'start'
   if (status === 'over') return 'end'
   return pauses.includes('player') && !view.playsWhilePaused ? 'pause' : undefined
 }
 
+function PausePanel({ session }: PanelProps): ReactNode {
+  return (
+    <Dialog label={text.paused} className="pause-panel">
+      <h2>{text.paused}</h2>
+      <MainButton label={text.backToGame} onClick={() => session.resume('player')} />
+    </Dialog>
+  )
+}
+
 /** The game's own screen, and whichever panel is over it. */
-export function Playing({ game, session, view }: LoadedGame & { game: Game }): ReactNode {
+export function Playing(panel: PanelProps): ReactNode {
+  const { game, session, view } = panel
   const cover = useSession(session, (snapshot) => coverFor(snapshot, view))
   const status = useSession(session, (snapshot) => snapshot.status)
+  const paused = useSession(session, ({ pauses }) => pauses.length > 0)
   const failure = useSession(session, (snapshot) => snapshot.failure)
   const screen = useRef<HTMLDivElement>(null)
 
   useEffect(() => {
-    if (!cover) screen.current?.focus({ preventScroll: true })
-  }, [cover])
+    if (!cover && !paused) screen.current?.focus({ preventScroll: true })
+  }, [cover, paused])
 
   if (failure) throw failure.error
-  const panel = { title: game.title, session, view }
   return (
     <>
       <div
@@ -43,6 +58,7 @@ export function Playing({ game, session, view }: LoadedGame & { game: Game }): R
         <view.Screen session={session} />
       </div>
       {cover === 'loading' && <Loading game={game} />}
+      {cover === 'help' && <HelpPanel {...panel} />}
       {cover === 'start' && <StartPanel {...panel} />}
       {cover === 'pause' && <PausePanel {...panel} />}
       {cover === 'end' && <EndPanel {...panel} />}

@@ -32,6 +32,21 @@ function PauseButton({ session }: { session: SessionControls }): ReactNode {
   )
 }
 
+function HelpButton({ session }: { session: SessionControls }): ReactNode {
+  const open = useSession(session, ({ pauses }) => pauses.includes('help'))
+  return (
+    <ToolButton
+      className="tool-help"
+      aria-label={text.help}
+      data-on={open}
+      onClick={() => (open ? session.resume('help') : session.pause('help'))}
+    >
+      <Icon name="help" />
+      <span>{text.help}</span>
+    </ToolButton>
+  )
+}
+
 function MuteButton(): ReactNode {
   const muted = useDevice((device) => device.muted)
   return (
@@ -102,6 +117,7 @@ export function Toolbar({ title, menuHref, session, cabinet }: Props): ReactNode
       <h1>{title}</h1>
       {session && <Watching session={session} />}
       {session && <PauseButton session={session} />}
+      {session && <HelpButton session={session} />}
       <MuteButton />
       <FullScreenButton target={cabinet} />
     </nav>

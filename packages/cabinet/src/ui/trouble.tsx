@@ -7,18 +7,18 @@ import { Notice } from './notice.tsx'
 
 export interface Exits {
   menuHref?: string
-  /** The same game, with no settings. */
-  defaultsHref: string
+  /** Asks the page to change its link's query, such as when the player picks other settings. */
+  onQuery(query: string): void
 }
 
-export function Trouble({ error, menuHref, defaultsHref }: Exits & { error: unknown }): ReactNode {
+export function Trouble({ error, menuHref, onQuery }: Exits & { error: unknown }): ReactNode {
   const known = error instanceof Refusal
   let wayOut: ReactNode
   if (error instanceof BadSetting) {
     wayOut = (
-      <a className="button" href={defaultsHref}>
+      <button type="button" className="button" onClick={() => onQuery(error.defaultsQuery)}>
         {text.playDefaults}
-      </a>
+      </button>
     )
   } else if (error instanceof LoadFailure || !known) {
     // A whole reload, because browsers remember an import that failed.

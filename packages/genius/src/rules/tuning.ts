@@ -17,6 +17,7 @@ export function tempoFor(length: number): Tempo {
 }
 
 export const ROUND_DELAY_TICKS = 48
-export const PRESS_LIGHT_TICKS = 15
+/** Long enough that hammering one pad cannot flash it more than three times a second. */
+export const PRESS_LIGHT_TICKS = 20
 export const ALARM_TICKS = 90
 export const ALARM_BLINKS = 3

@@ -5,6 +5,7 @@ import type { Action } from '../rules/classic.ts'
 import type { Event, State } from '../rules/state.ts'
 import { COLOURS, type Colour } from '../rules/tuning.ts'
 import { text } from '../text.ts'
+import { help } from './help.tsx'
 import { sounds } from './sounds.ts'
 import { ColourSymbol } from './symbol.tsx'
 import { Toy } from './toy.tsx'
@@ -32,6 +33,7 @@ export const view: View<State, Action, Event> = {
     </>
   ),
   startLabel: text.start,
+  help,
   ending: (state) => ({
     headline: text.result(state.score),
     details: 'due' in state && (

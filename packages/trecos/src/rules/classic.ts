@@ -1,64 +1,68 @@
-import type { Rules, Turn } from '@fliperama/game-loop'
+import {
+  type Random,
+  type Rules,
+  type SettingsOf,
+  settingsSchema,
+  type Turn,
+} from '@fliperama/game-loop'
 import * as v from 'valibot'
-import { drift, fillPool, touches } from './pool.ts'
-import { bombLevel, type Event, isBad, pointsAt, type State, type Treco } from './state.ts'
-import { DYING_TICKS, FLOOR_LEVEL, POOL_SIDE_LEMBAS } from './tuning.ts'
+import { anywhere, apart, hatch } from './pool/placing.ts'
+import { POOL_ACTIONS, type PoolAction, type PoolEvent } from './pool/pool.ts'
+import { sink } from './pool/sinking.ts'
+import { isBad, pointsAt, type State } from './state.ts'
+import { CLASSIC_FIELDS, POINTS_BY_LEVEL } from './tuning.ts'
 
-const inPool = v.pipe(v.number(), v.minValue(0), v.maxValue(POOL_SIDE_LEMBAS))
+export type Settings = SettingsOf<typeof CLASSIC_FIELDS>
 
-const action = v.variant('type', [
-  v.strictObject({ type: v.literal('bomb'), x: inPool, y: inPool }),
-  v.strictObject({ type: v.literal('quit') }),
-])
-export type Action = v.InferOutput<typeof action>
+function start(settings: Settings, random: Random): State {
+  const { perLevel, size, speed, collisions } = settings
+  const trecos = POINTS_BY_LEVEL.flatMap((_points, level) => {
+    const place = collisions ? apart(perLevel, size, random) : anywhere(size, random)
+    return Array.from({ length: perLevel }, (_, index) =>
+      hatch(level * perLevel + index, level, place(), speed, random),
+    )
+  })
+  const badAtStart = trecos.filter(isBad).length
+  return {
+    phase: 'playing',
+    settings,
+    tick: 0,
+    score: 0,
+    goodLost: 0,
+    badAtStart,
+    trecos,
+    bombs: [],
+  }
+}
 
-function end(state: State, phase: 'cleared' | 'quit', turn: Turn<Event>): State {
-  turn.emit({ type: 'end', cleared: phase === 'cleared' })
+function end(state: State, phase: 'cleared' | 'quit', turn: Turn<PoolEvent>): State {
+  turn.emit({ type: 'end', won: phase === 'cleared' && state.score > 0 })
   return { ...state, phase }
 }
 
-function act(state: State, action: Action, turn: Turn<Event>): State {
+function act(state: State, action: PoolAction, turn: Turn<PoolEvent>): State {
   if (action.type === 'quit') return end(state, 'quit', turn)
   turn.emit({ type: 'splash' })
   return { ...state, bombs: [...state.bombs, { x: action.x, y: action.y, droppedAt: state.tick }] }
 }
 
-function tick(state: State, turn: Turn<Event>): State {
-  const now = state.tick + 1
-  const bombs = state.bombs.filter((bomb) => bombLevel(bomb, now) < FLOOR_LEVEL)
-  const trecos: Treco[] = []
-  let { score, goodLost } = state
-
-  for (const before of state.trecos) {
-    const treco = drift(before)
-    if (treco.woundedAt !== null && now - treco.woundedAt >= DYING_TICKS) {
-      turn.emit({ type: 'death' })
-    } else if (treco.woundedAt === null && bombs.some((bomb) => touches(bomb, treco, now))) {
-      turn.emit({ type: 'wound', bad: isBad(treco) })
-      score += pointsAt(treco.level)
-      if (!isBad(treco)) goodLost += 1
-      trecos.push({ ...treco, woundedAt: now })
-    } else {
-      trecos.push(treco)
-    }
+function tick(state: State, turn: Turn<PoolEvent>): State {
+  const { tick, trecos, bombs, wounded, deaths } = sink(state)
+  const next = { ...state, tick, trecos, bombs }
+  if (deaths > 0) turn.emit({ type: 'death' })
+  for (const treco of wounded) {
+    turn.emit({ type: 'wound', bad: isBad(treco) })
+    next.score += pointsAt(treco.level)
+    if (!isBad(treco)) next.goodLost += 1
   }
-
-  const next = { ...state, tick: now, score, goodLost, trecos, bombs }
   return trecos.some(isBad) ? next : end(next, 'cleared', turn)
 }
 
-export const rules: Rules<object, State, Action, Event> = {
+export const rules: Rules<Settings, State, PoolAction, PoolEvent> = {
   version: 1,
-  settings: v.object({}),
-  action,
-  start: (_settings, random) => ({
-    phase: 'playing',
-    tick: 0,
-    score: 0,
-    goodLost: 0,
-    trecos: fillPool(random),
-    bombs: [],
-  }),
+  settings: settingsSchema(CLASSIC_FIELDS),
+  action: v.variant('type', POOL_ACTIONS),
+  start,
   act,
   tick,
   outcome: ({ phase, score }) => (phase === 'playing' ? undefined : { score, ending: phase }),

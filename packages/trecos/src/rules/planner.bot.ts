@@ -1,32 +1,34 @@
 import { TICKS_PER_SECOND } from '@fliperama/game-loop'
-import { drift, REACH_LEMBAS } from './pool.ts'
-import { isBad, type Point, type State, type Treco } from './state.ts'
-import { BOMB_LEVELS_PER_SECOND } from './tuning.ts'
+import { gapBetween, isWhole, type Point, reachOf, type Treco } from './pool/pool.ts'
+import { swim } from './pool/swimming.ts'
+import { isBad, type State } from './state.ts'
+import { FLOOR_LEVEL } from './tuning.ts'
 
-const LEVEL_TICKS = TICKS_PER_SECOND / BOMB_LEVELS_PER_SECOND
 /** Room for an aim that is a few pixels off. */
-const CLEARANCE_LEMBAS = REACH_LEMBAS + 0.015
+const SLACK_LEMBAS = 0.015
 
-/** Where a treco will be while a bomb dropped now passes through its level. */
-function pathAtBombDepth(treco: Treco): Point[] {
-  const path = [treco]
-  for (let last = treco; path.length < (treco.level + 1) * LEVEL_TICKS; path.push(last)) {
-    last = drift(last)
+/** Every treco at every tick that a bomb dropped now spends in its level. */
+function crossings({ trecos, settings }: State): Treco[] {
+  const levelTicks = TICKS_PER_SECOND / settings.sinkSpeed
+  const met: Treco[] = []
+  let later = trecos
+  for (let tick = 1; tick < FLOOR_LEVEL * levelTicks; tick += 1) {
+    later = swim(later, settings)
+    met.push(
+      ...later.filter((treco) => treco.level === Math.floor(tick / levelTicks) && isWhole(treco)),
+    )
   }
-  return path.slice(-LEVEL_TICKS)
+  return met
 }
-
-const isNear = (one: Point, other: Point): boolean =>
-  Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y)) < CLEARANCE_LEMBAS
 
 /** A patient player: one bomb at a time, and only where no good treco will cross its way. */
 export function planBomb(state: State): Point | undefined {
   if (state.bombs.length > 0) return undefined
-  const alive = state.trecos.filter((treco) => treco.woundedAt === null)
-  const forbidden = alive.filter((treco) => !isBad(treco)).flatMap(pathAtBombDepth)
-  const aim = alive
+  const met = crossings(state)
+  const good = met.filter((treco) => !isBad(treco))
+  const clearance = reachOf(state.settings) + SLACK_LEMBAS
+  const aim = met
     .filter(isBad)
-    .flatMap((treco) => pathAtBombDepth(treco).filter((_, tick) => tick % 20 === 10))
-    .find((spot) => !forbidden.some((good) => isNear(good, spot)))
+    .find((spot) => good.every((other) => gapBetween(other, spot) >= clearance))
   return aim && { x: aim.x, y: aim.y }
 }

@@ -1,4 +1,4 @@
-import { bombDepth, type Point, type State } from './state.ts'
+import { bombDepth, type Point, type Pool } from './pool/pool.ts'
 
 export interface Report {
   tick: number
@@ -10,7 +10,8 @@ export interface Report {
 const rounded = (lembas: number): number => Math.round(lembas * 1e6) / 1e6
 
 /** What a step prints. People script against this shape, so it is apart from the state's own. */
-export function report({ tick, score, trecos, bombs }: State): Report {
+export function report(pool: Pool): Report {
+  const { tick, score, trecos, bombs } = pool
   return {
     tick,
     score,
@@ -25,7 +26,7 @@ export function report({ tick, score, trecos, bombs }: State): Report {
     bombs: bombs.map((bomb) => ({
       x: rounded(bomb.x),
       y: rounded(bomb.y),
-      depth: rounded(bombDepth(bomb, tick)),
+      depth: rounded(bombDepth(bomb, pool)),
     })),
   }
 }

@@ -1,46 +1,121 @@
-import './trecos.css'
-import type { View } from '@fliperama/cabinet'
-import type { Action } from '../rules/classic.ts'
-import type { Event, State } from '../rules/state.ts'
-import { text } from '../text.ts'
-import { Count, tallyOf } from './hud.tsx'
-import { Portrait } from './portrait.tsx'
-import { Screen } from './screen.tsx'
-import { sounds } from './sounds.ts'
+import type { Form, Session, View } from '@fliperama/cabinet'
+import { TICKS_PER_SECOND } from '@fliperama/game-loop'
+import type { ReactNode } from 'react'
+import type { Settings } from '../rules/classic.ts'
+import type { PoolAction, PoolEvent } from '../rules/pool/pool.ts'
+import { badLeft, isBad, pointsAt, type State } from '../rules/state.ts'
+import { CLASSIC_FIELDS, POINTS_BY_LEVEL } from '../rules/tuning.ts'
+import { classicText, poolSettingsText, text } from '../text.ts'
+import { Summary, type Tally } from './pool/count.tsx'
+import { Diagram } from './pool/diagram.tsx'
+import { type Looks, VIOLET, YELLOW } from './pool/looks.ts'
+import { PoolScreen } from './pool/pool-screen.tsx'
+import { type Likeness, Portrait } from './pool/portrait.tsx'
+import { rowsOf } from './pool/settings-rows.ts'
+import { sounds } from './pool/sounds.ts'
 
-function headline({ phase, score, goodLost }: State): string {
-  if (phase !== 'cleared') return text.ended(score)
-  return goodLost === 0 ? text.perfect(score) : text.cleared(score)
+const LEVEL_COLOURS = [YELLOW, 0xffc61a, 0xd19200, VIOLET, 0x6526bd]
+
+function likenessAt(level: number): Likeness {
+  const colour = LEVEL_COLOURS[level] ?? YELLOW
+  return isBad({ level })
+    ? { colour, shape: 'spiky', face: 'mean' }
+    : { colour, shape: 'round', face: 'happy' }
 }
 
-export const view: View<State, Action, Event> = {
+const looks: Looks<State> = {
+  of: (_state, treco) => ({
+    ...likenessAt(treco.level),
+    name: isBad(treco) ? classicText.bad : classicText.good,
+    ghost: isBad(treco) ? 'bold' : 'faint',
+    popup:
+      treco.woundedAt === null ? undefined : { points: pointsAt(treco.level), at: treco.woundedAt },
+  }),
+  levelColours: LEVEL_COLOURS,
+  polluters: ({ trecos, badAtStart }) => ({ now: trecos.filter(isBad), atFirst: badAtStart }),
+}
+
+function clock({ tick }: State): string {
+  const seconds = Math.floor(tick / TICKS_PER_SECOND)
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+}
+
+const TALLIES: Tally<State>[] = [
+  { label: classicText.badLeft, of: badLeft },
+  { label: classicText.goodLost, of: ({ goodLost }) => goodLost },
+  { label: classicText.time, of: clock },
+]
+
+function Screen({ session }: { session: Session<State, PoolAction> }): ReactNode {
+  return (
+    <PoolScreen
+      session={session}
+      looks={looks}
+      tallies={TALLIES}
+      pointsByLevel={POINTS_BY_LEVEL}
+      onPress={(spot) => session.act({ type: 'bomb', ...spot })}
+    />
+  )
+}
+
+const PRESETS: { label: string; values: Partial<Settings> }[] = [
+  {
+    label: classicText.presets.easy,
+    values: { perLevel: 2, size: 0.12, speed: 0.1, bombSize: 0.06, sinkSpeed: 1.5, aim: true },
+  },
+  { label: classicText.presets.classic, values: {} },
+  {
+    label: classicText.presets.hard,
+    values: { perLevel: 6, size: 0.08, speed: 0.3, collisions: true, bombStops: true },
+  },
+]
+
+const form: Form = {
+  presets: PRESETS,
+  groups: [
+    {
+      title: poolSettingsText.trecos,
+      rows: rowsOf(['perLevel', 'size', 'speed', 'collisions'], CLASSIC_FIELDS, poolSettingsText),
+    },
+    {
+      title: poolSettingsText.bombs,
+      rows: rowsOf(['bombSize', 'sinkSpeed', 'bombStops', 'aim'], CLASSIC_FIELDS, poolSettingsText),
+    },
+  ],
+}
+
+export const view: View<State, PoolAction, PoolEvent> = {
   Screen,
   intro: (
     <>
-      <p>{text.intro}</p>
+      <p>{classicText.intro}</p>
       <div className="trecos-cast">
         <p>
-          <Portrait level={3} />
-          {text.hit} <span className="small">{text.hitWhy}</span>
+          <Portrait look={likenessAt(3)} />
+          {classicText.hit} <span className="small">{classicText.hitWhy}</span>
         </p>
         <p>
-          <Portrait level={0} />
-          {text.spare} <span className="small">{text.spareWhy}</span>
+          <Portrait look={likenessAt(0)} />
+          {classicText.spare} <span className="small">{classicText.spareWhy}</span>
         </p>
       </div>
-      <p className="small">{text.controls}</p>
     </>
   ),
   startLabel: text.start,
+  help: {
+    goal: classicText.goal,
+    picture: <Diagram target={likenessAt(3)} bystander={likenessAt(1)} />,
+    points: POINTS_BY_LEVEL.map((value, level) => ({
+      icon: <Portrait look={likenessAt(level)} />,
+      label: classicText.level(level, value > 0),
+      value,
+    })),
+    controls: [classicText.drop, ...text.poolControls],
+  },
+  form,
   ending: (state) => ({
-    headline: headline(state),
-    details: (
-      <div className="trecos-summary">
-        {(['badLeft', 'goodLost', 'time'] as const).map((name) => (
-          <Count key={name} name={name} value={tallyOf(state)[name]} />
-        ))}
-      </div>
-    ),
+    headline: text.headline(state.score, state.phase === 'cleared', state.goodLost === 0),
+    details: <Summary state={state} tallies={TALLIES} />,
     againLabel: text.again,
   }),
   sounds,

@@ -6,6 +6,7 @@ import type { Event, State } from '../rules/state.ts'
 import { text } from '../text.ts'
 import { Controls } from './controls.tsx'
 import { FuelStop } from './fuel-stop.tsx'
+import { help } from './help.tsx'
 import { Hud } from './hud.tsx'
 import { createScene } from './scene/scene.ts'
 import { engine, sounds } from './sounds.ts'
@@ -33,6 +34,7 @@ export const view: View<State, Action, Event> = {
   Screen,
   intro: howToPlay,
   startLabel: text.start,
+  help,
   ending: ({ phase, points }) =>
     phase === 'finished'
       ? { headline: text.finished(points), details: howToPlay, againLabel: text.raceAgain }

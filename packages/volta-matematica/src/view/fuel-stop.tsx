@@ -44,7 +44,7 @@ export function FuelStop({ session, stop: { question, tried } }: Props): ReactNo
   function answer(value: number): void {
     setTyped('')
     setMissed(false)
-    session.act({ type: 'answer', value })
+    if (question.options.includes(value)) session.act({ type: 'answer', value })
   }
 
   useKeys(live, {
@@ -58,8 +58,8 @@ export function FuelStop({ session, stop: { question, tried } }: Props): ReactNo
     backspace: () => type(typed.slice(0, -1)),
     // On an option, Enter is the button's own click and never gets here.
     enter() {
-      setMissed(true)
-      setTyped('')
+      answer(Number(typed))
+      setMissed(!question.options.includes(Number(typed)))
     },
   })
 

@@ -13,6 +13,7 @@ import { createSky, HAZE, HORIZON_UNITS, NIGHT } from './sky.ts'
 
 const LEAN_TICKS = 6
 const JOLT_TICKS = 30
+const SHAKE_UNITS = 0.3
 
 function createRenderer(canvas: HTMLCanvasElement): WebGLRenderer {
   // Asked for here, since Three would log errors before throwing its own, in English.
@@ -56,7 +57,6 @@ export async function createScene(canvas: HTMLCanvasElement): Promise<Scene<Stat
   world.add(createSky(halo), roadside.object, course, car.object)
   world.fog = new Fog(HAZE, 22, HORIZON_UNITS - 5)
 
-  const shake = prefersStillness() ? 0 : 0.3
   let lean = 0
   let drawnTick = 0
 
@@ -71,7 +71,7 @@ export async function createScene(canvas: HTMLCanvasElement): Promise<Scene<Stat
 
     const jolt = joltAt(current, tick)
     car.pose({ x, distance, lean, jolt, braking: current.braking || !racing })
-    chase.follow(x + jolt * shake)
+    chase.follow(x + (prefersStillness() ? 0 : jolt * SHAKE_UNITS))
     roadside.moveTo(distance)
     course.position.z = distance
     obstacles.show(current.obstacles, tick)

@@ -1,0 +1,70 @@
+import { expect, GAMES, RACE, TRECOS, test } from './support/arcade.ts'
+
+const SIZES = [
+  [1366, 768],
+  [1024, 768],
+  [390, 844],
+  [844, 390],
+]
+
+/** Runs in the page: whatever leaves its part of the screen, or is too long for its own box. */
+function layoutFaults() {
+  const parts =
+    '.toolbar > *, .dialog, .dialog :is(p, button), .screen :is(p, button, figure, section, canvas), .numbers-advice'
+  return [...document.querySelectorAll(parts)]
+    .filter((part) => {
+      const box = part.getBoundingClientRect()
+      const room = part.closest('.toolbar, .playfield').getBoundingClientRect()
+      const outside =
+        box.left < room.left ||
+        box.top < room.top ||
+        box.right > room.right + 1 ||
+        box.bottom > room.bottom + 1
+      const overfull =
+        part.scrollWidth > part.clientWidth + 1 ||
+        (part.matches('.numbers-advice') && part.scrollHeight > part.clientHeight)
+      return box.width > 0 && (outside || overfull)
+    })
+    .map((part) => part.outerHTML.slice(0, 80))
+}
+
+async function fitsEverySize(page, screen) {
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height })
+    await expect
+      .poll(() => page.evaluate(layoutFaults), `${screen} at ${width}×${height}`)
+      .toEqual([])
+  }
+}
+
+const NUMBERS = {
+  ...TRECOS,
+  title: 'Números',
+  id: 'trecos?mode=numeros&n=17&join=ou&rule2=divisores&n2=197&max=200',
+}
+
+for (const game of [...GAMES, NUMBERS]) {
+  test(`every screen of ${game.title} fits at desktop and phone sizes`, async ({
+    page,
+    arcade,
+  }) => {
+    await page.goto(`./#/jogar/${game.id}`)
+    await arcade.button(game.start).waitFor()
+    await fitsEverySize(page, 'start')
+    await arcade.start(game)
+    await arcade.button('Ajuda').click()
+    await fitsEverySize(page, 'help')
+    await arcade.button('Entendi').press('Enter')
+
+    // Into a fuel stop, or an answer and its explanation.
+    await arcade.run(game === RACE ? 300 : 80)
+    for (const key of ['Enter', 'Space', 'Enter', 'Enter', 'Space']) await page.keyboard.press(key)
+    await fitsEverySize(page, 'play')
+
+    if (game === RACE) return
+    await page.keyboard.type('q234')
+    await arcade.run(90)
+    await arcade.button('Jogar de novo').waitFor()
+    await fitsEverySize(page, 'end')
+  })
+}

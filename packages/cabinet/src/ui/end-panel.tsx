@@ -1,0 +1,72 @@
+import { Refusal } from '@fliperama/game-loop'
+import { type ReactNode, useState } from 'react'
+import { useSession } from '../hooks.ts'
+import { rewriteQuery } from '../link.ts'
+import { saveRecording } from '../save-recording.ts'
+import { text } from '../text.ts'
+import { Dialog } from './dialog.tsx'
+import { Icon } from './icon.tsx'
+import { MainButton, type PanelProps } from './panel.tsx'
+
+export function EndPanel(props: PanelProps): ReactNode {
+  const { game, session, rules, view, fromFile, query, onQuery } = props
+  const { headline, details, againLabel } = view.ending(useSession(session, ({ state }) => state))
+  const receipt = useSession(session, (snapshot) => snapshot.receipt)
+  const [saveNote, setSaveNote] = useState('')
+
+  /** From a file, playing means going to the game's own address, with the recording's settings. */
+  const goToGame = (): void =>
+    onQuery(rewriteQuery(query, rules, { settings: session.recording().settings }))
+
+  function save(): void {
+    try {
+      saveRecording(session.recording())
+      setSaveNote(text.saved)
+    } catch (error) {
+      if (error instanceof Refusal) setSaveNote(text.notSaved(error.message))
+      else session.fail(error)
+    }
+  }
+
+  return (
+    <Dialog label={headline} className="end-panel" ignoreSpace="always">
+      <h2>{game.title}</h2>
+      <p className="headline">{headline}</p>
+      {receipt && (
+        <p className={receipt.celebrate ? 'receipt celebrate' : 'receipt'}>
+          {receipt.celebrate && <Icon name="star" />}
+          <span>{receipt.text}</span>
+        </p>
+      )}
+      {details}
+      <div className="actions">
+        <MainButton label={againLabel} onClick={fromFile ? goToGame : session.play} />
+        <button
+          type="button"
+          className="button quiet"
+          onClick={() => session.watch(session.recording())}
+        >
+          <Icon name="replay" />
+          {text.watch}
+        </button>
+        <button type="button" className="button quiet" onClick={save}>
+          <Icon name="save" />
+          {text.save}
+        </button>
+        {(view.form || game.modes.length > 1) && (
+          <button
+            type="button"
+            className="button quiet"
+            onClick={fromFile ? goToGame : () => session.prepare()}
+          >
+            <Icon name="sliders" />
+            {text.options}
+          </button>
+        )}
+      </div>
+      <p className="small" role="status">
+        {saveNote}
+      </p>
+    </Dialog>
+  )
+}

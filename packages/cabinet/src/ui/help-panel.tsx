@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react'
+import { text } from '../text.ts'
+import { Dialog } from './dialog.tsx'
+import { MainButton, type PanelProps } from './panel.tsx'
+
+export function HelpPanel({ game, view: { help }, session }: PanelProps): ReactNode {
+  const close = (): void => session.resume('help')
+  return (
+    <Dialog label={text.help} className="help-panel" onEscape={close}>
+      <section className="help-goal">
+        <h2>{text.goal}</h2>
+        <div className="help-picture">{help.picture ?? <img src={game.cover} alt="" />}</div>
+        <p>{help.goal}</p>
+      </section>
+      <section className="help-points">
+        <h2>{text.points}</h2>
+        <ul>
+          {help.points.map(({ icon, label, value }) => (
+            <li key={label}>
+              {icon}
+              <span>{label}</span>
+              <strong data-loss={value < 0}>{value > 0 ? `+${value}` : value}</strong>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <section className="help-controls">
+        <h2>{text.controls}</h2>
+        <ul>
+          {[...help.controls, { label: text.pause, keys: ['P'] }].map(
+            ({ label, keys, pointer }) => (
+              <li key={label}>
+                <span>
+                  {label} {pointer && <small>{pointer}</small>}
+                </span>
+                {keys.map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}
+              </li>
+            ),
+          )}
+        </ul>
+      </section>
+      <MainButton label={text.gotIt} onClick={close} />
+    </Dialog>
+  )
+}

@@ -1,0 +1,97 @@
+import { type ReactNode, useId } from 'react'
+import type { FormRow } from '../game.ts'
+import { text } from '../text.ts'
+
+interface Props {
+  row: FormRow
+  /** For a number, whatever has been typed so far. */
+  value: unknown
+  problem?: string
+  onChange(value: unknown): void
+}
+
+type Range = Extract<FormRow['field'], { kind: 'number' }>
+
+function nudge(value: unknown, steps: number, { min, max, step, initial }: Range): number {
+  const typed = Number(String(value).replace(',', '.'))
+  const next = Math.round(((Number.isNaN(typed) ? initial : typed) + steps * step) * 1e4) / 1e4
+  return Math.min(max, Math.max(min, next))
+}
+
+export function SettingRow({ row, value, problem, onChange }: Props): ReactNode {
+  const { field, label, unit, optionLabels } = row
+  const id = useId()
+  const common = {
+    id,
+    'aria-invalid': problem !== undefined,
+    'aria-describedby': problem && `${id}-problem`,
+  }
+
+  function control(): ReactNode {
+    switch (field.kind) {
+      case 'flag':
+        return (
+          <input
+            {...common}
+            type="checkbox"
+            checked={value === true}
+            onChange={({ target }) => onChange(target.checked)}
+          />
+        )
+      case 'choice':
+        return (
+          <select
+            {...common}
+            value={String(value)}
+            onChange={({ target }) => onChange(target.value)}
+          >
+            {field.options.map((option) => (
+              <option key={option} value={option}>
+                {optionLabels?.[option] ?? option}
+              </option>
+            ))}
+          </select>
+        )
+      case 'number':
+        return (
+          <span className="stepper">
+            <button
+              type="button"
+              aria-label={text.less(label)}
+              onClick={() => onChange(nudge(value, -1, field))}
+            >
+              −
+            </button>
+            <input
+              {...common}
+              inputMode={field.step === 1 ? 'numeric' : 'decimal'}
+              autoComplete="off"
+              value={String(value).replace('.', ',')}
+              onChange={({ target }) => onChange(target.value)}
+            />
+            <button
+              type="button"
+              aria-label={text.more(label)}
+              onClick={() => onChange(nudge(value, 1, field))}
+            >
+              +
+            </button>
+          </span>
+        )
+    }
+  }
+
+  return (
+    <div className="setting">
+      <label htmlFor={id}>
+        {label} {unit && <small>{unit}</small>}
+      </label>
+      {control()}
+      {problem && (
+        <p id={`${id}-problem`} role="alert">
+          {problem}
+        </p>
+      )}
+    </div>
+  )
+}

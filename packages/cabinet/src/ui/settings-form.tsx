@@ -1,0 +1,74 @@
+import type { Rules } from '@fliperama/game-loop'
+import { type ReactNode, type SubmitEvent, useState } from 'react'
+import * as v from 'valibot'
+import type { Form } from '../game.ts'
+import { text } from '../text.ts'
+import { Dialog } from './dialog.tsx'
+import { SettingRow } from './setting-row.tsx'
+
+type Values = Record<string, unknown>
+
+interface Props {
+  form: Form
+  rules: Rules
+  settings: Values
+  onApply(settings: unknown): void
+  onClose(): void
+}
+
+/** Checks its draft with the schema that checks links, so both refuse the same things in the same words. */
+export function SettingsForm({ form, rules, settings, onApply, onClose }: Props): ReactNode {
+  const [draft, setDraft] = useState(settings)
+  const rows = form.groups.flatMap((group) => group.rows)
+  const idle = rows.filter(({ applies }) => applies?.(draft) === false).map(({ name }) => name)
+  // A row that is not shown takes its default: it can neither block the form nor lengthen the link.
+  const shown = Object.fromEntries(Object.entries(draft).filter(([name]) => !idle.includes(name)))
+  const checked = v.safeParse(rules.settings, shown)
+  const problemWith = (name: string): string | undefined =>
+    checked.issues?.find(({ path }) => path?.[0].key === name)?.message
+
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault()
+    if (checked.success) {
+      onApply(checked.output)
+      onClose()
+    } else {
+      event.currentTarget.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus()
+    }
+  }
+
+  return (
+    <Dialog label={text.advanced} className="settings-panel" onEscape={onClose}>
+      <h2>{text.advanced}</h2>
+      <form onSubmit={submit}>
+        {form.groups.map(({ title, rows: group }) => (
+          <fieldset key={title}>
+            <legend>{title}</legend>
+            {group
+              .filter(({ name }) => !idle.includes(name))
+              .map((row) => (
+                <SettingRow
+                  key={row.name}
+                  row={row}
+                  value={draft[row.name]}
+                  problem={problemWith(row.name)}
+                  onChange={(value) => setDraft({ ...draft, [row.name]: value })}
+                />
+              ))}
+          </fieldset>
+        ))}
+        <footer>
+          {checked.success && form.summary && (
+            <p className="summary">{form.summary(checked.output as Values)}</p>
+          )}
+          <button type="button" className="button quiet" onClick={onClose}>
+            {text.cancel}
+          </button>
+          <button type="submit" className="button">
+            {text.done}
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  )
+}

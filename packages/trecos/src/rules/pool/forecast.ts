@@ -1,0 +1,22 @@
+import { TICKS_PER_SECOND } from '@fliperama/game-loop'
+import { DYING_TICKS, FLOOR_LEVEL } from '../tuning.ts'
+import { isWhole, type Pool, type Treco } from './pool.ts'
+import { swim } from './swimming.ts'
+
+/** Each whole treco as it will be on the first tick that a bomb dropped now spends in its level. */
+export function forecast({ trecos, settings, tick }: Pool): Treco[] {
+  return Array.from({ length: FLOOR_LEVEL }, (_, level) => {
+    const ticks = Math.max(1, Math.ceil((level * TICKS_PER_SECOND) / settings.sinkSpeed))
+    let school = trecos.filter((treco) => treco.level === level)
+    const someDie = !school.every(isWhole)
+    for (let ahead = 1; ahead <= ticks && school.length > 0; ahead += 1) {
+      school = swim(school, settings)
+      // The dying are in the others' way only until they are gone.
+      if (someDie)
+        school = school.filter(
+          ({ woundedAt }) => tick + ahead - (woundedAt ?? Infinity) < DYING_TICKS,
+        )
+    }
+    return school.filter(isWhole)
+  }).flat()
+}

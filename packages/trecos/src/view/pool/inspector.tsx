@@ -1,0 +1,131 @@
+import './inspector.css'
+import { type Session, useSession } from '@fliperama/cabinet'
+import type { ReactNode } from 'react'
+import { bombDepth, isWhole, type Pool } from '../../rules/pool/pool.ts'
+import { text } from '../../text.ts'
+import type { Looks } from './looks.ts'
+
+// Both are shown only while paused, so they can afford to follow the whole state.
+
+const MAX_BOMB_ROWS = 30
+const TENTHS = [1, 2, 3, 4, 5, 6, 7, 8, 9]
+
+interface Props<State extends Pool> {
+  session: Pick<Session<State>, 'store'>
+  /** The id of the treco pointed at, in the pool or in the table. */
+  pointed?: number
+}
+
+/** Over the pool: a line every tenth of a lemba, and each treco's velocity as one second's travel. */
+export function InspectorGrid<State extends Pool>({ session, pointed }: Props<State>): ReactNode {
+  const { trecos, settings } = useSession(session, ({ state }) => state)
+  return (
+    <svg className="trecos-grid" viewBox="0 0 100 100" aria-hidden="true">
+      <path
+        className="lines"
+        d={TENTHS.map((tenth) => `M${tenth * 10} 0v100M0 ${tenth * 10}h100`).join('')}
+      />
+      {TENTHS.map((tenth) => (
+        <g key={tenth}>
+          <text x={tenth * 10} y={3.2} textAnchor="middle">
+            {text.decimal(tenth / 10, 1)}
+          </text>
+          <text x={0.7} y={tenth * 10 + 1}>
+            {text.decimal(tenth / 10, 1)}
+          </text>
+        </g>
+      ))}
+      <text x={96.5} y={3.2}>
+        x
+      </text>
+      <text x={1.2} y={97.8}>
+        y
+      </text>
+      {trecos.map(({ id, x, y, vx, vy }) => {
+        const length = Math.hypot(vx, vy) * 100
+        const arrow = `M0 0H${length}${length > 0 ? 'm-1.8-1.3 1.8 1.3-1.8 1.3' : ''}`
+        const side = settings.size * 120
+        return (
+          <g key={id} data-pointed={id === pointed} transform={`translate(${x * 100} ${y * 100})`}>
+            {id === pointed && <path className="guides" d={`M0 0V${-y * 100}M0 0H${-x * 100}`} />}
+            {id === pointed && (
+              <rect x={-side / 2} y={-side / 2} width={side} height={side} rx={2} />
+            )}
+            <g transform={`rotate(${(Math.atan2(vy, vx) * 180) / Math.PI})`}>
+              <path className="arrow-edge" d={arrow} />
+              <path className="arrow" d={arrow} />
+            </g>
+          </g>
+        )
+      })}
+    </svg>
+  )
+}
+
+function Head({ columns }: { columns: string[] }): ReactNode {
+  return (
+    <thead>
+      <tr>
+        {columns.map((column) => (
+          <th key={column}>{column}</th>
+        ))}
+      </tr>
+    </thead>
+  )
+}
+
+function Decimals({ of }: { of: Record<string, number> }): ReactNode {
+  return Object.entries(of).map(([name, value]) => <td key={name}>{text.decimal(value)}</td>)
+}
+
+const bringIntoView = (row: HTMLElement | null): void => row?.scrollIntoView({ block: 'nearest' })
+
+export function InspectorTable<State extends Pool>(
+  props: Props<State> & { looks: Looks<State>; onPoint(id: number): void },
+): ReactNode {
+  const { session, looks, pointed, onPoint } = props
+  const state = useSession(session, (snapshot) => snapshot.state)
+  const { tick, score, trecos, bombs } = state
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section className="trecos-report" aria-label={text.report} tabIndex={0}>
+      <p>{text.reportAt(tick, score)}</p>
+      <table>
+        <Head columns={text.columns} />
+        <tbody>
+          {trecos.map((treco) => {
+            const { id, level, x, y, vx, vy } = treco
+            return (
+              <tr
+                key={id}
+                ref={id === pointed ? bringIntoView : undefined}
+                aria-current={id === pointed}
+                onPointerMove={() => onPoint(id)}
+                onPointerDown={() => onPoint(id)}
+              >
+                <td>{isWhole(treco) ? looks.of(state, treco).name : text.wounded}</td>
+                <td>{level}</td>
+                <Decimals of={{ x, y, vx, vy }} />
+              </tr>
+            )
+          })}
+        </tbody>
+      </table>
+      {bombs.length > 0 && (
+        <table>
+          <Head columns={text.bombColumns} />
+          <tbody>
+            {bombs.slice(0, MAX_BOMB_ROWS).map((bomb, index) => (
+              <tr key={String(index)}>
+                <td>{index + 1}</td>
+                <Decimals of={{ depth: bombDepth(bomb, state), x: bomb.x, y: bomb.y }} />
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {bombs.length > MAX_BOMB_ROWS && <p>{text.moreBombs(bombs.length - MAX_BOMB_ROWS)}</p>}
+      <p>{text.reportUnits}</p>
+    </section>
+  )
+}

@@ -1,0 +1,122 @@
+import './pool.css'
+import {
+  Icon,
+  isRunning,
+  type Session,
+  Square,
+  Stage,
+  spotOf,
+  ToolButton,
+  useKeys,
+  usePress,
+  useSession,
+} from '@fliperama/cabinet'
+import { type ReactNode, useCallback, useState } from 'react'
+import type { Point, Pool, PoolAction } from '../../rules/pool/pool.ts'
+import { report } from '../../rules/report.ts'
+import { STEP_TICKS } from '../../rules/tuning.ts'
+import { text } from '../../text.ts'
+import { LiveCount, type Tally } from './count.tsx'
+import { Crosshair } from './crosshair.tsx'
+import { InspectorGrid, InspectorTable } from './inspector.tsx'
+import { type Looks, trecoAt } from './looks.ts'
+import { createScene } from './scene/scene.ts'
+import { SideView } from './side-view.tsx'
+
+interface Props<State extends Pool> {
+  session: Session<State, PoolAction>
+  looks: Looks<State>
+  /** After the score. */
+  tallies: Tally<State>[]
+  pointsByLevel?: readonly number[]
+  /** A click, a tap or Space, in lembas. */
+  onPress(spot: Point): void
+  /** The mode's own parts: above the counts, over the pool, and above the buttons. */
+  heading?: ReactNode
+  banner?: ReactNode
+  children?: ReactNode
+}
+
+const SCORE: Tally<Pool> = { label: text.score, of: ({ score }) => score }
+
+/** Finer than a pixel on any screen, and short in a recording. */
+const rounded = (lembas: number): number => Math.round(lembas * 1e4) / 1e4
+
+/** The screen that every mode shares: the pool, its side view, the counts and the step inspector. */
+export function PoolScreen<State extends Pool>(props: Props<State>): ReactNode {
+  const { session, looks, tallies, pointsByLevel, onPress, heading, banner, children } = props
+  const live = useSession(session, (snapshot) => snapshot.live)
+  const running = useSession(session, isRunning)
+  const paused = useSession(session, ({ pauses }) => pauses.includes('player'))
+  const [inspecting, setInspecting] = useState(false)
+  const [pointed, setPointed] = useState<number>()
+  if (inspecting && !paused) setInspecting(false)
+
+  const sceneFor = useCallback((canvas: HTMLCanvasElement) => createScene(canvas, looks), [looks])
+  const press = ({ x, y }: Point): void => onPress({ x: rounded(x), y: rounded(y) })
+  const quit = (): void => session.act({ type: 'quit' })
+  const pauseOrStep = (): void => (paused ? step() : session.pause('player'))
+
+  function step(): void {
+    session.step(STEP_TICKS)
+    setInspecting(true)
+    console.log(JSON.stringify(report(session.store.getState().state)))
+  }
+
+  /** The last one pointed at stays, so that it can be followed from step to step. */
+  function pointAt(spot: Point): void {
+    const { trecos, settings } = session.store.getState().state
+    const treco = inspecting && trecoAt(spot, trecos, settings.size)
+    if (treco) setPointed(treco.id)
+  }
+
+  useKeys(live, { q: quit })
+
+  return (
+    <div className="trecos">
+      <div className="trecos-top">
+        {heading}
+        <div className="trecos-counts">
+          {[SCORE, ...tallies].map((tally) => (
+            <LiveCount key={tally.label} session={session} tally={tally} />
+          ))}
+        </div>
+      </div>
+      <Square>
+        <div
+          className="trecos-pool"
+          role="img"
+          aria-label={text.pool}
+          {...usePress(press, pauseOrStep)}
+          onPointerMove={(event) => pointAt(spotOf(event))}
+        >
+          <Stage session={session} createScene={sceneFor} />
+          {inspecting && <InspectorGrid session={session} pointed={pointed} />}
+          <Crosshair session={session} onDrop={press} onMove={pointAt} />
+        </div>
+        {banner}
+        <p className="trecos-paused" role="status">
+          {paused && text.paused}
+        </p>
+      </Square>
+      <div className="trecos-middle">
+        {children}
+        <div className="trecos-buttons">
+          <ToolButton disabled={!running} onClick={pauseOrStep}>
+            <Icon name="step" />
+            {text.step}
+          </ToolButton>
+          <ToolButton disabled={!live} onClick={quit}>
+            <Icon name="stop" />
+            {text.quit}
+          </ToolButton>
+        </div>
+      </div>
+      {inspecting ? (
+        <InspectorTable session={session} looks={looks} pointed={pointed} onPoint={setPointed} />
+      ) : (
+        <SideView session={session} looks={looks} points={pointsByLevel} />
+      )}
+    </div>
+  )
+}

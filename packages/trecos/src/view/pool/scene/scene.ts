@@ -1,0 +1,69 @@
+import { loadFont, prefersStillness, type Scene } from '@fliperama/cabinet'
+import { TICKS_PER_SECOND } from '@fliperama/game-loop'
+import { CanvasSource, Texture } from 'pixi.js'
+import type { Pool } from '../../../rules/pool/pool.ts'
+import { blendOf, dying, type Looks } from '../looks.ts'
+import { createAtlas, GLYPH_FONT_PIXELS } from './atlas.ts'
+import type { Moment } from './moment.ts'
+import { createRenderer } from './renderer.ts'
+import { createStamps } from './stamps.ts'
+import { drawSwimmers } from './swimmers.ts'
+import { paintBasin, paintCaustics, paintMurk } from './water.ts'
+
+const CENTRE = { x: 0.5, y: 0.5 }
+
+/** Two nets of light that slide over each other, which is what makes water shimmer. */
+function drawCaustics({ stamp, pool, liveliness }: Moment, caustics: Texture): void {
+  const seconds = (pool.tick / TICKS_PER_SECOND) * liveliness
+  for (const layer of [0, 1]) {
+    const phase = seconds * (0.45 - layer * 0.8) + layer * 2
+    const at = { x: 0.5 + Math.cos(phase) * 0.05, y: 0.5 + Math.sin(phase * 1.3) * 0.05 }
+    const side = 1.2 + layer * 0.35 + Math.sin(phase * 1.7) * 0.025
+    stamp(caustics, at, side, { alpha: 0.42 - layer * 0.17, rotation: (layer * Math.PI) / 2 })
+  }
+}
+
+/** From 1, with every polluter alive, to 0. Each one's share fades as it dies. */
+function murkiness<State extends Pool>(state: State, looks: Looks<State>): number {
+  const { now, atFirst } = looks.polluters(state)
+  return now.reduce((sum, treco) => sum + 1 - dying(treco, state.tick), 0) / atFirst
+}
+
+export async function createScene<State extends Pool>(
+  canvas: HTMLCanvasElement,
+  looks: Looks<State>,
+): Promise<Scene<State>> {
+  const atlas = createAtlas(await loadFont(GLYPH_FONT_PIXELS))
+  const textureOf = (resource: HTMLCanvasElement): Texture =>
+    new Texture({ source: new CanvasSource({ resource }) })
+  const basin = textureOf(paintBasin())
+  const caustics = textureOf(paintCaustics())
+  const murk = textureOf(paintMurk())
+  const stamps = createStamps()
+  const renderer = await createRenderer(canvas)
+
+  return {
+    resize(width, height, pixelRatio) {
+      renderer.resize(width, height, pixelRatio)
+      // The only place where lembas become pixels.
+      stamps.container.scale.set(width, height)
+    },
+    draw(frame) {
+      const pool = blendOf(frame)
+      stamps.redraw((stamp) => {
+        const moment = { stamp, atlas, pool, liveliness: prefersStillness() ? 0 : 1 }
+        stamp(basin, CENTRE, 1)
+        stamp(murk, CENTRE, 1, { alpha: murkiness(pool, looks) })
+        drawCaustics(moment, caustics)
+        drawSwimmers(moment, frame.current, looks)
+      })
+      renderer.render(stamps.container)
+    },
+    destroy() {
+      stamps.container.destroy({ children: true })
+      for (const { source } of [atlas, basin, caustics, murk]) source.destroy()
+      // Never `destroy(true)`, which empties pools that the next mount shares.
+      renderer.destroy({ removeView: true })
+    },
+  }
+}

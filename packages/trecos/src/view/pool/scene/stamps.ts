@@ -1,0 +1,49 @@
+import { Container, Sprite, type Texture } from 'pixi.js'
+import type { Point } from '../../../rules/pool/pool.ts'
+
+export interface Ink {
+  alpha?: number
+  rotation?: number
+  tint?: number
+}
+
+/** Draws a square picture, centred at a point, over everything drawn before it. In lembas. */
+export type Stamp = (texture: Texture, at: Point, side: number, ink?: Ink) => void
+
+/** A pool of sprites: each frame is drawn from scratch, and only a busier one creates any. */
+export function createStamps(): {
+  container: Container
+  redraw(draw: (stamp: Stamp) => void): void
+} {
+  const container = new Container()
+  const sprites: Sprite[] = []
+  let used = 0
+
+  const stamp: Stamp = (
+    texture,
+    { x, y },
+    side,
+    { alpha = 1, rotation = 0, tint = 0xffffff } = {},
+  ) => {
+    if (alpha <= 0 || side <= 0) return
+    const sprite = sprites[used] ?? container.addChild(new Sprite({ anchor: 0.5 }))
+    sprites[used++] = sprite
+    sprite.texture = texture
+    sprite.position.set(x, y)
+    sprite.scale.set(side / texture.width)
+    sprite.alpha = alpha
+    sprite.rotation = rotation
+    sprite.tint = tint
+    sprite.visible = true
+  }
+
+  return {
+    container,
+    redraw(draw) {
+      const usedBefore = used
+      used = 0
+      draw(stamp)
+      for (const spare of sprites.slice(used, usedBefore)) spare.visible = false
+    },
+  }
+}

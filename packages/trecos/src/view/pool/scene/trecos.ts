@@ -1,0 +1,133 @@
+import { interpolate } from '@fliperama/game-loop'
+import type { Point, Treco } from '../../../rules/pool/pool.ts'
+import { DYING_TICKS } from '../../../rules/tuning.ts'
+import { text } from '../../../text.ts'
+import { clamp, dying, type Look, RED } from '../looks.ts'
+import { around, drawLevel, type Moment, write } from './moment.ts'
+
+const INK = 0x150f33
+const GAIN = 0x8dffbf
+const LOSS = 0xffb3b3
+const BLINK = { everyTicks: 230, forTicks: 8 }
+/** A level's numeral stays readable on the smallest trecos. */
+const SMALLEST_BADGE_LEMBAS = 0.036
+
+/** Its drawn size: a wound makes it swell for an instant, and at the very end it shrinks away. */
+export function sideOf({ pool, liveliness }: Moment, treco: Treco): number {
+  const progress = dying(treco, pool.tick)
+  const swell = Math.sin(clamp(progress * 5) * Math.PI) * 0.3
+  return pool.settings.size * interpolate(1, (1 + swell) * clamp((1 - progress) * 5), liveliness)
+}
+
+function drawFace(
+  { stamp, atlas, pool, liveliness }: Moment,
+  treco: Treco,
+  look: Look,
+  side: number,
+): void {
+  if (treco.woundedAt !== null && look.number === undefined) {
+    stamp(atlas.dizzy, treco, side, { rotation: dying(treco, pool.tick) ** 2 * 7 * liveliness })
+    return
+  }
+  const blinking =
+    (pool.tick + treco.id * 67) % BLINK.everyTicks > BLINK.everyTicks - BLINK.forTicks * liveliness
+  const texture = atlas.faces[look.face][blinking || treco.woundedAt !== null ? 'blink' : 'open']
+  // It looks where it is going, which is the player's best clue to where it will be.
+  const face = around(
+    treco,
+    Math.atan2(treco.vy, treco.vx),
+    Math.min(0.06, Math.hypot(treco.vx, treco.vy)) * side,
+  )
+  stamp(texture, face, side)
+  if (look.number === undefined) return
+  const label = String(look.number)
+  write(
+    stamp,
+    atlas.plain,
+    label,
+    { x: face.x, y: face.y + side * 0.09 },
+    side * (label.length > 2 ? 0.37 : 0.47),
+    { tint: INK },
+  )
+}
+
+export function drawTreco(moment: Moment, treco: Treco, look: Look, threatened: boolean): void {
+  const { stamp, atlas, pool, liveliness } = moment
+  const side = sideOf(moment, treco)
+  const spin = (treco.id % 2 === 0 ? 1 : -1) * (0.005 + (treco.id % 5) * 0.002)
+  const rotation = (pool.tick * spin + dying(treco, pool.tick) ** 2 * 7) * liveliness
+  stamp(atlas.bodies[look.shape], treco, side, {
+    rotation,
+    tint: treco.woundedAt === null ? look.colour : RED,
+  })
+  drawFace(moment, treco, look, side)
+  if (treco.woundedAt !== null) return
+  const badge = Math.max(SMALLEST_BADGE_LEMBAS, Math.min(0.042, side * 0.44))
+  const corner = side / 2 - badge / 4
+  drawLevel(moment, treco.level, { x: treco.x + corner, y: treco.y + corner }, badge)
+  if (threatened)
+    stamp(atlas.sweat, { x: treco.x - side * 0.36, y: treco.y - side * 0.32 }, side * 0.3)
+}
+
+function drawWound({ stamp, atlas, pool, liveliness }: Moment, treco: Treco): void {
+  const { size } = pool.settings
+  const progress = dying(treco, pool.tick)
+  const flash = clamp(progress * 5)
+  stamp(atlas.burst, treco, size * (0.8 + flash * 1.4), {
+    alpha: (1 - flash) * liveliness,
+    rotation: treco.id,
+  })
+  const pop = clamp((progress - 0.6) / 0.4)
+  if (pop === 0) return
+  for (let bubble = 0; bubble < 9; bubble += 1) {
+    const at = around(
+      treco,
+      bubble * 0.7 + treco.id,
+      size * (0.2 + Math.sqrt(pop) * (0.5 + (bubble % 2) * 0.3)),
+    )
+    stamp(atlas.bubble, at, 0.018 + (bubble % 3) * 0.008, { alpha: (1 - pop * pop) * liveliness })
+  }
+}
+
+/** What goes over every level: the wound's effects, the mark and the points. */
+export function drawNotices(moment: Moment, treco: Treco, { marked, popup }: Look): void {
+  const { stamp, atlas, pool, liveliness } = moment
+  const { size } = pool.settings
+  if (treco.woundedAt !== null) drawWound(moment, treco)
+  if (marked)
+    stamp(atlas.sight, treco, size * (1.3 + Math.sin(pool.tick / 9) * 0.05 * liveliness), {
+      tint: 0xffd53d,
+    })
+  if (!popup) return
+  const age = clamp((pool.tick - popup.at) / DYING_TICKS)
+  const x = Math.min(0.91, Math.max(0.09, treco.x))
+  const y = Math.max(0.035, treco.y - size * 0.7 - age * 0.06 * liveliness)
+  const ink = { alpha: clamp((1 - age) * 5), tint: popup.points > 0 ? GAIN : LOSS }
+  write(stamp, atlas.outlined, text.points(popup.points), { x, y }, 0.052, ink)
+}
+
+/** The aiming aid: where the treco will be when a bomb dropped now reaches it. */
+export function drawGhost(
+  { stamp, atlas, pool }: Moment,
+  treco: Point,
+  ghost: Point,
+  look: Look,
+): void {
+  const { size } = pool.settings
+  const bold = look.ghost === 'bold'
+  const dots = Math.floor(Math.hypot(ghost.x - treco.x, ghost.y - treco.y) / 0.024)
+  for (let dot = 1; dot < dots; dot += 1) {
+    const at = {
+      x: interpolate(treco.x, ghost.x, dot / dots),
+      y: interpolate(treco.y, ghost.y, dot / dots),
+    }
+    stamp(atlas.dot, at, bold ? 0.009 : 0.005, {
+      alpha: bold ? 0.9 : 0.6,
+      tint: bold ? 0xffffff : look.colour,
+    })
+  }
+  stamp(atlas.bodies[look.shape], ghost, size * 0.8, {
+    alpha: bold ? 0.4 : 0.28,
+    tint: look.colour,
+  })
+}

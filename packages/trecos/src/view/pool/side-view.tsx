@@ -1,0 +1,99 @@
+import { type Session, Sketch } from '@fliperama/cabinet'
+import type { Frame } from '@fliperama/game-loop'
+import { type ReactNode, useCallback } from 'react'
+import { bombDepth, isWhole, type Pool } from '../../rules/pool/pool.ts'
+import { FLOOR_LEVEL } from '../../rules/tuning.ts'
+import { text } from '../../text.ts'
+import { body, bomb, FACES, OUTLINE, PROPS, paintFigure, type Stroke } from './figures.ts'
+import { blendOf, bombColour, cssColour, type Looks, RED } from './looks.ts'
+
+const LEVELS = Array.from({ length: FLOOR_LEVEL }, (_, level) => level)
+/** Past this many they cover one another anyway. */
+const MOST_BOMBS = 100
+
+function paintAt(
+  brush: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  side: number,
+  strokes: Stroke[],
+  label?: number,
+): void {
+  brush.save()
+  brush.translate(x - side / 2, y - side / 2)
+  brush.scale(side / 100, side / 100)
+  paintFigure(brush, strokes)
+  brush.fillStyle = OUTLINE
+  if (label !== undefined) brush.fillText(String(label), 50, 76, 68)
+  brush.restore()
+}
+
+function drawSide<State extends Pool>(
+  brush: CanvasRenderingContext2D,
+  { width, height }: { width: number; height: number },
+  frame: Frame<State>,
+  looks: Looks<State>,
+): void {
+  const pool = blendOf(frame)
+  const row = height / FLOOR_LEVEL
+  const side = Math.min(row * 0.9, width * 0.19)
+  const across = (x: number): number => side / 2 + x * (width - side)
+  brush.font = '800 48px Nunito, sans-serif'
+  brush.textAlign = 'center'
+
+  for (const treco of pool.trecos) {
+    const { shape, colour, face, number, marked } = looks.of(frame.current, treco)
+    const figure = [...body(shape, cssColour(isWhole(treco) ? colour : RED)), ...FACES[face].open]
+    const at = [across(treco.x), (treco.level + 0.5) * row] as const
+    paintAt(brush, ...at, side, figure, number)
+    if (marked) paintAt(brush, ...at, side * 1.2, PROPS.sight)
+  }
+
+  const bombSide = Math.max(14, side * 0.6)
+  const stride = Math.ceil(pool.bombs.length / MOST_BOMBS)
+  for (const sinking of pool.bombs.filter((_, index) => index % stride === 0)) {
+    const depth = bombDepth(sinking, pool)
+    const [x, y] = [across(sinking.x), Math.max(bombSide / 2, depth * row)]
+    brush.fillStyle = 'rgba(255, 255, 255, 0.45)'
+    brush.fillRect(x - 1, 0, 2, y)
+    paintAt(brush, x, y, bombSide, bomb(cssColour(bombColour(looks.levelColours, depth))))
+  }
+}
+
+interface Props<State extends Pool> {
+  session: Omit<Session<State>, 'act'>
+  looks: Looks<State>
+  /** What a hit in each level is worth, in a mode where the level decides that. */
+  points?: readonly number[]
+}
+
+/** The five levels as rows, with every treco and bomb at its place from left to right. */
+export function SideView<State extends Pool>({ session, looks, points }: Props<State>): ReactNode {
+  const draw = useCallback(
+    (
+      brush: CanvasRenderingContext2D,
+      size: { width: number; height: number },
+      frame: Frame<State>,
+    ) => drawSide(brush, size, frame, looks),
+    [looks],
+  )
+  return (
+    <figure className="trecos-side" aria-label={text.sideView}>
+      <div className="trecos-side-levels">
+        {LEVELS.map((level) => (
+          <span key={level}>{level}</span>
+        ))}
+      </div>
+      <div className="trecos-side-water">
+        <Sketch session={session} draw={draw} />
+      </div>
+      <div className="trecos-side-points">
+        {points?.map((value) => (
+          <span key={value} data-earns={value > 0}>
+            {text.points(value)}
+          </span>
+        ))}
+      </div>
+    </figure>
+  )
+}
