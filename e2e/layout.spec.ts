@@ -58,7 +58,7 @@ for (const game of [...GAMES, NUMBERS]) {
 
     // Into a fuel stop, or an answer and its explanation.
     await arcade.run(game === RACE ? 300 : 80)
-    for (const key of ['Enter', 'Space', 'Enter', 'Enter', 'Space']) await page.keyboard.press(key)
+    for (const key of ['Enter', 'n', 'Space', 'n', 'n', 'Space']) await page.keyboard.press(key)
     await fitsEverySize(page, 'play')
 
     if (game === RACE) return

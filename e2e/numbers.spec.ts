@@ -21,15 +21,17 @@ async function pointerHands(page, press) {
   }
 }
 
-/** Enter goes through the numbers. Aiming takes real time, so it is done paused. */
+/** N goes through the numbers, taking the crosshair along, and the arrows do the rest. */
 function keyboardHands(page, arcade) {
-  const crosshair = { x: 0.5, y: 0.5 }
+  const crosshair = {}
   return {
-    async mark({ id }, { match }) {
+    async mark({ id, x, y }, { match }) {
       const advice = page.locator('.numbers-advice p')
-      do await page.keyboard.press('Enter')
+      do await page.keyboard.press('n')
       while (!(await advice.textContent()).includes(` ${match.state().tags[id].number} `))
+      Object.assign(crosshair, { x, y })
     },
+    // Paused, so that the twin need not follow the time that aiming takes.
     async bomb(spot) {
       await page.keyboard.press('p')
       for (const [axis, back, forth] of [
@@ -40,7 +42,6 @@ function keyboardHands(page, arcade) {
         await page.keyboard.down(ticks < 0 ? back : forth)
         await arcade.run(Math.abs(ticks))
         await page.keyboard.up(ticks < 0 ? back : forth)
-        crosshair[axis] += ticks / 120
       }
       await page.keyboard.type(' p')
     },
@@ -63,7 +64,7 @@ async function playToTheEnd(page, arcade, hands, settings) {
     return number
   }
 
-  await expect(page.locator('.numbers-rule')).toHaveText('Poluem os números que são múltiplos de 3')
+  await expect(page.locator('.numbers-rule')).toHaveText('Os poluidores são múltiplos de 3')
   const slip = await choose(match.state().trecos.find(({ id }) => !match.state().tags[id].pollutes))
   const times = Math.floor(slip / 3)
   const why = `${slip} não é múltiplo de 3: 3 × ${times} = ${3 * times} e 3 × ${times + 1} = ${3 * times + 3}.`
@@ -75,7 +76,7 @@ async function playToTheEnd(page, arcade, hands, settings) {
   }
   const { score } = match.outcome()
   await expect(page.getByRole('dialog')).toContainText(`Piscina limpa! ${score} pontos`)
-  await expect(page.getByRole('list', { name: 'Para lembrar' })).toContainText(why)
+  await expect(page.getByRole('region', { name: 'Para lembrar' })).toContainText(why)
   return score
 }
 
@@ -87,21 +88,22 @@ test('by mouse, from the menu through five waves, and the recording gives the sa
   await page.getByRole('link', { name: 'Números' }).click()
   await arcade.start(TRECOS)
   const hands = await pointerHands(page, (x, y) => page.mouse.click(x, y))
-  expect(await playToTheEnd(page, arcade, hands, {})).toBe(1900)
+  expect(await playToTheEnd(page, arcade, hands, {})).toBe(1800)
   expect((await arcade.save()).replayed).toMatchObject({
     mode: 'numeros',
-    score: 1900,
+    score: 1800,
     ending: 'cleared',
   })
 
-  // Its best is not the classic game's.
   await page.goto('./')
-  await expect(page.getByRole('article', { name: 'Trecos' })).toContainText('Ainda sem recorde')
+  await expect(page.getByRole('article', { name: 'Trecos' })).toContainText(
+    'Recorde: 1800 pontos em Números',
+  )
 })
 
 test('by keyboard, to its end', async ({ page, arcade }) => {
   await arcade.play(TRECOS, '?mode=numeros&waves=2')
-  expect(await playToTheEnd(page, arcade, keyboardHands(page, arcade), { waves: 2 })).toBe(800)
+  expect(await playToTheEnd(page, arcade, keyboardHands(page, arcade), { waves: 2 })).toBe(700)
 })
 
 test('a mark can be taken back, and a miss asks for another bomb', async ({ page, arcade }) => {
@@ -115,12 +117,14 @@ test('a mark can be taken back, and a miss asks for another bomb', async ({ page
     () => arcade.button('Desmarcar').click(),
   ]) {
     await hands.bomb(treco)
+    await arcade.button('Ajuda').click()
+    await page.keyboard.press('Escape')
     await expect(advice).toContainText('Agora solte')
     await takeBack()
     await expect(advice).toHaveText('Marque um treco com um número que polui.')
   }
   await hands.bomb(treco)
-  await hands.bomb({ x: (treco.x + 0.5) % 1, y: treco.y })
+  await hands.bomb({ x: 0.01, y: treco.y < 0.5 ? 0.99 : 0.01 })
   await arcade.run(45)
   await expect(advice).toContainText('escapou da bomba')
   await expect(page.getByText('Pontos 100')).toBeVisible()
@@ -133,6 +137,6 @@ test.describe('by touch', () => {
     await page.goto('./#/jogar/trecos?mode=numeros&waves=2')
     await arcade.start(TRECOS, 'tap')
     const hands = await pointerHands(page, (x, y) => page.touchscreen.tap(x, y))
-    expect(await playToTheEnd(page, arcade, hands, { waves: 2 })).toBe(800)
+    expect(await playToTheEnd(page, arcade, hands, { waves: 2 })).toBe(700)
   })
 })

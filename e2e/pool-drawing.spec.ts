@@ -1,4 +1,7 @@
+import { rules } from '../packages/trecos/src/rules/classic.ts'
+import { forecast } from '../packages/trecos/src/rules/pool/forecast.ts'
 import { expect, TRECOS, test } from './support/arcade.ts'
+import { twinOf } from './support/players.ts'
 
 const pictureOf = (page) => page.locator('canvas').first().screenshot()
 
@@ -42,11 +45,28 @@ test('a sinking bomb moves down the side view', async ({ page, arcade }) => {
   }
 })
 
-test('the aiming aid draws something more', async ({ page, arcade }) => {
-  await arcade.play(TRECOS, '?aim=false')
-  const plain = await pictureOf(page)
-  await arcade.play(TRECOS, '?aim=true')
-  expect((await pictureOf(page)).equals(plain)).toBe(false)
+test('the aiming aid draws a ghost where the forecast says, and not where none will be', async ({
+  page,
+  arcade,
+}) => {
+  const { match } = twinOf(TRECOS, rules, arcade, { perLevel: 1 })
+  const ghost = forecast(match.state()).at(-1)
+  const looks = []
+  for (const aim of [false, true]) {
+    await arcade.play(TRECOS, `?perLevel=1&aim=${aim}`)
+    const pool = await page.getByRole('img', { name: 'Piscina' }).boundingBox()
+    const patch = ({ x, y }) =>
+      page.screenshot({
+        clip: {
+          x: pool.x + x * pool.width - 4,
+          y: pool.y + y * pool.height - 4,
+          width: 8,
+          height: 8,
+        },
+      })
+    looks.push([await patch(ghost), await patch({ x: ghost.x, y: (ghost.y + 0.5) % 1 })])
+  }
+  expect(looks[0].map((patch, index) => patch.equals(looks[1][index]))).toEqual([false, true])
 })
 
 test('with reduced motion, only what the rules move is moving', async ({ page, arcade }) => {

@@ -41,6 +41,7 @@ test('the form refuses a value with its range, and what it accepts reaches the r
   await expect(field(page, 'Trecos por nível')).toBeFocused()
 
   await field(page, 'Trecos por nível').fill('3')
+  for (const name of ['Ajuda', 'Entendi']) await arcade.button(name).click()
   await field(page, 'Tamanho dos trecos').fill('0,15')
   await arcade.button('Diminuir: Velocidade máxima').click()
   await arcade.button('Aumentar: Tamanho da bomba').click()
@@ -82,7 +83,7 @@ test('a link out of range is refused with the range, and its defaults keep the m
   await page.goto('./#/jogar/trecos?mode=numeros&rule=pares&join=e&rule2=impares')
   await expect(page.getByRole('alert')).toContainText('nenhum treco poluiria')
   await arcade.button('Jogar com os ajustes padrão').click()
-  await expect(page.getByRole('dialog')).toContainText('Poluem os números que são múltiplos de 3.')
+  await expect(page.getByRole('dialog')).toContainText('Os poluidores são múltiplos de 3.')
 })
 
 test('a rule is built in the form, which says why one cannot be played', async ({
@@ -94,16 +95,14 @@ test('a rule is built in the form, which says why one cannot be played', async (
   await hashOf(page).toBe('#/jogar/trecos?mode=numeros')
   await arcade.button('Avançado').click()
   await field(page, 'Número da regra').fill('4')
-  await page.getByLabel('Segunda regra', { exact: true }).selectOption('e')
+  await field(page, 'Juntar outra regra').selectOption('e')
   await field(page, 'Segunda regra com').check()
   await expect(page.getByRole('alert')).toContainText(
     'não há números que sejam múltiplos de 4 e não sejam pares',
   )
-  await field(page, 'Os números').selectOption('primos')
+  await field(page, 'Regra').selectOption('primos')
   await expect(field(page, 'Número da regra')).toBeHidden()
   await arcade.button('Pronto').click()
   await hashOf(page).toBe('#/jogar/trecos?mode=numeros&rule=primos&join=e&not2=true')
-  await expect(page.getByRole('dialog')).toContainText(
-    'Poluem os números que são primos e não são pares.',
-  )
+  await expect(page.getByRole('dialog')).toContainText('Os poluidores são primos e não são pares.')
 })

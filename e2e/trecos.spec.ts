@@ -34,6 +34,17 @@ test('by mouse, from the menu to a perfect game, and the recording gives the sam
   await expect(page.getByText('Ruins restantes 8')).toBeVisible()
 })
 
+test('a pool cleared by bombing everything is not called a victory', async ({ page, arcade }) => {
+  await arcade.play(TRECOS, '?speed=0&perLevel=1&size=0.2&bombSize=0.15&sinkSpeed=4')
+  const pool = await poolOf(page).boundingBox()
+  for (const x of [0.17, 0.5, 0.83]) {
+    for (const y of [0.17, 0.5, 0.83])
+      await page.mouse.click(pool.x + x * pool.width, pool.y + y * pool.height)
+  }
+  await arcade.run(120)
+  await expect(page.getByRole('dialog')).toContainText('Cuidado com os bons! -4000 pontos')
+})
+
 test('a right click pauses, the next steps 6 ticks and prints, and p goes on', async ({
   page,
   arcade,
@@ -52,7 +63,7 @@ test('a right click pauses, the next steps 6 ticks and prints, and p goes on', a
     { x: expect.closeTo(0.5, 2), y: expect.closeTo(0.5, 2), depth: 0.1 },
   ])
   const panel = page.getByRole('region', { name: 'Estado da piscina' })
-  await expect(panel).toContainText('Tique 66')
+  await expect(panel).toContainText('1,1 s de jogo')
   await expect(panel.getByRole('row')).toHaveCount(1 + 1 + 1 + 20)
 
   await page.keyboard.press('p')
@@ -135,9 +146,9 @@ test('the inspector draws a grid and arrows, and matches a row with the treco po
   expect((box.y + box.height / 2 - pool.y) / pool.height).toBeCloseTo(trecos[0].y, 2)
 
   const table = page.getByRole('region', { name: 'Estado da piscina' })
-  const top = await table.evaluate((it) => it.scrollTop)
+  await page.mouse.move(0, 0)
   await table.press('ArrowDown')
-  await expect.poll(() => table.evaluate((it) => it.scrollTop)).toBeGreaterThan(top)
+  await expect(current.getByRole('cell')).toHaveText(cellsOf(trecos[1]))
 })
 
 test.describe('at full resolution', () => {

@@ -8,7 +8,14 @@ import { playHref } from './route.ts'
 import { text } from './text.ts'
 
 function Card({ game }: { game: Game }): ReactNode {
-  const best = useDevice(({ bestScores }) => bestScores[scoreKey(game, game.modes[0])])
+  const bestScores = useDevice((device) => device.bestScores)
+  const bests = game.modes.flatMap((mode, index) => {
+    const score = bestScores[scoreKey(game, mode)]
+    if (score === undefined) return []
+    return index === 0
+      ? game.describeScore(score)
+      : text.inMode(game.describeScore(score), mode.title)
+  })
   return (
     <article className="card" aria-label={game.title}>
       <img src={game.cover} alt="" width={320} height={200} />
@@ -28,9 +35,9 @@ function Card({ game }: { game: Game }): ReactNode {
             {text.minutes(game.minutesPerMatch)}
           </li>
         </ul>
-        <p className="card-best" data-set={best !== undefined}>
+        <p className="card-best" data-set={bests.length > 0}>
           <Icon name="star" />
-          <span>{best === undefined ? text.noBest : text.best(game.describeScore(best))}</span>
+          <span>{bests.length > 0 ? text.best(bests.join(' · ')) : text.noBest}</span>
         </p>
         <div className="card-modes">
           <a

@@ -8,6 +8,7 @@ export const text = {
   schoolYears: (from: number, to: number) => `${from}º ao ${to}º ano`,
   minutes: (minutes: number) => `${minutes} min por partida`,
   best: (score: string) => `Recorde: ${score}`,
+  inMode: (score: string, mode: string) => `${score} em ${mode}`,
   noBest: 'Ainda sem recorde',
   bestsStayHere: 'Os recordes ficam guardados só neste aparelho.',
   notSaving: 'Este navegador não está guardando os recordes nem a opção de som.',

@@ -38,6 +38,7 @@ export const text = {
   notSaving: 'Este navegador não está guardando os recordes nem a opção de som.',
 
   trouble: 'Ops! Algo deu errado',
+  badLink: 'Confira este link',
   crashed: 'O jogo parou por causa de um erro. A culpa não é sua!',
   loadFailed: 'Não deu para carregar o jogo. Confira a conexão e tente de novo.',
   graphicsLost: 'A placa de vídeo deste computador parou de responder.',

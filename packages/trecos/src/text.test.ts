@@ -8,8 +8,3 @@ test('decimals have a comma, and zero has no sign', () => {
     '0,00',
   ])
 })
-
-test('a pool cleared at a loss is not called a victory', () => {
-  expect(text.headline(6000, true, false)).toContain('Piscina limpa!')
-  expect(text.headline(-15000, true, false)).toContain('Cuidado com os bons!')
-})

@@ -9,6 +9,15 @@ export const card = {
 
 export const modeTitles = { classic: 'Cores', numbers: 'Números' }
 
+const VERDICTS = {
+  quit: 'Fim de jogo:',
+  flawless: 'Perfeito!',
+  good: 'Piscina limpa!',
+  costly: 'Cuidado com os bons!',
+}
+
+export type Verdict = keyof typeof VERDICTS
+
 export const text = {
   start: 'Começar',
   again: 'Jogar de novo',
@@ -22,8 +31,9 @@ export const text = {
   points: (points: number) => (points > 0 ? `+${points}` : String(points)),
 
   report: 'Estado da piscina',
-  reportAt: (tick: number, score: number) => `Tique ${tick} · ${score} pontos`,
-  reportUnits: 'Posição em lembas, velocidade em lembas por segundo. A seta mostra 1 s de nado.',
+  reportAt: (seconds: string, score: number) => `${seconds} s de jogo · ${score} pontos`,
+  reportUnits:
+    'Posição em lembas, velocidade em lembas por segundo. Quanto maior a seta, mais rápido o treco.',
   columns: ['Treco', 'Nível', 'x', 'y', 'vx', 'vy'],
   bombColumns: ['Bomba', 'Profundidade', 'x', 'y'],
   wounded: 'ferido',
@@ -32,12 +42,7 @@ export const text = {
   decimal: (value: number, digits = 2) =>
     Number(value.toFixed(digits)).toFixed(digits).replace('.', ','),
 
-  headline(score: number, cleared: boolean, flawless: boolean): string {
-    const points = `${score}\u00a0pontos`
-    if (!cleared) return `Fim de jogo: ${points}`
-    if (flawless) return `Perfeito! ${points}`
-    return score > 0 ? `Piscina limpa! ${points}` : `Cuidado com os bons! ${points}`
-  },
+  headline: (verdict: Verdict, score: number) => `${VERDICTS[verdict]} ${score}\u00a0pontos`,
 
   poolControls: [
     { label: 'Mover a mira', keys: ['←', '↑', '↓', '→'] },
@@ -77,7 +82,7 @@ export const classicText = {
 
   goal: 'Acerte os trecos espinhudos e poupe os sorridentes. O número de cada um diz em que nível ele nada. A bomba só acerta quem está no nível dela, então mire onde o treco vai estar.',
   level: (level: number, bad: boolean) => `Nível ${level}, ${bad ? 'suja' : 'limpa'} a água`,
-  drop: { label: 'Soltar uma bomba', pointer: 'ou clique na água', keys: ['Espaço'] },
+  drop: { label: 'Soltar uma bomba', pointer: 'ou clique ou toque na água', keys: ['Espaço'] },
 }
 
 /** So that a line never breaks inside a sum, or between "de" and its number. */
@@ -87,27 +92,28 @@ export const unbroken = (sentence: string): string =>
 export const numbersText = {
   intro: 'Cada treco leva um número. Descubra quais poluem a piscina!',
   markStep: '1. Marque',
-  markStepHow: 'Clique em um número que polui.',
+  markStepHow: 'Escolha um número que polui.',
   bombStep: '2. Solte a bomba',
-  bombStepHow: 'Clique onde ele vai estar.',
+  bombStepHow: 'Mire onde ele vai estar.',
   presets: {
     even: 'Pares',
     three: 'Múltiplos de 3',
-    six: 'Múltiplos de 6',
+    divisors: 'Divisores de 36',
+    greater: 'Maiores que 50',
     primes: 'Primos',
     challenge: 'Desafio',
   },
-  ruleStart: 'Poluem os números que',
+  ruleStart: 'Os poluidores',
 
   ruleGroup: 'Quem polui',
-  rule: { label: 'Os números' },
+  rule: { label: 'Regra' },
   n: { label: 'Número da regra' },
-  not: { label: 'Com “não”', unit: 'inverte a regra' },
+  not: { label: 'Com “não”', unit: 'inverte só esta regra' },
   join: {
-    label: 'Segunda regra',
-    optionLabels: { nenhum: 'nenhuma', e: 'juntar com “e”', ou: 'juntar com “ou”' },
+    label: 'Juntar outra regra',
+    optionLabels: { nenhum: 'não juntar', e: 'e (as duas)', ou: 'ou (basta uma)' },
   },
-  rule2: { label: 'Também os números' },
+  rule2: { label: 'Segunda regra' },
   n2: { label: 'Número da segunda regra' },
   not2: { label: 'Segunda regra com “não”' },
   max: { label: 'Números até' },
@@ -126,12 +132,16 @@ export const numbersText = {
   getReady: 'Prepare-se para a próxima onda.',
   review: 'Para lembrar',
 
-  goal: 'A regra diz quais números poluem. Marque um deles e solte uma bomba para confirmar. Os pontos vêm da sua escolha: se a bomba errar, é só marcar de novo. A bomba só atinge o treco marcado.',
+  goal: 'A regra diz quais números poluem. Marque um deles e solte a bomba para confirmar. Se ela errar, marque de novo: só a escolha vale ponto. A bolinha escura é a profundidade.',
   rightAnswer: 'Escolher um que polui',
   wrongAnswer: 'Escolher um que não polui',
   controls: [
-    { label: 'Marcar e soltar a bomba', pointer: 'ou clique no treco e na água', keys: ['Espaço'] },
-    { label: 'Marcar o próximo', keys: ['Enter'] },
+    {
+      label: 'Marcar e soltar a bomba',
+      pointer: 'ou toque no treco e depois na água',
+      keys: ['Espaço'],
+    },
+    { label: 'Marcar o próximo número', keys: ['N'] },
     { label: 'Desmarcar', keys: ['Esc'] },
   ],
 }

@@ -34,7 +34,11 @@ export function Dialog(props: Props): ReactNode {
   }, [])
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Escape') onEscape?.()
+    if (event.key === 'Escape' && onEscape) {
+      // Closing resumes the game, which must not get the same key.
+      event.stopPropagation()
+      onEscape()
+    }
     if (event.key !== ' ') return
     if (opening || event.repeat || ignoreSpace === 'always') event.preventDefault()
   }

@@ -59,7 +59,12 @@ export function Playing(panel: PanelProps): ReactNode {
       </div>
       {cover === 'loading' && <Loading game={game} />}
       {cover === 'help' && <HelpPanel {...panel} />}
-      {cover === 'start' && <StartPanel {...panel} />}
+      {/* Kept under the help, so that a form being filled in is not lost. */}
+      {status === 'ready' && cover !== 'loading' && (
+        <div hidden={cover === 'help'}>
+          <StartPanel {...panel} />
+        </div>
+      )}
       {cover === 'pause' && <PausePanel {...panel} />}
       {cover === 'end' && <EndPanel {...panel} />}
     </>

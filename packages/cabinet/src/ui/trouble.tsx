@@ -29,7 +29,11 @@ export function Trouble({ error, menuHref, onQuery }: Exits & { error: unknown }
     )
   }
   return (
-    <Notice title={text.trouble} message={known ? error.message : text.crashed} menuHref={menuHref}>
+    <Notice
+      title={error instanceof BadSetting ? text.badLink : text.trouble}
+      message={known ? error.message : text.crashed}
+      menuHref={menuHref}
+    >
       {wayOut}
     </Notice>
   )

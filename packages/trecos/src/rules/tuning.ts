@@ -71,4 +71,5 @@ export const WAVE_RAMPS = {
 export const MOST_TRECOS_IN_A_WAVE = WAVE_RAMPS.trecos[1]
 export const SHARE_OF_POLLUTERS = 0.45
 export const WAVE_BREAK_TICKS = 120
-export const ANSWER_POINTS = { right: 100, wrong: -50 }
+/** A mistake cancels a right answer, so marking everything unread earns next to nothing. */
+export const ANSWER_POINTS = { right: 100, wrong: -100 }

@@ -5,7 +5,7 @@ import type { Settings } from '../rules/classic.ts'
 import type { PoolAction, PoolEvent } from '../rules/pool/pool.ts'
 import { badLeft, isBad, pointsAt, type State } from '../rules/state.ts'
 import { CLASSIC_FIELDS, POINTS_BY_LEVEL } from '../rules/tuning.ts'
-import { classicText, poolSettingsText, text } from '../text.ts'
+import { classicText, poolSettingsText, text, type Verdict } from '../text.ts'
 import { Summary, type Tally } from './pool/count.tsx'
 import { Diagram } from './pool/diagram.tsx'
 import { type Looks, VIOLET, YELLOW } from './pool/looks.ts'
@@ -84,6 +84,12 @@ const form: Form = {
   ],
 }
 
+function verdictOn({ phase, score, goodLost }: State): Verdict {
+  if (phase !== 'cleared') return 'quit'
+  if (goodLost === 0) return 'flawless'
+  return score > 0 ? 'good' : 'costly'
+}
+
 export const view: View<State, PoolAction, PoolEvent> = {
   Screen,
   intro: (
@@ -114,7 +120,7 @@ export const view: View<State, PoolAction, PoolEvent> = {
   },
   form,
   ending: (state) => ({
-    headline: text.headline(state.score, state.phase === 'cleared', state.goodLost === 0),
+    headline: text.headline(verdictOn(state), state.score),
     details: <Summary state={state} tallies={TALLIES} />,
     againLabel: text.again,
   }),

@@ -2,6 +2,7 @@ import { createMatch } from '@fliperama/game-loop'
 import { expect, test } from 'vitest'
 import { rules } from './numbers.ts'
 import { aimAt, nextPolluter } from './pupil.bot.ts'
+import { isGoodWork, markable } from './state.ts'
 
 function start(settings = {}, seed = 1) {
   const match = createMatch(rules, {
@@ -92,18 +93,18 @@ test('more bombs at the same treco, and the hit itself, count for nothing', () =
   expect([isWounded(bad), now().score, match.answers().length]).toEqual([true, 100, 1])
 })
 
-test('a wrong choice costs 50 once, never below 0, and is kept for the review', () => {
+test('a wrong choice costs 100 once, even from 0, and is kept for the review', () => {
   const { match, now, miss, numberOf, bad, good } = start()
   miss(bad)
   miss(good)
   miss(good)
-  expect(now().score).toBe(50)
+  expect(now().score).toBe(0)
   expect(now().answers.filter(({ right }) => !right)).toMatchObject([{ number: numberOf(good) }])
   expect(match.answers().map(({ right }) => right)).toEqual([true, false])
 
   const fresh = start()
   fresh.miss(fresh.good)
-  expect(fresh.now().score).toBe(0)
+  expect(fresh.now().score).toBe(-100)
 })
 
 test('a bomb wounds only its marked treco, good or bad', () => {
@@ -146,6 +147,22 @@ test('a pupil who knows the rule and follows the aiming aid clears 50 of 50 matc
     playUntil('cleared')
     expect(match.outcome()).toEqual({ score: 1900, ending: 'cleared' })
   }
+})
+
+test('bombing every treco unread scores under a fifth of a perfect game, and is seldom a victory', () => {
+  const ends = Array.from({ length: 200 }, (_, seed) => {
+    const { match, now, hit, wait } = start({ n: 3 }, seed)
+    while (!match.outcome()) {
+      // It stops as soon as the count of polluters left says so.
+      const next =
+        nextPolluter(now()) && markable(now()).find(({ id }) => now().tags[id].answeredAt === null)
+      if (next) hit(next)
+      wait(10)
+    }
+    return now()
+  })
+  expect(ends.reduce((sum, { score }) => sum + score, 0) / ends.length).toBeLessThan(1900 / 5)
+  expect(ends.filter(isGoodWork).length).toBeLessThan(4)
 })
 
 test('quitting keeps the score and the answers', () => {

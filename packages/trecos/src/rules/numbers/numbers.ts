@@ -9,7 +9,7 @@ import {
   WAVE_BREAK_TICKS,
 } from '../tuning.ts'
 import { ruleCode, type Settings, skillOf } from './rule.ts'
-import { type Event, markable, polluters, type State, tagOf } from './state.ts'
+import { type Event, isGoodWork, markable, polluters, type State, tagOf } from './state.ts'
 import { drawWave } from './wave.ts'
 import { objectionTo } from './wording.ts'
 
@@ -57,7 +57,7 @@ function enter(state: State, phase: 'break' | 'cleared' | 'quit', turn: Turn<Eve
   turn.emit(
     phase === 'break'
       ? { type: 'wave' }
-      : { type: 'end', won: phase === 'cleared' && state.score > 0 },
+      : { type: 'end', won: phase === 'cleared' && isGoodWork(state) },
   )
   return { ...state, phase, phaseBeganAt: state.tick, marked: null }
 }
@@ -85,7 +85,7 @@ function confirm(state: State, id: number, turn: Turn<Event>): State {
   })
   return {
     ...state,
-    score: Math.max(0, state.score + ANSWER_POINTS[right ? 'right' : 'wrong']),
+    score: state.score + ANSWER_POINTS[right ? 'right' : 'wrong'],
     tags: state.tags.map((other) => (other === tag ? { ...tag, answeredAt: state.tick } : other)),
     answers: [...state.answers, { number, right, at: state.tick }],
   }

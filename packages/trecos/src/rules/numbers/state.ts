@@ -31,3 +31,10 @@ export function markable(state: State): Treco[] {
     return isWhole(treco) && (pollutes || answeredAt === null)
   })
 }
+
+export const mistakesOf = ({ answers }: State): number[] =>
+  answers.filter(({ right }) => !right).map(({ number }) => number)
+
+/** At least three answers in four were right. Clearing the pool by guessing is no victory. */
+export const isGoodWork = (state: State): boolean =>
+  mistakesOf(state).length * 4 <= state.answers.length

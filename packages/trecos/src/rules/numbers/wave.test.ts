@@ -88,12 +88,16 @@ test.each([
     { n: 3, join: 'e', rule2: 'pares', not2: true },
     (x) => ORACLE.multiplos(x, 3) || ORACLE.impares(x),
   ],
-])('with %j every wave has at least two tempting near misses', (chosen, tempts) => {
-  const counts = overSeeds(chosen)
-    .flat()
-    .map(({ tags }) => tags.filter(({ number, pollutes }) => !pollutes && tempts(number)).length)
-  expect(Math.min(...counts)).toBeGreaterThanOrEqual(2)
-})
+])(
+  'with %j every wave has at least two tempting near misses, and the last at least four',
+  (chosen, tempts) => {
+    const counts = overSeeds(chosen)
+      .flat()
+      .map(({ tags }) => tags.filter(({ number, pollutes }) => !pollutes && tempts(number)).length)
+    expect(Math.min(...counts)).toBeGreaterThanOrEqual(2)
+    expect(Math.min(...counts.filter((_, index) => index % 5 === 4))).toBeGreaterThanOrEqual(4)
+  },
+)
 
 test.each([
   ['more trecos', ({ trecos }) => trecos.length],
@@ -129,7 +133,7 @@ describe('explanations', () => {
     [51, { rule: 'primos' }, ['51 não é primo: 3 × 17 = 51']],
     [1, { rule: 'primos' }, ['1 não é primo: um primo tem dois divisores, e o 1 só tem um']],
     [50, { rule: 'maiores', n: 50 }, ['50 não é maior que 50: os dois são iguais']],
-    [22, { rule: 'menores', n: 20 }, ['22 não é menor que 20: 20 + 2 = 22']],
+    [22, { rule: 'menores', n: 20 }, ['22 não é menor que 20: ele vem depois, pois 20 + 2 = 22']],
     [12, { join: 'e', not2: true }, ['12 é par: 2 × 6 = 12, sem sobrar nada']],
     [
       7,

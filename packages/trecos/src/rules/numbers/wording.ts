@@ -35,7 +35,8 @@ const inPairs = (number: number): string =>
 
 function compared(number: number, n: number): string {
   const [less, more] = [Math.min(number, n), Math.max(number, n)]
-  return less === more ? 'os dois são iguais' : `${less} + ${more - less} = ${more}`
+  if (less === more) return 'os dois são iguais'
+  return `ele vem ${number > n ? 'depois' : 'antes'}, pois ${less} + ${more - less} = ${more}`
 }
 
 function factored(number: number): string {

@@ -8,8 +8,11 @@ export interface Advice {
   line: string
 }
 
+/** How long an explanation keeps other advice waiting. */
+const READING_TICKS = 600
+
 export const explanation = (number: number, { settings }: State): string =>
-  unbroken(`${explain(number, settings).join('. ')}.`)
+  unbroken(`${explain(number, settings).join('. E ')}.`)
 
 /** A polluter that was chosen, and that every bomb has already sunk past. */
 function escapee(state: State): number | undefined {
@@ -21,16 +24,18 @@ function escapee(state: State): number | undefined {
   return treco && tagOf(state, treco).number
 }
 
-/** What to tell the pupil now. An explanation stays for as long as the pupil wants to read it. */
+/** What to tell the pupil now. An explanation stays until there is something else to do. */
 export function adviceFor(state: State): Advice {
   if (state.marked !== null)
     return { tone: 'aim', line: numbersText.aim(tagOf(state, { id: state.marked }).number) }
   const last = state.answers[state.answers.length - 1]
-  if (last && !last.right) return { tone: 'wrong', line: explanation(last.number, state) }
-  if (state.phase === 'break') return { tone: 'plain', line: numbersText.getReady }
   const escaped = escapee(state)
+  const waveIsNew = state.phase === 'playing' && state.phaseBeganAt > (last?.at ?? 0)
+  const isRead = last && escaped !== undefined && state.tick - last.at > READING_TICKS
+  if (last && !last.right && !waveIsNew && !isRead)
+    return { tone: 'wrong', line: explanation(last.number, state) }
+  if (state.phase === 'break') return { tone: 'plain', line: numbersText.getReady }
   if (escaped !== undefined) return { tone: 'plain', line: numbersText.missed(escaped) }
-  if (last && last.at >= state.phaseBeganAt)
-    return { tone: 'right', line: numbersText.right(last.number) }
+  if (last && !waveIsNew) return { tone: 'right', line: numbersText.right(last.number) }
   return { tone: 'plain', line: numbersText.choose }
 }

@@ -28,7 +28,8 @@ export const form: Form<Settings> = {
   presets: [
     { label: presets.even, values: { rule: 'pares', max: 40 } },
     { label: presets.three, values: {} },
-    { label: presets.six, values: { n: 6, max: 90 } },
+    { label: presets.divisors, values: { rule: 'divisores', n: 36, max: 72 } },
+    { label: presets.greater, values: { rule: 'maiores', n: 50, max: 100 } },
     { label: presets.primes, values: { rule: 'primos' } },
     { label: presets.challenge, values: { join: 'e', not2: true, max: 100 } },
   ],

@@ -1,12 +1,13 @@
 import { type Note, tune, type View } from '@fliperama/cabinet'
 import type { ReactNode } from 'react'
 import type { Action } from '../../rules/numbers/numbers.ts'
-import type { Event, State } from '../../rules/numbers/state.ts'
+import { type Event, isGoodWork, mistakesOf, type State } from '../../rules/numbers/state.ts'
 import { ANSWER_POINTS } from '../../rules/tuning.ts'
-import { numbersText, text } from '../../text.ts'
+import { numbersText, text, type Verdict } from '../../text.ts'
 import { Summary, type Tally } from '../pool/count.tsx'
 import { Diagram } from '../pool/diagram.tsx'
 import { bomb } from '../pool/figures.ts'
+import { cssColour } from '../pool/looks.ts'
 import { Figure, Portrait } from '../pool/portrait.tsx'
 import { sounds as poolSounds } from '../pool/sounds.ts'
 import { explanation } from './coach.ts'
@@ -14,9 +15,6 @@ import { form } from './form.ts'
 import { revealed, unknown } from './looks.ts'
 import { Screen, WAVE } from './screen.tsx'
 import './numbers.css'
-
-const mistakesOf = ({ answers }: State): number[] =>
-  answers.filter(({ right }) => !right).map(({ number }) => number)
 
 const TALLIES: Tally<State>[] = [
   {
@@ -32,15 +30,24 @@ function Review({ state }: { state: State }): ReactNode {
   if (numbers.length === 0) return null
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <ul className="numbers-review" aria-label={numbersText.review} tabIndex={0}>
-      {numbers.map((number) => (
-        <li key={number}>
-          <Portrait look={revealed(number, false)} />
-          {explanation(number, state)}
-        </li>
-      ))}
-    </ul>
+    <section className="numbers-review" aria-label={numbersText.review} tabIndex={0}>
+      <h3>{numbersText.review}</h3>
+      <ul>
+        {numbers.map((number) => (
+          <li key={number}>
+            <Portrait look={revealed(number, false)} />
+            {explanation(number, state)}
+          </li>
+        ))}
+      </ul>
+    </section>
   )
+}
+
+function verdictOn(state: State): Verdict {
+  if (state.phase !== 'cleared') return 'quit'
+  if (mistakesOf(state).length === 0) return 'flawless'
+  return isGoodWork(state) ? 'good' : 'costly'
 }
 
 function sounds(event: Event): Note[] {
@@ -68,7 +75,7 @@ export const view: View<State, Action, Event> = {
         </p>
         <p>
           <svg className="trecos-portrait" viewBox="-14 -14 128 128" aria-hidden="true">
-            <Figure strokes={bomb('#ffd53d')} />
+            <Figure strokes={bomb(cssColour(unknown(0, 1).colour))} />
           </svg>
           {numbersText.bombStep} <span className="small">{numbersText.bombStepHow}</span>
         </p>
@@ -95,7 +102,7 @@ export const view: View<State, Action, Event> = {
   },
   form,
   ending: (state) => ({
-    headline: text.headline(state.score, state.phase === 'cleared', mistakesOf(state).length === 0),
+    headline: text.headline(verdictOn(state), state.score),
     details: (
       <div className="numbers-ending">
         <Summary state={state} tallies={TALLIES} />

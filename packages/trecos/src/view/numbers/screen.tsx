@@ -1,15 +1,16 @@
 import { type Session, ToolButton, useKeys, useSession } from '@fliperama/cabinet'
-import type { ReactNode } from 'react'
+import { type ReactNode, useRef } from 'react'
 import type { Action } from '../../rules/numbers/numbers.ts'
-import { markable, polluters, type State } from '../../rules/numbers/state.ts'
+import { polluters, type State } from '../../rules/numbers/state.ts'
 import { describeRule } from '../../rules/numbers/wording.ts'
 import { isWhole, type Point } from '../../rules/pool/pool.ts'
 import { numbersText, unbroken } from '../../text.ts'
 import type { Tally } from '../pool/count.tsx'
-import { trecoAt } from '../pool/looks.ts'
+import type { CrosshairHandle } from '../pool/crosshair.tsx'
 import { PoolScreen } from '../pool/pool-screen.tsx'
 import { adviceFor } from './coach.ts'
 import { looks } from './looks.ts'
+import { actionAt, nextToMark } from './press.ts'
 
 export const WAVE: Tally<State> = {
   label: numbersText.wave,
@@ -28,22 +29,22 @@ export function Screen({ session }: { session: Session<State, Action> }): ReactN
   const clearedWave = useSession(session, ({ state }) => state.phase === 'break' && state.wave)
   const unmark = (): void => session.act({ type: 'unmark' })
 
-  /** With a treco marked, even a press on another is a bomb: the spot to aim at can be under it. */
+  const crosshair = useRef<CrosshairHandle>(null)
+
   function press(spot: Point): void {
-    const { state } = session.store.getState()
-    const treco = trecoAt(spot, state.trecos, settings.size)
-    if (state.marked !== null) session.act({ type: 'bomb', ...spot })
-    else if (treco) session.act({ type: 'mark', id: treco.id })
+    const action = actionAt(spot, session.store.getState().state)
+    if (action) session.act(action)
   }
 
   function markNext(): void {
-    const { state } = session.store.getState()
-    const choices = markable(state)
-    const next = choices.find(({ id }) => id > (state.marked ?? -1)) ?? choices[0]
-    if (next) session.act({ type: 'mark', id: next.id })
+    const next = nextToMark(session.store.getState().state)
+    if (!next) return
+    session.act({ type: 'mark', id: next.id })
+    crosshair.current?.moveTo(next)
   }
 
-  useKeys(live, { enter: markNext, escape: unmark })
+  // Not Enter, which would still be going down when the end panel opens.
+  useKeys(live, { n: markNext, escape: unmark })
 
   return (
     <PoolScreen
@@ -51,6 +52,7 @@ export function Screen({ session }: { session: Session<State, Action> }): ReactN
       looks={looks}
       tallies={TALLIES}
       onPress={press}
+      crosshair={crosshair}
       heading={
         <p className="numbers-rule">
           {numbersText.ruleStart} <strong>{unbroken(describeRule(settings))}</strong>

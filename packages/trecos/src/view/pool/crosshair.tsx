@@ -1,5 +1,12 @@
 import { type Session, useHeld, useKeys, useSession } from '@fliperama/cabinet'
-import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react'
+import {
+  type ReactNode,
+  type Ref,
+  useEffect,
+  useEffectEvent,
+  useImperativeHandle,
+  useRef,
+} from 'react'
 import type { Point } from '../../rules/pool/pool.ts'
 import { POOL_SIDE_LEMBAS } from '../../rules/tuning.ts'
 
@@ -23,19 +30,31 @@ function place(mark: HTMLElement | null, { x, y }: Point): void {
   mark.style.top = `${y * 100}%`
 }
 
+export interface CrosshairHandle {
+  moveTo(spot: Point): void
+}
+
 interface Props {
+  ref?: Ref<CrosshairHandle>
   session: Pick<Session, 'store' | 'onFrame'>
   onDrop(at: Point): void
   onMove(to: Point): void
 }
 
 /** The keyboard's aim. It is no part of the match, so it moves in real time, paused or not. */
-export function Crosshair({ session, onDrop, onMove }: Props): ReactNode {
+export function Crosshair({ ref, session, onDrop, onMove }: Props): ReactNode {
   const live = useSession(session, (snapshot) => snapshot.live)
   const held = useHeld(live, KEYS)
   const mark = useRef<HTMLDivElement>(null)
   const aim = useRef<Point>({ x: 0.5, y: 0.5 })
   const moved = useEffectEvent(onMove)
+
+  useImperativeHandle(ref, () => ({
+    moveTo({ x, y }) {
+      aim.current = { x, y }
+      place(mark.current, aim.current)
+    },
+  }))
 
   useKeys(live, {
     Space() {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { bomb, PROPS } from './figures.ts'
+import { cssColour } from './looks.ts'
 import { Figure, type Likeness, TrecoFigure } from './portrait.tsx'
 
 const LEVEL_BLUES = ['#35c4ee', '#25a6e0', '#1a86cc', '#1468b0', '#104b8f']
@@ -35,7 +36,7 @@ export function Diagram({
       <path d="M240 46v78m-8-9 8 9 8-9M128 154h78m-9-8 9 8-9 8" strokeWidth="4" />
       <g stroke="none">
         <g transform="translate(226 8) scale(.28)">
-          <Figure strokes={bomb('#ffd53d')} />
+          <Figure strokes={bomb(cssColour(bystander.colour))} />
         </g>
         <g transform="translate(120 44) scale(.44)">
           <TrecoFigure look={bystander} />

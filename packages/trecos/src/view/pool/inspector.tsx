@@ -1,6 +1,7 @@
 import './inspector.css'
 import { type Session, useSession } from '@fliperama/cabinet'
-import type { ReactNode } from 'react'
+import { TICKS_PER_SECOND } from '@fliperama/game-loop'
+import type { KeyboardEvent, ReactNode } from 'react'
 import { bombDepth, isWhole, type Pool } from '../../rules/pool/pool.ts'
 import { text } from '../../text.ts'
 import type { Looks } from './looks.ts'
@@ -86,10 +87,20 @@ export function InspectorTable<State extends Pool>(
   const { session, looks, pointed, onPoint } = props
   const state = useSession(session, (snapshot) => snapshot.state)
   const { tick, score, trecos, bombs } = state
+
+  function moveRow(event: KeyboardEvent): void {
+    const way = { ArrowUp: -1, ArrowDown: 1 }[event.key]
+    const next = way && trecos[trecos.findIndex(({ id }) => id === pointed) + way]
+    // Past either end the arrow scrolls, which is how the bombs are reached.
+    if (!next) return
+    event.preventDefault()
+    onPoint(next.id)
+  }
+
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section className="trecos-report" aria-label={text.report} tabIndex={0}>
-      <p>{text.reportAt(tick, score)}</p>
+    <section className="trecos-report" aria-label={text.report} tabIndex={0} onKeyDown={moveRow}>
+      <p>{text.reportAt(text.decimal(tick / TICKS_PER_SECOND, 1), score)}</p>
       <table>
         <Head columns={text.columns} />
         <tbody>

@@ -11,13 +11,13 @@ import {
   usePress,
   useSession,
 } from '@fliperama/cabinet'
-import { type ReactNode, useCallback, useState } from 'react'
+import { type ReactNode, type Ref, useCallback, useState } from 'react'
 import type { Point, Pool, PoolAction } from '../../rules/pool/pool.ts'
 import { report } from '../../rules/report.ts'
 import { STEP_TICKS } from '../../rules/tuning.ts'
 import { text } from '../../text.ts'
 import { LiveCount, type Tally } from './count.tsx'
-import { Crosshair } from './crosshair.tsx'
+import { Crosshair, type CrosshairHandle } from './crosshair.tsx'
 import { InspectorGrid, InspectorTable } from './inspector.tsx'
 import { type Looks, trecoAt } from './looks.ts'
 import { createScene } from './scene/scene.ts'
@@ -31,6 +31,7 @@ interface Props<State extends Pool> {
   pointsByLevel?: readonly number[]
   /** A click, a tap or Space, in lembas. */
   onPress(spot: Point): void
+  crosshair?: Ref<CrosshairHandle>
   /** The mode's own parts: above the counts, over the pool, and above the buttons. */
   heading?: ReactNode
   banner?: ReactNode
@@ -44,7 +45,8 @@ const rounded = (lembas: number): number => Math.round(lembas * 1e4) / 1e4
 
 /** The screen that every mode shares: the pool, its side view, the counts and the step inspector. */
 export function PoolScreen<State extends Pool>(props: Props<State>): ReactNode {
-  const { session, looks, tallies, pointsByLevel, onPress, heading, banner, children } = props
+  const { session, looks, tallies, pointsByLevel, onPress, crosshair, heading, banner, children } =
+    props
   const live = useSession(session, (snapshot) => snapshot.live)
   const running = useSession(session, isRunning)
   const paused = useSession(session, ({ pauses }) => pauses.includes('player'))
@@ -92,7 +94,7 @@ export function PoolScreen<State extends Pool>(props: Props<State>): ReactNode {
         >
           <Stage session={session} createScene={sceneFor} />
           {inspecting && <InspectorGrid session={session} pointed={pointed} />}
-          <Crosshair session={session} onDrop={press} onMove={pointAt} />
+          <Crosshair ref={crosshair} session={session} onDrop={press} onMove={pointAt} />
         </div>
         {banner}
         <p className="trecos-paused" role="status">

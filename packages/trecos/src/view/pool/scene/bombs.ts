@@ -38,8 +38,8 @@ function drawSplash({ stamp, atlas, liveliness }: Moment, bomb: Bomb, age: numbe
   }
 }
 
-/** What goes over every level: the splash, the bubbles on their way up, and the bomb's level. */
-export function drawWake(moment: Moment, bomb: Bomb, level: number): void {
+/** What goes over every level: the splash, and the bubbles on their way up. */
+export function drawWake(moment: Moment, bomb: Bomb): void {
   const { stamp, atlas, pool, liveliness } = moment
   const age = Math.max(0, pool.tick - bomb.droppedAt)
   const radius = pool.settings.bombSize / 2
@@ -52,5 +52,9 @@ export function drawWake(moment: Moment, bomb: Bomb, level: number): void {
       alpha: (1 - rise) * clamp(age / 20) * liveliness,
     })
   }
-  drawLevel(moment, level, around(bomb, Math.PI / 4, radius + 0.01), 0.028)
+}
+
+export function drawBombLevel(moment: Moment, bomb: Bomb, level: number): void {
+  const corner = around(bomb, Math.PI / 4, moment.pool.settings.bombSize / 2 + 0.01)
+  drawLevel(moment, level, corner, 0.028)
 }

@@ -2,7 +2,7 @@ import { forecast } from '../../../rules/pool/forecast.ts'
 import { bombDepth, gapBetween, type Point, type Pool } from '../../../rules/pool/pool.ts'
 import { FLOOR_LEVEL } from '../../../rules/tuning.ts'
 import type { Looks } from '../looks.ts'
-import { drawBomb, drawWake } from './bombs.ts'
+import { drawBomb, drawBombLevel, drawWake } from './bombs.ts'
 import type { Moment } from './moment.ts'
 import { drawGhost, drawNotices, drawTreco, sideOf } from './trecos.ts'
 
@@ -50,11 +50,12 @@ export function drawSwimmers<State extends Pool>(
     }
     for (const { bomb, level } of bombs)
       if (level === depth) drawBomb(moment, bomb, looks.levelColours)
+    for (const { bomb, level } of newest) if (level === depth) drawBombLevel(moment, bomb, level)
   }
 
   for (const { ghost, look } of ghosts) {
     if (look.ghost === 'bold') moment.stamp(moment.atlas.sight, ghost, size)
   }
-  for (const { bomb, level } of newest) drawWake(moment, bomb, level)
+  for (const { bomb } of newest) drawWake(moment, bomb)
   for (const { treco, look } of trecos) drawNotices(moment, treco, look)
 }

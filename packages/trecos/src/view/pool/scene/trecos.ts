@@ -61,11 +61,11 @@ export function drawTreco(moment: Moment, treco: Treco, look: Look, threatened: 
     tint: treco.woundedAt === null ? look.colour : RED,
   })
   drawFace(moment, treco, look, side)
-  if (treco.woundedAt !== null) return
+  if (side < pool.settings.size) return
   const badge = Math.max(SMALLEST_BADGE_LEMBAS, Math.min(0.042, side * 0.44))
   const corner = side / 2 - badge / 4
   drawLevel(moment, treco.level, { x: treco.x + corner, y: treco.y + corner }, badge)
-  if (threatened)
+  if (threatened && treco.woundedAt === null)
     stamp(atlas.sweat, { x: treco.x - side * 0.36, y: treco.y - side * 0.32 }, side * 0.3)
 }
 

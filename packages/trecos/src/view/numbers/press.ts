@@ -1,0 +1,25 @@
+import type { Action } from '../../rules/numbers/numbers.ts'
+import { markable, type State } from '../../rules/numbers/state.ts'
+import { forecast } from '../../rules/pool/forecast.ts'
+import { gapBetween, type Point, reachOf, type Treco } from '../../rules/pool/pool.ts'
+import { trecoAt } from '../pool/looks.ts'
+
+/**
+ * What a press on the pool means. With a treco marked, a press on another is a change of mind and
+ * no answer, unless that other one happens to swim over the very spot to aim at.
+ */
+export function actionAt(spot: Point, state: State): Action | undefined {
+  const pressed = trecoAt(spot, state.trecos, state.settings.size)
+  const mark = pressed && ({ type: 'mark', id: pressed.id } as const)
+  if (state.marked === null) return mark
+  const aim = forecast(state).find(({ id }) => id === state.marked)
+  const onTarget = aim !== undefined && gapBetween(aim, spot) < reachOf(state.settings)
+  const changedMind = pressed && pressed.id !== state.marked && markable(state).includes(pressed)
+  return changedMind && !onTarget ? mark : { type: 'bomb', ...spot }
+}
+
+/** For the keyboard: from left to right, and round again. */
+export function nextToMark(state: State): Treco | undefined {
+  const choices = markable(state).sort((one, other) => one.x - other.x)
+  return choices[(choices.findIndex(({ id }) => id === state.marked) + 1) % choices.length]
+}
