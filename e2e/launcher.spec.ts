@@ -70,6 +70,16 @@ test('a bad value in a link is named, and the defaults are one click away', asyn
   await expect(arcade.button('Começar')).toBeVisible()
 })
 
+test('a bad link corrected while its game downloads still opens', async ({ page, arcade }) => {
+  await page.goto('./')
+  await page.route('**/assets/*.js', () => {})
+  await page.goto('./#/jogar/genius?seed=x')
+  await expect(page.getByRole('status')).toHaveText('Carregando…')
+  await page.goto('./#/jogar/genius?seed=1')
+  await page.unroute('**/assets/*.js')
+  await expect(arcade.button('Começar')).toBeVisible()
+})
+
 test("a link's seed is used, even 0, and other parameters are ignored", async ({
   page,
   arcade,

@@ -22,9 +22,9 @@ test.each(['', '-1', '4294967296', '1.5', '1e3', '0x10', 'abc'])(
 )
 
 test('the mode is the first unless the link names another that exists', () => {
-  expect(readMode(game, query('')).id).toBe('classico')
-  expect(readMode(game, query('mode=treino')).id).toBe('treino')
-  expect(() => readMode(game, query('mode=x'))).toThrow(/“mode”.*classico, treino/)
+  expect(readMode(game, null).id).toBe('classico')
+  expect(readMode(game, 'treino').id).toBe('treino')
+  expect(() => readMode(game, 'x')).toThrow(/“mode”.*classico, treino/)
 })
 
 test("settings go through the mode's schema, and other parameters are ignored", () => {

@@ -19,18 +19,17 @@ export class BadSetting extends Refusal {
   /** The link with nothing left but its mode. */
   readonly defaultsQuery: string
 
-  constructor(name: string, accepted: string, query: URLSearchParams) {
+  constructor(name: string, accepted: string, query?: URLSearchParams) {
     super(text.badSetting(name, accepted))
-    const mode = name === 'mode' ? null : query.get('mode')
+    const mode = query?.get('mode')
     this.defaultsQuery = mode ? `mode=${mode}` : ''
   }
 }
 
-export function readMode(game: Game, query: URLSearchParams): Mode {
-  const id = query.get('mode')
+export function readMode(game: Game, id: string | null): Mode {
   const mode = id === null ? game.modes[0] : game.modes.find((other) => other.id === id)
   if (mode) return mode
-  throw new BadSetting('mode', text.oneOf(game.modes.map((other) => other.id)), query)
+  throw new BadSetting('mode', text.oneOf(game.modes.map((other) => other.id)))
 }
 
 export function readSeed(query: URLSearchParams): number | undefined {

@@ -9,8 +9,6 @@ import { text } from './text.ts'
 
 export interface GameRequest {
   game: Game
-  /** The link's parameters, such as `seed=42`. */
-  query: string
   hostFor(link: Link): Host
   /** Starts by watching this. */
   recording?: Recording
@@ -29,9 +27,14 @@ export interface LoadedGame {
 export class LoadFailure extends Refusal {}
 
 /** From a link to a running session, which lasts until the signal aborts. */
-export async function loadGame(request: GameRequest, signal: AbortSignal): Promise<LoadedGame> {
+export async function loadGame(
+  request: GameRequest,
+  modeId: string | null,
+  currentQuery: () => string,
+  signal: AbortSignal,
+): Promise<LoadedGame> {
   const { game, hostFor, recording } = request
-  const mode = readMode(game, new URLSearchParams(request.query))
+  const mode = readMode(game, modeId)
   const [rules, view] = await Promise.all([
     mode.loadRules(recording?.rulesVersion),
     mode.loadView(),
@@ -52,7 +55,8 @@ export async function loadGame(request: GameRequest, signal: AbortSignal): Promi
     })
   }
 
-  let followed = request.query
+  // Read only now, since the link may have changed during the download.
+  let followed = currentQuery()
   const host = hostAt(followed)
   const speaker = createSpeaker()
   const session = await openSession({ game: game.id, mode: mode.id, rules, view, host, speaker })

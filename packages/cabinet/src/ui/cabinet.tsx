@@ -1,4 +1,11 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react'
 import { useLeftoverGuard } from '../input/leftover.ts'
 import { type GameRequest, type LoadedGame, loadGame } from '../load-game.ts'
 import { Loading } from './loading.tsx'
@@ -11,24 +18,30 @@ function ignoreRepeatedEnter(event: KeyboardEvent): void {
   if (event.key === 'Enter' && event.repeat) event.preventDefault()
 }
 
+interface Props extends GameRequest, Exits {
+  /** The link's parameters, such as `seed=42`. */
+  query: string
+}
+
 /** Loads one game and runs it, following its link as that changes. */
-export function Cabinet(props: GameRequest & Exits): ReactNode {
+export function Cabinet(props: Props): ReactNode {
   const { game, query, hostFor, recording, menuHref, onQuery } = props
   const root = useRef<HTMLElement>(null)
   const [loaded, setLoaded] = useState<LoadedGame>()
   const [failure, setFailure] = useState<{ error: unknown; query: string }>()
   if (failure && failure.query !== query) setFailure(undefined)
 
+  const currentQuery = useEffectEvent(() => query)
   const mode = new URLSearchParams(query).get('mode')
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: of the query, only a new mode needs a new load
+  // Of the query, only a new mode needs a new load.
   useEffect(() => {
     if (failure) return
     const visit = new AbortController()
     const { signal } = visit
-    loadGame({ game, query, hostFor, recording }, signal).then(
+    loadGame({ game, hostFor, recording }, mode, () => currentQuery(), signal).then(
       (ready) => signal.aborted || setLoaded(ready),
-      (error) => signal.aborted || setFailure({ error, query }),
+      (error) => signal.aborted || setFailure({ error, query: currentQuery() }),
     )
     return () => {
       visit.abort()
