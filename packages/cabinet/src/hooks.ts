@@ -1,4 +1,3 @@
-import { type RefObject, useLayoutEffect, useRef } from 'react'
 import { useStore } from 'zustand'
 import type { Session, Snapshot } from './session.ts'
 
@@ -8,13 +7,4 @@ export function useSession<State, Selected>(
   select: (snapshot: Snapshot<State>) => Selected,
 ): Selected {
   return useStore(session.store, select)
-}
-
-/** Lets a long-lived listener see the newest value without being attached again. */
-export function useLatest<Value>(value: Value): RefObject<Value> {
-  const ref = useRef(value)
-  useLayoutEffect(() => {
-    ref.current = value
-  })
-  return ref
 }

@@ -1,7 +1,7 @@
 import { settingsSchema } from '@fliperama/game-loop'
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
-import { readMode, readSeed, readSettings, rewriteQuery } from './link.ts'
+import { readMode, readSeed, readSettings, withMode, withSettings } from './link.ts'
 
 const query = (text) => new URLSearchParams(text)
 const game = { modes: [{ id: 'classico' }, { id: 'treino' }] }
@@ -40,9 +40,7 @@ test('a rewritten link holds only what differs from the defaults, and keeps what
   const number = { kind: 'number', min: 0, max: 9, step: 0.5, initial: 1 }
   const rules = { settings: settingsSchema({ a: number, b: number, c: number }) }
   const link = 'a=5&seed=7&mode=x'
-  expect(rewriteQuery(link, rules, { settings: { c: '2,5', b: 3, a: 1 } })).toBe(
-    'seed=7&mode=x&b=3&c=2.5',
-  )
-  expect(rewriteQuery(link, rules, { mode: 'y' })).toBe('seed=7&mode=y')
-  expect(rewriteQuery(link, rules, {})).toBe('seed=7')
+  expect(withSettings(link, rules, { c: '2,5', b: 3, a: 1 })).toBe('seed=7&mode=x&b=3&c=2.5')
+  expect(withMode(link, rules, 'y')).toBe('seed=7&mode=y')
+  expect(withMode(link, rules)).toBe('seed=7')
 })

@@ -56,17 +56,23 @@ export function variantOf(rules: Rules, settings: unknown): string {
   return new URLSearchParams(changed).toString()
 }
 
-/** The query with other settings, or another mode. What is no setting, such as the seed, stays. */
-export function rewriteQuery(
-  query: string,
-  rules: Rules,
-  change: { settings: unknown } | { mode?: string },
-): string {
+/** What is no setting of these rules, such as the seed. */
+function withoutSettings(query: string, rules: Rules): URLSearchParams {
   const kept = new URLSearchParams(query)
   for (const name of Object.keys(v.parse(rules.settings, {}) as object)) kept.delete(name)
-  if ('settings' in change)
-    return [kept.toString(), variantOf(rules, change.settings)].filter(Boolean).join('&')
-  if (change.mode) kept.set('mode', change.mode)
+  return kept
+}
+
+export function withSettings(query: string, rules: Rules, settings: unknown): string {
+  return [withoutSettings(query, rules).toString(), variantOf(rules, settings)]
+    .filter(Boolean)
+    .join('&')
+}
+
+/** `rules` are those of the mode being left. No `mode` means the game's first. */
+export function withMode(query: string, rules: Rules, mode?: string): string {
+  const kept = withoutSettings(query, rules)
+  if (mode) kept.set('mode', mode)
   else kept.delete('mode')
   return kept.toString()
 }

@@ -1,5 +1,4 @@
-import { useEffect } from 'react'
-import { useLatest } from '../hooks.ts'
+import { useEffect, useEffectEvent } from 'react'
 
 /**
  * The names that a binding may use for a key: its `code` ("KeyA", "Space"), which follows the key's
@@ -21,12 +20,12 @@ function belongsToPage(event: KeyboardEvent): boolean {
 
 /** One-shot keys: each press acts once, however long it is held. */
 export function useKeys(active: boolean, bindings: Record<string, () => void>): void {
-  const latest = useLatest(bindings)
+  const bindingFor = useEffectEvent((name: string) => bindings[name])
   useEffect(() => {
     if (!active) return
     function onKeyDown(event: KeyboardEvent): void {
       const handler = keyNames(event)
-        .map((name) => latest.current[name])
+        .map((name) => bindingFor(name))
         .find(Boolean)
       if (!handler) return
       event.preventDefault()
@@ -34,5 +33,5 @@ export function useKeys(active: boolean, bindings: Record<string, () => void>): 
     }
     window.addEventListener('keydown', onKeyDown)
     return () => window.removeEventListener('keydown', onKeyDown)
-  }, [active, latest])
+  }, [active])
 }

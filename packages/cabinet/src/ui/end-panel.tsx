@@ -1,7 +1,7 @@
 import { Refusal } from '@fliperama/game-loop'
 import { type ReactNode, useState } from 'react'
 import { useSession } from '../hooks.ts'
-import { rewriteQuery } from '../link.ts'
+import { withSettings } from '../link.ts'
 import { saveRecording } from '../save-recording.ts'
 import { text } from '../text.ts'
 import { Dialog } from './dialog.tsx'
@@ -15,8 +15,7 @@ export function EndPanel(props: PanelProps): ReactNode {
   const [saveNote, setSaveNote] = useState('')
 
   /** From a file, playing means going to the game's own address, with the recording's settings. */
-  const goToGame = (): void =>
-    onQuery(rewriteQuery(query, rules, { settings: session.recording().settings }))
+  const goToGame = (): void => onQuery(withSettings(query, rules, session.recording().settings))
 
   function save(): void {
     try {

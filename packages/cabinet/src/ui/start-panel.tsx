@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { useSession } from '../hooks.ts'
-import { rewriteQuery, variantOf } from '../link.ts'
+import { variantOf, withMode, withSettings } from '../link.ts'
 import { text } from '../text.ts'
 import { Dialog } from './dialog.tsx'
 import { Icon } from './icon.tsx'
@@ -45,7 +45,7 @@ export function StartPanel({
   const settings = useSession(session, (snapshot) => snapshot.settings as Record<string, unknown>)
   const [editing, setEditing] = useState(false)
   const { form } = view
-  const apply = (chosen: unknown): void => onQuery(rewriteQuery(query, rules, { settings: chosen }))
+  const apply = (chosen: unknown): void => onQuery(withSettings(query, rules, chosen))
 
   if (form && editing) {
     return (
@@ -63,8 +63,7 @@ export function StartPanel({
     label: other.title,
     chosen: other === mode,
     choose() {
-      if (other !== mode)
-        onQuery(rewriteQuery(query, rules, { mode: index > 0 ? other.id : undefined }))
+      if (other !== mode) onQuery(withMode(query, rules, index > 0 ? other.id : undefined))
     },
   }))
   const presets = (form?.presets ?? []).map(({ label, values }) => ({

@@ -43,8 +43,9 @@ export function FuelStop({ session, stop: { question, tried } }: Props): ReactNo
 
   function answer(value: number): void {
     setTyped('')
-    setMissed(false)
-    if (question.options.includes(value)) session.act({ type: 'answer', value })
+    const isOption = question.options.includes(value)
+    setMissed(!isOption)
+    if (isOption) session.act({ type: 'answer', value })
   }
 
   useKeys(live, {
@@ -57,10 +58,7 @@ export function FuelStop({ session, stop: { question, tried } }: Props): ReactNo
     ),
     backspace: () => type(typed.slice(0, -1)),
     // On an option, Enter is the button's own click and never gets here.
-    enter() {
-      answer(Number(typed))
-      setMissed(!question.options.includes(Number(typed)))
-    },
+    enter: () => answer(Number(typed)),
   })
 
   return (

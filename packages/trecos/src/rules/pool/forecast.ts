@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '@fliperama/game-loop'
-import { DYING_TICKS, FLOOR_LEVEL } from '../tuning.ts'
-import { isWhole, type Pool, type Treco } from './pool.ts'
+import { FLOOR_LEVEL } from '../tuning.ts'
+import { hasDied, isWhole, type Pool, type Treco } from './pool.ts'
 import { swim } from './swimming.ts'
 
 /** Each whole treco as it will be on the first tick that a bomb dropped now spends in its level. */
@@ -12,10 +12,7 @@ export function forecast({ trecos, settings, tick }: Pool): Treco[] {
     for (let ahead = 1; ahead <= ticks && school.length > 0; ahead += 1) {
       school = swim(school, settings)
       // The dying are in the others' way only until they are gone.
-      if (someDie)
-        school = school.filter(
-          ({ woundedAt }) => tick + ahead - (woundedAt ?? Infinity) < DYING_TICKS,
-        )
+      if (someDie) school = school.filter((treco) => !hasDied(treco, tick + ahead))
     }
     return school.filter(isWhole)
   }).flat()

@@ -1,6 +1,6 @@
 import { type SettingsOf, TICKS_PER_SECOND } from '@fliperama/game-loop'
 import * as v from 'valibot'
-import { type POOL_FIELDS, POOL_SIDE_LEMBAS } from '../tuning.ts'
+import { DYING_TICKS, type POOL_FIELDS, POOL_SIDE_LEMBAS } from '../tuning.ts'
 
 /** In lembas, from the pool's top left corner. Trecos and bombs are placed by their centres. */
 export interface Point {
@@ -55,6 +55,9 @@ export function bombDepth(
 }
 
 export const isWhole = ({ woundedAt }: Treco): boolean => woundedAt === null
+
+export const hasDied = ({ woundedAt }: Treco, tick: number): boolean =>
+  woundedAt !== null && tick - woundedAt >= DYING_TICKS
 
 /** How far apart two points are on the axis where they differ most, which is what squares need. */
 export const gapBetween = (one: Point, other: Point): number =>

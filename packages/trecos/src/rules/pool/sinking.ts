@@ -1,8 +1,9 @@
-import { DYING_TICKS, FLOOR_LEVEL } from '../tuning.ts'
+import { FLOOR_LEVEL } from '../tuning.ts'
 import {
   type Bomb,
   bombDepth,
   gapBetween,
+  hasDied,
   isWhole,
   type Pool,
   reachOf,
@@ -55,7 +56,7 @@ export function sink(pool: Pool): Sinking {
   const wounded: Treco[] = []
 
   for (const treco of swim(pool.trecos, settings)) {
-    if (treco.woundedAt !== null && tick - treco.woundedAt >= DYING_TICKS) continue
+    if (hasDied(treco, tick)) continue
     const bomb = isWhole(treco) && bombThatHits(treco, bombs, now)
     trecos.push(bomb ? { ...treco, woundedAt: tick } : treco)
     if (!bomb) continue

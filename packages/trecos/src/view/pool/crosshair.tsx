@@ -23,13 +23,6 @@ const KEYS: Record<string, Point> = {
 
 const inPool = (lembas: number): number => Math.min(POOL_SIDE_LEMBAS, Math.max(0, lembas))
 
-function place(mark: HTMLElement | null, { x, y }: Point): void {
-  if (!mark) return
-  mark.hidden = false
-  mark.style.left = `${x * 100}%`
-  mark.style.top = `${y * 100}%`
-}
-
 export interface CrosshairHandle {
   moveTo(spot: Point): void
 }
@@ -47,35 +40,32 @@ export function Crosshair({ ref, session, onDrop, onMove }: Props): ReactNode {
   const held = useHeld(live, KEYS)
   const mark = useRef<HTMLDivElement>(null)
   const aim = useRef<Point>({ x: 0.5, y: 0.5 })
-  const moved = useEffectEvent(onMove)
 
-  useImperativeHandle(ref, () => ({
-    moveTo({ x, y }) {
-      aim.current = { x, y }
-      place(mark.current, aim.current)
-    },
-  }))
+  function moveTo({ x, y }: Point): void {
+    aim.current = { x: inPool(x), y: inPool(y) }
+    if (!mark.current) return
+    mark.current.hidden = false
+    mark.current.style.left = `${aim.current.x * 100}%`
+    mark.current.style.top = `${aim.current.y * 100}%`
+  }
 
+  const followKeys = useEffectEvent((elapsedMs: number) => {
+    const reach = (Math.min(elapsedMs, LONGEST_FRAME_MS) / 1000) * LEMBAS_PER_SECOND
+    for (const way of held.take()) {
+      moveTo({ x: aim.current.x + way.x * reach, y: aim.current.y + way.y * reach })
+      onMove(aim.current)
+    }
+  })
+
+  useEffect(() => session.onFrame((_frame, elapsedMs) => followKeys(elapsedMs)), [session])
+  useImperativeHandle(ref, () => ({ moveTo }))
   useKeys(live, {
     Space() {
-      place(mark.current, aim.current)
+      // Shows the crosshair, if no arrow has yet.
+      moveTo(aim.current)
       onDrop(aim.current)
     },
   })
-
-  useEffect(
-    () =>
-      session.onFrame((_frame, elapsedMs) => {
-        const reach = (Math.min(elapsedMs, LONGEST_FRAME_MS) / 1000) * LEMBAS_PER_SECOND
-        for (const way of held.take()) {
-          const { x, y } = aim.current
-          aim.current = { x: inPool(x + way.x * reach), y: inPool(y + way.y * reach) }
-          place(mark.current, aim.current)
-          moved(aim.current)
-        }
-      }),
-    [session, held],
-  )
 
   return <div ref={mark} className="trecos-crosshair" hidden />
 }

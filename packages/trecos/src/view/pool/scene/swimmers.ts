@@ -34,7 +34,8 @@ export function drawSwimmers<State extends Pool>(
   for (const { treco } of trecos) drawShadow(moment, treco, treco.level, sideOf(moment, treco))
   for (const { bomb } of newest) drawShadow(moment, bomb, bombDepth(bomb, pool), bombSize)
 
-  const ghosts = (aim ? forecast(state) : []).flatMap((ghost) => {
+  const aiming = aim && trecos.some(({ look }) => look.ghost)
+  const ghosts = (aiming ? forecast(state) : []).flatMap((ghost) => {
     const seen = trecos.find(({ treco }) => treco.id === ghost.id)
     return seen?.look.ghost ? [{ ghost, ...seen }] : []
   })

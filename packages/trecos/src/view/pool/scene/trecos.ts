@@ -19,6 +19,8 @@ export function sideOf({ pool, liveliness }: Moment, treco: Treco): number {
   return pool.settings.size * interpolate(1, (1 + swell) * clamp((1 - progress) * 5), liveliness)
 }
 
+const deathSpin = (treco: Treco, tick: number): number => dying(treco, tick) ** 2 * 7
+
 function drawFace(
   { stamp, atlas, pool, liveliness }: Moment,
   treco: Treco,
@@ -26,7 +28,7 @@ function drawFace(
   side: number,
 ): void {
   if (treco.woundedAt !== null && look.number === undefined) {
-    stamp(atlas.dizzy, treco, side, { rotation: dying(treco, pool.tick) ** 2 * 7 * liveliness })
+    stamp(atlas.dizzy, treco, side, { rotation: deathSpin(treco, pool.tick) * liveliness })
     return
   }
   const blinking =
@@ -55,7 +57,7 @@ export function drawTreco(moment: Moment, treco: Treco, look: Look, threatened: 
   const { stamp, atlas, pool, liveliness } = moment
   const side = sideOf(moment, treco)
   const spin = (treco.id % 2 === 0 ? 1 : -1) * (0.005 + (treco.id % 5) * 0.002)
-  const rotation = (pool.tick * spin + dying(treco, pool.tick) ** 2 * 7) * liveliness
+  const rotation = (pool.tick * spin + deathSpin(treco, pool.tick)) * liveliness
   stamp(atlas.bodies[look.shape], treco, side, {
     rotation,
     tint: treco.woundedAt === null ? look.colour : RED,
