@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { join } from 'node:path'
 import { chromium } from '@playwright/test'
-import { pnpm, run, stop } from './shell.js'
+import { aptInstall, onPath, pnpm, stop } from './shell.js'
 
 const COMMANDS = [
   'chromium',
@@ -16,9 +16,6 @@ const WINDOWS_PROGRAMS = [
   'Chromium/Application/chrome.exe',
   'Microsoft/Edge/Application/msedge.exe',
 ]
-
-/** @param {string} command */
-const onPath = (command) => (process.env.PATH ?? '').split(delimiter).map((at) => join(at, command))
 
 /** @returns {string | undefined} */
 export function findBrowser() {
@@ -41,12 +38,7 @@ export function findBrowser() {
 }
 
 export function ensureBrowser() {
-  if (!findBrowser() && process.getuid?.() === 0 && onPath('apt-get').some(existsSync)) {
-    console.log("No Chrome, Chromium or Edge found: installing Debian's chromium package.")
-    run('apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium', {
-      DEBIAN_FRONTEND: 'noninteractive',
-    })
-  }
+  if (!findBrowser()) aptInstall('chromium')
   if (!findBrowser()) {
     console.log("No Chrome, Chromium or Edge found: downloading Playwright's Chromium.")
     pnpm('exec playwright install chromium --no-shell')

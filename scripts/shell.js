@@ -1,7 +1,7 @@
 // The scripts that `npm` runs are plain JavaScript, since they start before anything is installed.
 import { spawnSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readFileSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url))
@@ -35,6 +35,28 @@ export function pnpm(command) {
 /** The tools are development dependencies, which `NODE_ENV=production` would leave out. */
 export const install = () =>
   pnpm('install --frozen-lockfile --prod=false --config.confirmModulesPurge=false')
+
+/**
+ * Every place where a command could be.
+ * @param {string} command
+ */
+export const onPath = (command) =>
+  (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, command))
+
+/** @param {string} command */
+export const isOnPath = (command) => onPath(command).some(existsSync)
+
+/**
+ * Installs Debian packages where that needs no password: as root, with apt.
+ * @param {string} packages
+ */
+export function aptInstall(packages) {
+  if (process.getuid?.() !== 0 || !isOnPath('apt-get')) return
+  console.log(`Installing Debian's ${packages}.`)
+  run(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${packages}`, {
+    DEBIAN_FRONTEND: 'noninteractive',
+  })
+}
 
 /**
  * @param {string} message

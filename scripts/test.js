@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { ensureToolchain } from './avr.js'
 import { install, pnpm, ROOT, stop } from './shell.js'
 
 const RESULTS = join(ROOT, 'test-results')
@@ -13,6 +14,8 @@ function readReport(name) {
 if (!install()) stop('The install failed.')
 const { ensureBrowser } = await import('./browser.js')
 console.log(`\nBrowser: ${ensureBrowser()}`)
+const toolchain = ensureToolchain()
+if ('gcc' in toolchain) console.log(`Firmware compiler: ${toolchain.gcc}`)
 
 rmSync(RESULTS, { recursive: true, force: true })
 const failedSteps = ['lint', 'typecheck', 'test:unit', 'test:browser'].filter((step) => !pnpm(step))
@@ -23,6 +26,7 @@ const passed = (unit?.numPassedTests ?? 0) + (browser?.expected ?? 0)
 const failed = (unit?.numFailedTests ?? 0) + (browser?.unexpected ?? 0)
 const skipped = (unit?.numPendingTests ?? 0) + (browser?.skipped ?? 0)
 
+if ('missing' in toolchain) console.warn(`\nThe firmware was not tested: ${toolchain.missing}`)
 if (failedSteps.length > 0) console.error(`\nFailed: ${failedSteps.join(', ')}`)
 console.log(`\n${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ''}`)
 process.exitCode = failedSteps.length > 0 ? 1 : 0
