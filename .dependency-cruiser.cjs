@@ -35,7 +35,7 @@ module.exports = {
       library('react|react-dom|zustand|valibot'),
     ]),
     only('games-keep-to-themselves', `${GAME}/src/(?!rules/)`, [
-      '^packages/$1/src/',
+      '^packages/$1/(src|firmware)/',
       entry('game-loop|cabinet'),
       library('react|three|pixi\\.js'),
     ]),

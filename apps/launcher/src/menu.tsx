@@ -7,6 +7,11 @@ import { OpenRecording } from './open-recording.tsx'
 import { playHref } from './route.ts'
 import { text } from './text.ts'
 
+const otherWaysIn = ({ modes, views = [] }: Game): { title: string; query: string }[] => [
+  ...modes.slice(1).map(({ id, title }) => ({ title, query: `mode=${id}` })),
+  ...views.slice(1).map(({ id, title }) => ({ title, query: `view=${id}` })),
+]
+
 function Card({ game }: { game: Game }): ReactNode {
   const bestScores = useDevice((device) => device.bestScores)
   const bests = game.modes.flatMap((mode, index) => {
@@ -48,8 +53,8 @@ function Card({ game }: { game: Game }): ReactNode {
             <Icon name="play" />
             {text.play}
           </a>
-          {game.modes.slice(1).map(({ id, title }) => (
-            <a key={id} className="button" href={playHref(game.id, `mode=${id}`)}>
+          {otherWaysIn(game).map(({ query, title }) => (
+            <a key={query} className="button" href={playHref(game.id, query)}>
               {title}
             </a>
           ))}

@@ -2,6 +2,7 @@ import type { Field, GameEvent, Rules } from '@fliperama/game-loop'
 import type { ReactNode } from 'react'
 import type { Session } from './session.ts'
 import type { Drone, Note } from './sound/voice.ts'
+import type { IconName } from './ui/icon.tsx'
 
 /** A game's entry. The menu loads it, so it holds only the card and how to load the rest. */
 export interface Game {
@@ -17,6 +18,14 @@ export interface Game {
   describeScore(score: number): string
   /** The first one is what a link with no `mode` plays. */
   modes: readonly [Mode, ...Mode[]]
+  /** Where a match can be seen in more than one way. The first is what a link with no `view` shows. */
+  views?: readonly ViewChoice[]
+}
+
+export interface ViewChoice {
+  id: string
+  title: string
+  icon: IconName
 }
 
 export interface Mode<State = unknown, Action = unknown, Event extends GameEvent = GameEvent> {
@@ -25,13 +34,22 @@ export interface Mode<State = unknown, Action = unknown, Event extends GameEvent
   title: string
   /** The newest, unless a recording asks for an older version. */
   loadRules(version?: number): Promise<Rules<unknown, State, Action, Event>>
-  loadView(): Promise<View<State, Action, Event>>
+  /** `id` is one of the game's `views`, if it has any. */
+  loadView(id?: string): Promise<View<State, Action, Event>>
+}
+
+export interface ScreenProps<State = unknown, Action = unknown> {
+  session: Session<State, Action>
+  /** Drops this match and plays a new one at once. */
+  restart(): void
+  /** Present when the match is over and the view `placesEndPanel`. */
+  endPanel?: ReactNode
 }
 
 /** What a mode looks and sounds like. The cabinet puts the toolbar and the panels around it. */
 export interface View<State = unknown, Action = unknown, Event = GameEvent> {
   /** Scene, HUD and controls. It stays mounted from one match to the next. */
-  Screen(props: { session: Session<State, Action> }): ReactNode
+  Screen(props: ScreenProps<State, Action>): ReactNode
   /** How to play, for the start panel. */
   intro: ReactNode
   startLabel: string
@@ -44,6 +62,8 @@ export interface View<State = unknown, Action = unknown, Event = GameEvent> {
   drone?(state: State): Drone | undefined
   /** A pause leaves the screen uncovered and still takes input. */
   playsWhilePaused?: boolean
+  /** The end leaves the screen uncovered and in use, and the screen finds room for the panel. */
+  placesEndPanel?: boolean
 }
 
 /** The "Ajuda" screen, which every game lays out the same way. */

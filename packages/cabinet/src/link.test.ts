@@ -1,7 +1,15 @@
 import { settingsSchema } from '@fliperama/game-loop'
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
-import { readMode, readSeed, readSettings, withMode, withSettings } from './link.ts'
+import {
+  readMode,
+  readSeed,
+  readSettings,
+  readView,
+  withMode,
+  withSettings,
+  withView,
+} from './link.ts'
 
 const query = (text) => new URLSearchParams(text)
 const game = { modes: [{ id: 'classico' }, { id: 'treino' }] }
@@ -25,6 +33,22 @@ test('the mode is the first unless the link names another that exists', () => {
   expect(readMode(game, null).id).toBe('classico')
   expect(readMode(game, 'treino').id).toBe('treino')
   expect(() => readMode(game, 'x')).toThrow(/“mode”.*classico, treino/)
+})
+
+test('the view is the first unless the link names another that exists', () => {
+  const viewed = { views: [{ id: 'a' }, { id: 'b' }] }
+  expect(readView(viewed, query(''))).toBe('a')
+  expect(readView(viewed, query(withView('seed=1', 'b')))).toBe('b')
+  expect(withView('view=b&seed=1')).toBe('seed=1')
+  expect(() => readView(viewed, query('view=x'))).toThrow(/“view”.*a, b/)
+  expect(readView(game, query('view=x'))).toBeUndefined()
+})
+
+test('the way out of a bad link keeps its mode and its view, unless the view is at fault', () => {
+  const leaves = (defaultsQuery) => expect.objectContaining({ defaultsQuery })
+  const link = query('mode=m&seed=x&view=b')
+  expect(() => readSeed(link)).toThrow(leaves('mode=m&view=b'))
+  expect(() => readView({ views: [{ id: 'a' }] }, link)).toThrow(leaves('mode=m'))
 })
 
 test("settings go through the mode's schema, and other parameters are ignored", () => {

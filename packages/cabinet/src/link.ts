@@ -16,13 +16,15 @@ export interface Link {
 
 /** The player can get past this one by dropping the link's settings. */
 export class BadSetting extends Refusal {
-  /** The link with nothing left but its mode. */
+  /** The link with nothing left but its mode and its view, unless one of those is the bad one. */
   readonly defaultsQuery: string
 
   constructor(name: string, accepted: string, query?: URLSearchParams) {
     super(text.badSetting(name, accepted))
-    const mode = query?.get('mode')
-    this.defaultsQuery = mode ? `mode=${mode}` : ''
+    const kept = [...(query ?? [])].filter(
+      ([key]) => key !== name && ['mode', 'view'].includes(key),
+    )
+    this.defaultsQuery = new URLSearchParams(kept).toString()
   }
 }
 
@@ -30,6 +32,15 @@ export function readMode(game: Game, id: string | null): Mode {
   const mode = id === null ? game.modes[0] : game.modes.find((other) => other.id === id)
   if (mode) return mode
   throw new BadSetting('mode', text.oneOf(game.modes.map((other) => other.id)))
+}
+
+/** In a game with no views, `view` is one more unknown parameter. */
+export function readView({ views }: Game, query: URLSearchParams): string | undefined {
+  if (!views) return undefined
+  const ids = views.map(({ id }) => id)
+  const id = query.get('view')
+  if (id === null || ids.includes(id)) return id ?? ids[0]
+  throw new BadSetting('view', text.oneOf(ids), query)
 }
 
 export function readSeed(query: URLSearchParams): number | undefined {
@@ -74,5 +85,13 @@ export function withMode(query: string, rules: Rules, mode?: string): string {
   const kept = withoutSettings(query, rules)
   if (mode) kept.set('mode', mode)
   else kept.delete('mode')
+  return kept.toString()
+}
+
+/** No `view` means the game's first. */
+export function withView(query: string, view?: string): string {
+  const kept = new URLSearchParams(query)
+  if (view) kept.set('view', view)
+  else kept.delete('view')
   return kept.toString()
 }

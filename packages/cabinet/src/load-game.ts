@@ -1,7 +1,15 @@
 import { type Recording, Refusal, type Rules } from '@fliperama/game-loop'
-import type { Game, Mode, View } from './game.ts'
+import type { Game, Mode } from './game.ts'
 import type { Host } from './host.ts'
-import { type Link, readMode, readSeed, readSettings, variantOf } from './link.ts'
+import {
+  type Link,
+  readMode,
+  readSeed,
+  readSettings,
+  readView,
+  variantOf,
+  withView,
+} from './link.ts'
 import { runInPage } from './run-in-page.ts'
 import { openSession, type SessionControls } from './session.ts'
 import { createSpeaker } from './sound/speaker.ts'
@@ -18,13 +26,17 @@ export interface LoadedGame {
   session: SessionControls
   mode: Mode
   rules: Rules
-  view: View
-  /** Takes another link to the same mode, with nothing to load again. */
+  /** Takes another link to the same mode. If only its view differs, the match goes on. */
   follow(query: string): void
 }
 
 /** The player can get past this one by loading the page again. */
 export class LoadFailure extends Refusal {}
+
+function refuseLoad(error: unknown): never {
+  console.error(error)
+  throw new LoadFailure(text.loadFailed)
+}
 
 /** From a link to a running session, which lasts until the signal aborts. */
 export async function loadGame(
@@ -35,13 +47,12 @@ export async function loadGame(
 ): Promise<LoadedGame> {
   const { game, hostFor, recording } = request
   const mode = readMode(game, modeId)
+  const viewAt = (address: string) => readView(game, new URLSearchParams(address))
+  let viewId = viewAt(currentQuery())
   const [rules, view] = await Promise.all([
     mode.loadRules(recording?.rulesVersion),
-    mode.loadView(),
-  ]).catch((error) => {
-    console.error(error)
-    throw new LoadFailure(text.loadFailed)
-  })
+    mode.loadView(viewId),
+  ]).catch(refuseLoad)
 
   function hostAt(address: string): Host {
     const query = new URLSearchParams(address)
@@ -65,11 +76,22 @@ export async function loadGame(
     runInPage(session, signal)
   }
 
-  function follow(query: string): void {
-    if (query === followed || signal.aborted) return
-    followed = query
-    session.prepare(hostAt(query))
+  /** The match waits for the download. When two are asked for at once, the later one wins. */
+  async function changeView(id: string | undefined): Promise<void> {
+    viewId = id
+    session.pause('graphics')
+    const next = await mode.loadView(id).catch(refuseLoad)
+    if (viewId !== id) return
+    session.show(next)
+    session.resume('graphics')
   }
 
-  return { session, mode, rules, view, follow }
+  function follow(query: string): void {
+    if (signal.aborted) return
+    if (viewAt(query) !== viewId) changeView(viewAt(query)).catch(session.fail)
+    if (withView(query) !== withView(followed)) session.prepare(hostAt(query))
+    followed = query
+  }
+
+  return { session, mode, rules, follow }
 }

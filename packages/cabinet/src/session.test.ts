@@ -65,10 +65,32 @@ test('a double click on "again" begins one match', async () => {
   const { session, host, now } = await open()
   session.play()
   session.act({ add: 10 })
-  session.play()
-  session.play()
+  session.restart()
+  session.restart()
   await vi.waitFor(() => expect(now()).toMatchObject({ status: 'playing', state: { total: 0 } }))
   expect(host.begin).toHaveBeenCalledTimes(2)
+})
+
+test('a restart in mid-match reports the answers so far, and plays on even from a pause', async () => {
+  const { session, host, now } = await open()
+  session.play()
+  session.act({ add: 1 })
+  session.pause('player')
+  session.restart()
+  await vi.waitFor(() => expect(now()).toMatchObject({ live: true, state: { total: 0 } }))
+  expect(host.report.mock.calls).toMatchObject([[{ answers: [{ right: true }] }]])
+})
+
+test('another view takes over the same match, with its own sounds and its own pause', async () => {
+  const { session, now } = await open()
+  const sounds = vi.fn(() => [])
+  session.play()
+  session.act({ add: 1 })
+  session.pause('player')
+  session.show({ sounds, playsWhilePaused: true })
+  session.act({ add: 2 })
+  expect(now().state.total).toBe(3)
+  expect(sounds).toHaveBeenCalled()
 })
 
 test('an error in the rules becomes a failure, and stops the match', async () => {

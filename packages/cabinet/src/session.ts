@@ -19,6 +19,7 @@ export interface Snapshot<State> {
   status: 'ready' | 'playing' | 'watching' | 'over'
   state: State
   settings: unknown
+  view: View
   pauses: readonly PauseReason[]
   /** Whether the player's actions count right now. */
   live: boolean
@@ -47,6 +48,9 @@ export interface Session<State = unknown, Action = unknown> {
 export interface SessionControls extends Session {
   advance(elapsedMs: number): void
   play(): void
+  restart(): void
+  /** Another view of the same match. */
+  show(view: View): void
   /** Goes back to the start panel, with a new match from this host or the current one. */
   prepare(host?: Host): void
   watch(recording: Recording): void
@@ -73,8 +77,8 @@ function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => v
 }
 
 export async function openSession(parts: Parts): Promise<SessionControls> {
-  const { game, mode, rules, view, speaker } = parts
-  let { host } = parts
+  const { game, mode, rules, speaker } = parts
+  let { host, view } = parts
   const frameListeners = new Set<FrameListener<unknown>>()
   const tickListeners = new Set<() => void>()
   const sound = (event: GameEvent): void => speaker.play(view.sounds(event))
@@ -93,6 +97,7 @@ export async function openSession(parts: Parts): Promise<SessionControls> {
     status,
     state: match.state(),
     settings: match.settings,
+    view,
     pauses: loop.pauses(),
     live:
       status === 'playing' &&
@@ -171,10 +176,17 @@ export async function openSession(parts: Parts): Promise<SessionControls> {
         for (const listener of frameListeners) listener(loop.frame(), elapsedMs)
       }),
     play() {
-      if (beginning) return
-      if (status === 'ready') update(() => run(match, 'playing'))
-      else if (status === 'over') renew('playing').catch(fail)
+      if (!beginning && status === 'ready') update(() => run(match, 'playing'))
     },
+    restart() {
+      if (beginning) return
+      leaveMatch()
+      renew('playing').catch(fail)
+    },
+    show: (next) =>
+      update(() => {
+        view = next
+      }),
     prepare(next = host) {
       leaveMatch()
       host = next

@@ -32,6 +32,8 @@ export const text = {
   more: (label: string) => `Aumentar: ${label}`,
   done: 'Pronto',
   cancel: 'Cancelar',
+  close: 'Fechar',
+  print: 'Imprimir',
 
   newBest: 'Novo recorde!',
   best: (score: string) => `Recorde deste aparelho: ${score}`,

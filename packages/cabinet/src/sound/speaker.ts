@@ -40,6 +40,7 @@ export function createSpeaker(): Speaker {
   return {
     hush,
     play(notes) {
+      if (notes.some(({ interrupts }) => interrupts)) hush()
       const output = audibleOutput()
       if (!output || voices.size >= MAX_VOICES) return
       for (const note of notes) {

@@ -14,6 +14,8 @@ export interface Note extends Drone {
   afterSeconds?: number
   /** Keeps its volume to the end, like a buzzer, instead of dying away like a bell. */
   sustained?: boolean
+  /** Silences whatever was playing: a buzzer has only one voice. */
+  interrupts?: boolean
 }
 
 export interface Voice {

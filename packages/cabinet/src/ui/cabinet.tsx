@@ -7,10 +7,11 @@ import {
   useState,
 } from 'react'
 import { useLeftoverGuard } from '../input/leftover.ts'
+import { withView } from '../link.ts'
 import { type GameRequest, type LoadedGame, loadGame } from '../load-game.ts'
 import { Loading } from './loading.tsx'
 import { Playing } from './playing.tsx'
-import { Toolbar } from './toolbar.tsx'
+import { Toolbar, ViewButton } from './toolbar.tsx'
 import { Boundary, type Exits, Trouble } from './trouble.tsx'
 
 /** A held Enter would press the focused button again and again. */
@@ -25,7 +26,11 @@ interface Props extends GameRequest, Exits {
 
 /** Loads one game and runs it, following its link as that changes. */
 export function Cabinet(props: Props): ReactNode {
-  const { game, query, hostFor, recording, menuHref, onQuery } = props
+  const { game, hostFor, recording, menuHref, onQuery } = props
+  // A recording has no link of its own to keep its view in.
+  const [recordingView, setRecordingView] = useState<string>()
+  const query = recording ? withView(props.query, recordingView) : props.query
+  const onView = recording ? setRecordingView : (id?: string) => onQuery(withView(query, id))
   const root = useRef<HTMLElement>(null)
   const [loaded, setLoaded] = useState<LoadedGame>()
   const [failure, setFailure] = useState<{ error: unknown; query: string }>()
@@ -80,7 +85,9 @@ export function Cabinet(props: Props): ReactNode {
       onContextMenu={(event) => event.preventDefault()}
       onKeyDown={ignoreRepeatedEnter}
     >
-      <Toolbar title={game.title} menuHref={menuHref} session={loaded?.session} cabinet={root} />
+      <Toolbar title={game.title} menuHref={menuHref} session={loaded?.session} cabinet={root}>
+        {loaded && <ViewButton game={game} query={query} onView={onView} />}
+      </Toolbar>
       <div className="playfield" {...useLeftoverGuard()}>
         {content()}
       </div>

@@ -1,21 +1,17 @@
 import { Refusal } from '@fliperama/game-loop'
 import { type ReactNode, useState } from 'react'
 import { useSession } from '../hooks.ts'
-import { withSettings } from '../link.ts'
-import { saveRecording } from '../save-recording.ts'
+import { saveRecording } from '../save.ts'
 import { text } from '../text.ts'
 import { Dialog } from './dialog.tsx'
 import { Icon } from './icon.tsx'
-import { MainButton, type PanelProps } from './panel.tsx'
+import { goToGame, MainButton, type PanelProps, playAgain } from './panel.tsx'
 
 export function EndPanel(props: PanelProps): ReactNode {
-  const { game, session, rules, view, fromFile, query, onQuery } = props
+  const { game, session, view, fromFile } = props
   const { headline, details, againLabel } = view.ending(useSession(session, ({ state }) => state))
   const receipt = useSession(session, (snapshot) => snapshot.receipt)
   const [saveNote, setSaveNote] = useState('')
-
-  /** From a file, playing means going to the game's own address, with the recording's settings. */
-  const goToGame = (): void => onQuery(withSettings(query, rules, session.recording().settings))
 
   function save(): void {
     try {
@@ -39,7 +35,7 @@ export function EndPanel(props: PanelProps): ReactNode {
       )}
       {details}
       <div className="actions">
-        <MainButton label={againLabel} onClick={fromFile ? goToGame : session.play} />
+        <MainButton label={againLabel} onClick={() => playAgain(props)} />
         <button
           type="button"
           className="button quiet"
@@ -56,7 +52,7 @@ export function EndPanel(props: PanelProps): ReactNode {
           <button
             type="button"
             className="button quiet"
-            onClick={fromFile ? goToGame : () => session.prepare()}
+            onClick={() => (fromFile ? goToGame(props) : session.prepare())}
           >
             <Icon name="sliders" />
             {text.options}

@@ -1,13 +1,25 @@
 import type { ReactNode } from 'react'
-import type { Game } from '../game.ts'
+import type { Game, View } from '../game.ts'
+import { withSettings } from '../link.ts'
 import type { LoadedGame } from '../load-game.ts'
 
 export interface PanelProps extends LoadedGame {
   game: Game
+  view: View
   /** The visit is to watch a saved recording. */
   fromFile: boolean
   query: string
   onQuery(query: string): void
+}
+
+/** From a file, playing means going to the game's own address, with the recording's settings. */
+export function goToGame({ session, rules, query, onQuery }: PanelProps): void {
+  onQuery(withSettings(query, rules, session.recording().settings))
+}
+
+export function playAgain(panel: PanelProps): void {
+  if (panel.fromFile) goToGame(panel)
+  else panel.session.restart()
 }
 
 /** What Enter does as soon as a panel opens. */

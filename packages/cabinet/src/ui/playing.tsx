@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect, useRef } from 'react'
-import type { View } from '../game.ts'
 import { useSession } from '../hooks.ts'
 import type { Snapshot } from '../session.ts'
 import { text } from '../text.ts'
@@ -7,16 +6,16 @@ import { Dialog } from './dialog.tsx'
 import { EndPanel } from './end-panel.tsx'
 import { HelpPanel } from './help-panel.tsx'
 import { Loading } from './loading.tsx'
-import { MainButton, type PanelProps } from './panel.tsx'
+import { MainButton, type PanelProps, playAgain } from './panel.tsx'
 import { StartPanel } from './start-panel.tsx'
 
 type Cover = 'loading' | 'help' | 'start' | 'end' | 'pause'
 
-function coverFor({ status, pauses }: Snapshot<unknown>, view: View): Cover | undefined {
+function coverFor({ status, pauses, view }: Snapshot<unknown>): Cover | undefined {
   if (pauses.includes('graphics')) return 'loading'
   if (pauses.includes('help')) return 'help'
   if (status === 'ready') return 'start'
-  if (status === 'over') return 'end'
+  if (status === 'over') return view.placesEndPanel ? undefined : 'end'
   return pauses.includes('player') && !view.playsWhilePaused ? 'pause' : undefined
 }
 
@@ -30,17 +29,21 @@ function PausePanel({ session }: PanelProps): ReactNode {
 }
 
 /** The game's own screen, and whichever panel is over it. */
-export function Playing(panel: PanelProps): ReactNode {
-  const { game, session, view } = panel
-  const cover = useSession(session, (snapshot) => coverFor(snapshot, view))
+export function Playing(props: Omit<PanelProps, 'view'>): ReactNode {
+  const { game, session } = props
+  const view = useSession(session, (snapshot) => snapshot.view)
+  const panel = { ...props, view }
+  const cover = useSession(session, coverFor)
   const status = useSession(session, (snapshot) => snapshot.status)
   const paused = useSession(session, ({ pauses }) => pauses.length > 0)
   const failure = useSession(session, (snapshot) => snapshot.failure)
   const screen = useRef<HTMLDivElement>(null)
 
+  const over = status === 'over'
+
   useEffect(() => {
-    if (!cover && !paused) screen.current?.focus({ preventScroll: true })
-  }, [cover, paused])
+    if (!cover && !paused && !over) screen.current?.focus({ preventScroll: true })
+  }, [cover, paused, over])
 
   if (failure) throw failure.error
   return (
@@ -55,7 +58,11 @@ export function Playing(panel: PanelProps): ReactNode {
         data-status={status}
         data-cover={cover}
       >
-        <view.Screen session={session} />
+        <view.Screen
+          session={session}
+          restart={() => playAgain(panel)}
+          endPanel={over && !cover && <EndPanel {...panel} />}
+        />
       </div>
       {cover === 'loading' && <Loading game={game} />}
       {cover === 'help' && <HelpPanel {...panel} />}

@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, type RefObject, useSyncExternalStore } from 'react'
 import { updateDevice, useDevice } from '../device.ts'
+import type { Game } from '../game.ts'
 import { useSession } from '../hooks.ts'
 import { useKeys } from '../input/keys.ts'
 import { isRunning, type SessionControls } from '../session.ts'
@@ -16,6 +17,33 @@ export function ToolButton({ className = '', ...props }: ComponentProps<'button'
       onMouseDown={(event) => event.preventDefault()}
       {...props}
     />
+  )
+}
+
+interface ViewButtonProps {
+  game: Game
+  query: string
+  onView(id?: string): void
+}
+
+/** Offers the game's next view. */
+export function ViewButton({ game: { views = [] }, query, onView }: ViewButtonProps): ReactNode {
+  const linked = new URLSearchParams(query).get('view')
+  const shown = Math.max(
+    0,
+    views.findIndex(({ id }) => id === linked),
+  )
+  const next = views[(shown + 1) % views.length]
+  if (!next) return null
+  return (
+    <ToolButton
+      className="tool-view"
+      aria-label={next.title}
+      onClick={() => onView(next === views[0] ? undefined : next.id)}
+    >
+      <Icon name={next.icon} />
+      <span>{next.title}</span>
+    </ToolButton>
   )
 }
 
@@ -98,9 +126,10 @@ interface Props {
   /** Absent while the game loads, or after it fails. */
   session?: SessionControls
   cabinet: RefObject<HTMLElement | null>
+  children: ReactNode
 }
 
-export function Toolbar({ title, menuHref, session, cabinet }: Props): ReactNode {
+export function Toolbar({ title, menuHref, session, cabinet, children }: Props): ReactNode {
   return (
     <nav className="toolbar" aria-label={text.controls}>
       {menuHref && (
@@ -116,6 +145,7 @@ export function Toolbar({ title, menuHref, session, cabinet }: Props): ReactNode
       )}
       <h1>{title}</h1>
       {session && <Watching session={session} />}
+      {children}
       {session && <PauseButton session={session} />}
       {session && <HelpButton session={session} />}
       <MuteButton />

@@ -1,4 +1,4 @@
-import type { Form, Session, View } from '@fliperama/cabinet'
+import { type Form, rowsOf, type Session, type View } from '@fliperama/cabinet'
 import { TICKS_PER_SECOND } from '@fliperama/game-loop'
 import type { ReactNode } from 'react'
 import type { Settings } from '../rules/classic.ts'
@@ -11,7 +11,6 @@ import { Diagram } from './pool/diagram.tsx'
 import { type Looks, VIOLET, YELLOW } from './pool/looks.ts'
 import { PoolScreen } from './pool/pool-screen.tsx'
 import { type Likeness, Portrait } from './pool/portrait.tsx'
-import { rowsOf } from './pool/settings-rows.ts'
 import { sounds } from './pool/sounds.ts'
 
 const LEVEL_COLOURS = [YELLOW, 0xffc61a, 0xd19200, VIOLET, 0x6526bd]

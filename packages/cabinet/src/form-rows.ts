@@ -1,5 +1,5 @@
-import type { FormRow } from '@fliperama/cabinet'
 import type { Field } from '@fliperama/game-loop'
+import type { FormRow } from './game.ts'
 
 /** Pairs each named field with its words. */
 export function rowsOf<Name extends string>(

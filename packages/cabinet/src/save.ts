@@ -8,11 +8,15 @@ function localStamp(now: Date): string {
   return local.toISOString().slice(0, 16).replace('T', '-').replace(':', 'h')
 }
 
-export function saveRecording(recording: Recording): void {
-  const file = new Blob([serializeRecording(recording)], { type: 'application/json' })
+export function saveFile(name: string, file: Blob): void {
   const link = document.createElement('a')
   link.href = URL.createObjectURL(file)
-  link.download = `${recording.game}-${localStamp(new Date())}.json`
+  link.download = name
   link.click()
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_BLOB_MS)
+}
+
+export function saveRecording(recording: Recording): void {
+  const file = new Blob([serializeRecording(recording)], { type: 'application/json' })
+  saveFile(`${recording.game}-${localStamp(new Date())}.json`, file)
 }
