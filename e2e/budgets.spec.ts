@@ -7,6 +7,8 @@ const BUDGETS_KB = [
   ['Trecos', TRECOS, 290],
   ['Números', { ...TRECOS, id: 'trecos?mode=numeros' }, 290],
   ['Genius', GENIUS, 145],
+  ['Padrões', { ...GENIUS, id: 'genius?mode=padroes' }, 145],
+  ['the circuit', { ...GENIUS, id: 'genius?view=circuito' }, 145],
 ]
 
 for (const [name, game, budget] of BUDGETS_KB) {

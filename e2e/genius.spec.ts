@@ -29,6 +29,39 @@ test('a new game shows nothing of the old sequence', async ({ page, arcade }) =>
   await expect(page.locator('[data-lit="true"]')).toHaveCount(0)
 })
 
+for (const view of ['brinquedo', 'circuito']) {
+  test(`in the view ${view}, a screen reader is told each colour as it lights, and that is enough to play`, async ({
+    page,
+    arcade,
+  }) => {
+    await arcade.play(GENIUS, `?view=${view}`)
+    await page.locator('[aria-live="assertive"]').evaluate((region) => {
+      window.told = []
+      new MutationObserver((changes) => {
+        for (const added of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+          const lit = document.querySelector('[data-lit="true"]')?.ariaLabel
+          window.told.push({ said: added.textContent, lit })
+        }
+      }).observe(region, { childList: true })
+    })
+
+    let told = []
+    for (let round = 1; round <= 4; round++) {
+      await arcade.run(48 + round * 32)
+      await expect(page.getByRole('status')).toHaveText('Sua vez')
+      told = await page.evaluate(() => window.told.splice(0))
+      expect(told).toHaveLength(round)
+      for (const { said, lit } of told) {
+        expect(said).toBe(lit)
+        await hands['the number keys'](page)(said)
+      }
+    }
+    // The same colour twice is said twice.
+    expect(told[1].said).toBe(told[0].said)
+    await expect(page.getByRole('application', { name: 'Genius' })).toBeFocused()
+  })
+}
+
 test.describe('by touch', () => {
   test.use(PHONE)
 

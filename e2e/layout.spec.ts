@@ -1,4 +1,4 @@
-import { expect, GAMES, RACE, TRECOS, test } from './support/arcade.ts'
+import { expect, GAMES, GENIUS, RACE, TRECOS, test } from './support/arcade.ts'
 
 const SIZES = [
   [1366, 768],
@@ -15,11 +15,12 @@ function layoutFaults() {
     .filter((part) => {
       const box = part.getBoundingClientRect()
       const room = part.closest('.toolbar, .playfield').getBoundingClientRect()
+      // The circuit's panels scroll up and down.
+      const scrolls = part.closest('.circuit-side')
       const outside =
         box.left < room.left ||
-        box.top < room.top ||
         box.right > room.right + 1 ||
-        box.bottom > room.bottom + 1
+        (!scrolls && (box.top < room.top || box.bottom > room.bottom + 1))
       const overfull =
         part.scrollWidth > part.clientWidth + 1 ||
         (part.matches('.numbers-advice') && part.scrollHeight > part.clientHeight)
@@ -43,7 +44,26 @@ const NUMBERS = {
   id: 'trecos?mode=numeros&n=17&join=ou&rule2=divisores&n2=197&max=200',
 }
 
-for (const game of [...GAMES, NUMBERS]) {
+const PATTERNS = { ...GENIUS, title: 'Padrões', id: 'genius?mode=padroes&level=dificil' }
+const CIRCUIT = {
+  ...GENIUS,
+  title: 'Circuito',
+  id: 'genius?view=circuito&goal=31&timeLimit=9&reverse=true',
+}
+
+test('the menu cuts off no button of a card', async ({ page }) => {
+  await page.goto('./')
+  await page.getByRole('link', { name: 'Circuito' }).waitFor()
+  const overfull = () =>
+    [...document.querySelectorAll('.card')].filter((card) => card.scrollWidth > card.clientWidth)
+      .length
+  for (const [width, height] of [...SIZES, [640, 360], [320, 568]]) {
+    await page.setViewportSize({ width, height })
+    expect(await page.evaluate(overfull), `${width}×${height}`).toBe(0)
+  }
+})
+
+for (const game of [...GAMES, NUMBERS, PATTERNS, CIRCUIT]) {
   test(`every screen of ${game.title} fits at desktop and phone sizes`, async ({
     page,
     arcade,
@@ -61,7 +81,8 @@ for (const game of [...GAMES, NUMBERS]) {
     for (const key of ['Enter', 'n', 'Space', 'n', 'n', 'Space']) await page.keyboard.press(key)
     await fitsEverySize(page, 'play')
 
-    if (game === RACE) return
+    if (game === RACE || game === PATTERNS) return
+    if (game === CIRCUIT) await arcade.button('Continuar').click()
     await page.keyboard.type('q234')
     await arcade.run(90)
     await arcade.button('Jogar de novo').waitFor()

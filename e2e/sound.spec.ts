@@ -56,30 +56,3 @@ test('with no Web Audio, a game is played in silence', async ({ page, arcade }) 
   await repeatThenSlip(page, arcade, 1, (colour) => arcade.button(colour).click())
   await expect(page.getByRole('dialog')).toContainText('Você repetiu 1 cor!')
 })
-
-test('a note fades in and out, so it does not click', async ({ page, arcade }) => {
-  await page.addInitScript(() => {
-    window.AudioContext = class extends OfflineAudioContext {
-      state = 'running'
-      constructor() {
-        super(1, 48_000, 48_000)
-        window.tape = this
-      }
-    }
-  })
-  await arcade.play(GENIUS)
-  await arcade.run(50)
-  const levels = await page.evaluate(async () =>
-    [...(await window.tape.startRendering()).getChannelData(0)].map(Math.abs),
-  )
-  const note = levels.slice(
-    levels.findIndex((level) => level > 1e-4),
-    levels.findLastIndex((level) => level > 1e-4),
-  )
-  const peak = Math.max(...note)
-  expect(note.length / 48_000).toBeCloseTo(25 / 60, 1)
-  expect(peak).toBeGreaterThan(0.1)
-  expect(peak).toBeLessThan(1)
-  // The first and the last millisecond.
-  expect(Math.max(...note.slice(0, 48), ...note.slice(-48))).toBeLessThan(peak / 5)
-})

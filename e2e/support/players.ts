@@ -71,13 +71,17 @@ export async function watchRound(page, arcade) {
 
 export const PADS = ['Verde', 'Vermelho', 'Amarelo', 'Azul']
 
-/** Repeats `rounds` rounds, then makes a mistake. Returns the colour that was due. */
-export async function repeatThenSlip(page, arcade, rounds, press) {
+export async function repeatRounds(page, arcade, rounds, press) {
   for (let round = 1; round <= rounds; round++) {
     const colours = await watchRound(page, arcade)
     expect(colours).toHaveLength(round)
     for (const colour of colours) await press(colour)
   }
+}
+
+/** Repeats `rounds` rounds, then makes a mistake. Returns the colour that was due. */
+export async function repeatThenSlip(page, arcade, rounds, press) {
+  await repeatRounds(page, arcade, rounds, press)
   const [due] = await watchRound(page, arcade)
   await press(PADS.find((colour) => colour !== due))
   await expect(page.locator('[data-lit="true"]')).toHaveCount(4)

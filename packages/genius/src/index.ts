@@ -1,13 +1,34 @@
 import type { Game, Mode } from '@fliperama/cabinet'
-import type { Action } from './rules/classic.ts'
-import type { Event, State } from './rules/state.ts'
-import { card, modeTitles } from './text.ts'
+import type * as Classic from './rules/classic.ts'
+import type * as Patterns from './rules/patterns.ts'
+import type { Press, Signal, Toy } from './rules/state.ts'
+import { card, modeTitles, viewTitles } from './text.ts'
+import type { Look } from './view/look.ts'
 
-const classic: Mode<State, Action, Event> = {
+/** Any mode can be seen in either view. */
+async function loadView<State extends Toy, Action>(
+  loadingLook: Promise<{ look: Look<State, Action> }>,
+  id?: string,
+) {
+  const [{ look }, { viewOf }] = await Promise.all([
+    loadingLook,
+    id === 'circuito' ? import('./view/circuit/circuit.tsx') : import('./view/toy.tsx'),
+  ])
+  return viewOf(look)
+}
+
+const classic: Mode<Classic.State, Press, Signal> = {
   id: 'classico',
   title: modeTitles.classic,
   loadRules: async () => (await import('./rules/classic.ts')).rules,
-  loadView: async () => (await import('./view/classic.tsx')).view,
+  loadView: (id) => loadView(import('./view/classic.tsx'), id),
+}
+
+const patterns: Mode<Patterns.State, Patterns.Action, Patterns.Event> = {
+  id: 'padroes',
+  title: modeTitles.patterns,
+  loadRules: async () => (await import('./rules/patterns.ts')).rules,
+  loadView: (id) => loadView(import('./view/patterns.tsx'), id),
 }
 
 export const game: Game = {
@@ -16,5 +37,9 @@ export const game: Game = {
   cover: new URL('./cover.svg', import.meta.url).href,
   schoolYears: { from: 2, to: 6 },
   minutesPerMatch: 2,
-  modes: [classic],
+  modes: [classic, patterns],
+  views: [
+    { id: 'brinquedo', title: viewTitles.toy, icon: 'pads' },
+    { id: 'circuito', title: viewTitles.circuit, icon: 'chip' },
+  ],
 }

@@ -1,71 +1,127 @@
-import type { Rules, Turn } from '@fliperama/game-loop'
-import * as v from 'valibot'
-import { type Event, type Phase, playbackPosition, type State, ticksInPhase } from './state.ts'
-import { ALARM_TICKS, COLOURS, PRESS_LIGHT_TICKS, ROUND_DELAY_TICKS, tempoFor } from './tuning.ts'
+import {
+  type Outcome,
+  type Rules,
+  type SettingsOf,
+  settingsSchema,
+  TICKS_PER_SECOND,
+  type Turn,
+} from '@fliperama/game-loop'
+import {
+  celebrate,
+  enter,
+  give,
+  NEW_TOY,
+  type Press,
+  press,
+  type Signal,
+  show,
+  type Toy,
+  thinkingTicks,
+  ticksInPhase,
+} from './state.ts'
+import {
+  ALARM_TICKS,
+  CLASSIC_FIELDS,
+  COLOURS,
+  type Colour,
+  PRESS_LIGHT_TICKS,
+  ROUND_DELAY_TICKS,
+  tempoFor,
+} from './tuning.ts'
 
-const action = v.strictObject({ type: v.literal('press'), colour: v.picklist(COLOURS) })
-export type Action = v.InferOutput<typeof action>
+export type Settings = SettingsOf<typeof CLASSIC_FIELDS>
 
-function enter({ tick, sequence, score, lastPress }: State, phase: Phase): State {
-  return { ...phase, tick, phaseBeganAt: tick, sequence, score, lastPress }
+/** Its `score` is the longest sequence repeated. */
+export interface State extends Toy {
+  phase: 'waiting' | 'showing' | 'repeating' | 'alarm' | 'victory' | 'over'
+  settings: Settings
+  sequence: Colour[]
+  /** How many colours of this round are already right. */
+  repeated: number
+  lives: number
+  /** From a mistake to the next round: the colour that was missed, and whether time ran out. */
+  due: Colour | null
+  late: boolean
 }
 
-function show(state: State, turn: Turn<Event>): State {
-  const { lightTicks } = tempoFor(state.sequence.length)
-  const { step, ticks } = playbackPosition(state)
-  const colour = state.sequence[step]
-  if (colour && ticks === 0) turn.emit({ type: 'light', colour, ticks: lightTicks })
-  // The turn passes as the last light goes out, or a quick child's first press would be lost.
-  const done = step === state.sequence.length - 1 && ticks === lightTicks
-  return done ? enter(state, { phase: 'repeating', repeated: 0 }) : state
+const playback = (state: State, turn: Turn<Signal>): State =>
+  show(state, state.sequence, tempoFor(state.sequence.length, state.settings.speed), turn)
+
+/** After a lost life the same sequence plays again. */
+function beginRound(state: State, turn: Turn<Signal>): State {
+  const sequence = state.due ? state.sequence : [...state.sequence, turn.random.pick(COLOURS)]
+  return playback(enter({ ...state, sequence, repeated: 0, due: null }, 'showing'), turn)
 }
 
-function beginRound(state: State, turn: Turn<Event>): State {
-  const sequence = [...state.sequence, turn.random.pick(COLOURS)]
-  return show(enter({ ...state, sequence }, { phase: 'showing' }), turn)
+const dueColour = ({ sequence, repeated, settings }: State): Colour | null =>
+  sequence[settings.reverse ? sequence.length - 1 - repeated : repeated] ?? null
+
+function loseLife(state: State, late: boolean, turn: Turn<Signal>): State {
+  const lost = { ...state, lives: state.lives - 1, due: dueColour(state), late }
+  return give(enter(lost, 'alarm'), { type: 'alarm', ticks: ALARM_TICKS }, turn)
 }
 
-function press(state: State, { colour }: Action, turn: Turn<Event>): State {
-  if (state.phase !== 'repeating') return state
-  const due = state.sequence[state.repeated] ?? colour
-  if (colour !== due) {
-    turn.emit({ type: 'alarm', ticks: ALARM_TICKS })
-    return enter(state, { phase: 'alarm', due, pressed: colour })
-  }
-  turn.emit({ type: 'light', colour, ticks: PRESS_LIGHT_TICKS })
+function act(before: State, { colour }: Press, turn: Turn<Signal>): State {
+  if (before.phase !== 'repeating') return before
+  const state = { ...before, lastPress: { colour, at: before.tick } }
+  if (colour !== dueColour(state)) return loseLife(state, false, turn)
   const repeated = state.repeated + 1
-  const next = { ...state, repeated, lastPress: { colour, at: state.tick } }
+  const next = give(
+    { ...state, repeated },
+    { type: 'light', colour, ticks: PRESS_LIGHT_TICKS },
+    turn,
+  )
   if (repeated < state.sequence.length) return next
-  return enter({ ...next, score: repeated }, { phase: 'waiting' })
+  const won = String(repeated) === state.settings.goal
+  return enter({ ...next, score: repeated }, won ? 'victory' : 'waiting')
 }
 
-function tick(before: State, turn: Turn<Event>): State {
+/** From 1 down to 0, during the player's turn. Absent with no time limit. */
+export function timeLeft(state: State): number | undefined {
+  const limitTicks = state.settings.timeLimit * TICKS_PER_SECOND
+  if (limitTicks === 0) return undefined
+  return state.phase === 'repeating' ? 1 - thinkingTicks(state) / limitTicks : 1
+}
+
+function tick(before: State, turn: Turn<Signal>): State {
   const state = { ...before, tick: before.tick + 1 }
   switch (state.phase) {
     case 'waiting':
       return ticksInPhase(state) < ROUND_DELAY_TICKS ? state : beginRound(state, turn)
     case 'showing':
-      return show(state, turn)
+      return playback(state, turn)
+    case 'repeating':
+      return timeLeft(state) === 0 ? loseLife(state, true, turn) : state
     case 'alarm':
-      return ticksInPhase(state) < ALARM_TICKS ? state : { ...state, phase: 'over' }
-    default:
+      if (ticksInPhase(state) < ALARM_TICKS) return state
+      return enter(state, state.lives > 0 ? 'waiting' : 'over')
+    case 'victory':
+      return celebrate(state, turn)
+    case 'over':
       return state
   }
 }
 
-export const rules: Rules<object, State, Action, Event> = {
+function outcome({ phase, score, lives, late }: State): Outcome | undefined {
+  if (phase !== 'over') return undefined
+  if (lives > 0) return { score, ending: 'goal' }
+  return { score, ending: late ? 'time' : 'mistake' }
+}
+
+export const rules: Rules<Settings, State, Press, Signal> = {
   version: 1,
-  settings: v.object({}),
-  action,
-  start: () => ({
-    phase: 'waiting',
-    tick: 0,
-    phaseBeganAt: 0,
+  settings: settingsSchema(CLASSIC_FIELDS),
+  action: press,
+  start: (settings) => ({
+    ...NEW_TOY,
+    settings,
     sequence: [],
-    score: 0,
-    lastPress: null,
+    repeated: 0,
+    lives: settings.lives,
+    due: null,
+    late: false,
   }),
-  act: press,
+  act,
   tick,
-  outcome: ({ phase, score }) => (phase === 'over' ? { score, ending: 'mistake' } : undefined),
+  outcome,
 }

@@ -1,57 +1,118 @@
+import type { Turn } from '@fliperama/game-loop'
+import * as v from 'valibot'
 import {
   ALARM_BLINKS,
-  ALARM_TICKS,
+  ALARM_HERTZ,
   COLOURS,
   type Colour,
-  PRESS_LIGHT_TICKS,
-  tempoFor,
+  type Tempo,
+  TONE_HERTZ,
+  TUNES,
+  type TuneName,
+  type TuneNote,
 } from './tuning.ts'
 
-export type Phase =
-  /** The breath before a round. */
-  | { phase: 'waiting' }
-  | { phase: 'showing' }
-  | { phase: 'repeating'; repeated: number }
-  | { phase: 'alarm' | 'over'; due: Colour; pressed: Colour }
+export const press = v.strictObject({ type: v.literal('press'), colour: v.picklist(COLOURS) })
+export type Press = v.InferOutput<typeof press>
 
-export type State = Phase & {
+/** What the lights and the buzzer are told to do. Each one replaces the one before. */
+export type Signal =
+  | { type: 'light'; colour: Colour; ticks: number }
+  | { type: 'alarm'; ticks: number }
+  | { type: 'tune'; name: TuneName }
+
+/** What every mode's state has: enough to draw the toy, or its circuit. */
+export interface Toy {
+  phase: /** The breath before a round. */
+    | 'waiting'
+    | 'showing'
+    /** The player's turn. */
+    | 'repeating'
+    | 'missed'
+    | 'solved'
+    | 'alarm'
+    | 'victory'
+    | 'over'
   tick: number
   phaseBeganAt: number
-  sequence: Colour[]
-  /** The longest sequence repeated. */
   score: number
+  signal: (Signal & { at: number }) | null
+  /** The last press that counted, right or wrong. */
   lastPress: { colour: Colour; at: number } | null
 }
 
-export type Event =
-  { type: 'light'; colour: Colour; ticks: number } | { type: 'alarm'; ticks: number }
+export const NEW_TOY = {
+  phase: 'waiting',
+  tick: 0,
+  phaseBeganAt: 0,
+  score: 0,
+  signal: null,
+  lastPress: null,
+} as const satisfies Toy
 
-export const ticksInPhase = (state: State): number => state.tick - state.phaseBeganAt
+export const ticksInPhase = (toy: Toy): number => toy.tick - toy.phaseBeganAt
 
-/** Where the playback is: which step of the sequence, and how many ticks into that step. */
-export function playbackPosition(state: State): { step: number; ticks: number } {
-  const { lightTicks, gapTicks } = tempoFor(state.sequence.length)
-  const stepTicks = lightTicks + gapTicks
-  const elapsed = ticksInPhase(state)
+export const enter = <State extends Toy>(state: State, phase: State['phase']): State => ({
+  ...state,
+  phase,
+  phaseBeganAt: state.tick,
+})
+
+export function give<State extends Toy>(state: State, signal: Signal, turn: Turn<Signal>): State {
+  turn.emit(signal)
+  return { ...state, signal: { ...signal, at: state.tick } }
+}
+
+/** Which step of the playback it is, and how many ticks into that step. */
+export function playbackPosition(toy: Toy, tempo: Tempo): { step: number; ticks: number } {
+  const stepTicks = tempo.lightTicks + tempo.gapTicks
+  const elapsed = ticksInPhase(toy)
   return { step: Math.floor(elapsed / stepTicks), ticks: elapsed % stepTicks }
 }
 
-export function litColours(state: State): readonly Colour[] {
-  switch (state.phase) {
-    case 'showing': {
-      const { step, ticks } = playbackPosition(state)
-      const lit = ticks < tempoFor(state.sequence.length).lightTicks
-      return lit ? state.sequence.slice(step, step + 1) : []
-    }
-    case 'alarm': {
-      const blinkTicks = ALARM_TICKS / ALARM_BLINKS
-      return ticksInPhase(state) % blinkTicks < blinkTicks / 2 ? COLOURS : []
-    }
-    case 'over':
-      return []
-    default: {
-      const press = state.lastPress
-      return press && state.tick - press.at < PRESS_LIGHT_TICKS ? [press.colour] : []
-    }
+/** One tick of showing these colours, with `null` for a gap. Then it is the player's turn. */
+export function show<State extends Toy>(
+  state: State,
+  colours: readonly (Colour | null)[],
+  tempo: Tempo,
+  turn: Turn<Signal>,
+): State {
+  const { step, ticks } = playbackPosition(state, tempo)
+  const colour = colours[step]
+  if (ticks === 0 && colour) {
+    return give(state, { type: 'light', colour, ticks: tempo.lightTicks }, turn)
   }
+  if (ticks === 0) return give(state, { type: 'tune', name: 'gap' }, turn)
+  // The turn passes as the last light goes out, or a quick child's first press would be lost.
+  const done = step === colours.length - 1 && ticks === tempo.lightTicks
+  return done ? enter(state, 'repeating') : state
+}
+
+/** How long the player has been thinking about the next colour. */
+export const thinkingTicks = (toy: Toy): number =>
+  toy.tick - Math.max(toy.phaseBeganAt, toy.lastPress?.at ?? 0)
+
+/** What the buzzer and the lights are doing right now, if anything. */
+export function sounding({ signal, tick }: Toy): Omit<TuneNote, 'ticks'> | undefined {
+  if (!signal) return undefined
+  let elapsed = tick - signal.at
+  if (signal.type === 'tune') {
+    return TUNES[signal.name].find(({ ticks }) => {
+      elapsed -= ticks
+      return elapsed < 0
+    })
+  }
+  if (elapsed >= signal.ticks) return undefined
+  if (signal.type === 'light') return { hertz: TONE_HERTZ[signal.colour], lit: [signal.colour] }
+  const blinkTicks = signal.ticks / ALARM_BLINKS
+  return { hertz: ALARM_HERTZ, lit: elapsed % blinkTicks < blinkTicks / 2 ? COLOURS : [] }
+}
+
+export const litColours = (toy: Toy): readonly Colour[] => sounding(toy)?.lit ?? []
+
+/** One tick of the victory: the last press dies away, the tune plays, and the match is over. */
+export function celebrate<State extends Toy>(state: State, turn: Turn<Signal>): State {
+  if (sounding(state)) return state
+  const played = state.signal?.type === 'tune' && state.signal.name === 'victory'
+  return played ? enter(state, 'over') : give(state, { type: 'tune', name: 'victory' }, turn)
 }

@@ -1,14 +1,17 @@
-import './genius.css'
-import type { View } from '@fliperama/cabinet'
+import { Icon, type Session, useSession } from '@fliperama/cabinet'
 import type { ReactNode } from 'react'
-import type { Action } from '../rules/classic.ts'
-import type { Event, State } from '../rules/state.ts'
+import { type State, timeLeft } from '../rules/classic.ts'
+import type { Press } from '../rules/state.ts'
 import { COLOURS, type Colour } from '../rules/tuning.ts'
-import { text } from '../text.ts'
-import { help } from './help.tsx'
-import { sounds } from './sounds.ts'
+import { classicText, text } from '../text.ts'
+import { colourControls } from './controls.ts'
+import { classicForm } from './forms.ts'
+import type { Look } from './look.ts'
 import { ColourSymbol } from './symbol.tsx'
-import { Toy } from './toy.tsx'
+
+interface Props {
+  session: Session<State, Press>
+}
 
 function Chip({ colour }: { colour: Colour }): ReactNode {
   return (
@@ -19,11 +22,72 @@ function Chip({ colour }: { colour: Colour }): ReactNode {
   )
 }
 
-export const view: View<State, Action, Event> = {
-  Screen: Toy,
+const hasWon = ({ score, settings }: State): boolean => String(score) === settings.goal
+
+function statusOf(state: State): string {
+  if (state.due)
+    return (state.late ? classicText.late : classicText.mistake)(text.colours[state.due])
+  if (hasWon(state)) return classicText.victory
+  return state.phase === 'repeating' ? text.yourTurn : text.watch
+}
+
+function Lives({ left, all }: { left: number; all: number }): ReactNode {
+  return (
+    <p className="genius-tag" aria-live="polite">
+      <span className="genius-announcer">{classicText.livesLeft(left)}</span>
+      <span aria-hidden="true">{classicText.lives}</span>
+      {[1, 2, 3].slice(0, all).map((life) => (
+        <i key={life} className="genius-life" data-lost={life > left} />
+      ))}
+    </p>
+  )
+}
+
+function Timer({ session }: Props): ReactNode {
+  const left = useSession(session, ({ state }) => timeLeft(state))
+  return (
+    <p className="genius-tag">
+      <Icon name="clock" />
+      <progress aria-label={classicText.time} value={left} />
+    </p>
+  )
+}
+
+function Heading({ session }: Props): ReactNode {
+  const status = useSession(session, ({ state }) => statusOf(state))
+  const settings = useSession(session, ({ state }) => state.settings)
+  const lives = useSession(session, ({ state }) => state.lives)
+  return (
+    <header className="genius-heading">
+      <p className="genius-status" role="status">
+        {status}
+      </p>
+      <div className="genius-tags">
+        {settings.reverse && (
+          <p className="genius-tag">
+            <Icon name="replay" />
+            {classicText.backwards}
+          </p>
+        )}
+        {settings.lives > 1 && <Lives left={lives} all={settings.lives} />}
+        {settings.timeLimit > 0 && <Timer session={session} />}
+      </div>
+    </header>
+  )
+}
+
+export const look: Look<State> = {
+  Heading,
+  counter: {
+    label: classicText.round,
+    round: (state) => state.score + (hasWon(state) ? 0 : 1),
+    lastRound: ({ settings }) => Number(settings.goal) || undefined,
+    progress: ({ phase, repeated, sequence }) =>
+      phase === 'repeating' || phase === 'victory' ? repeated / sequence.length : 0,
+  },
   intro: (
     <>
-      <p>{text.intro}</p>
+      <p>{classicText.intro}</p>
       <p className="genius-chips">
         {COLOURS.map((colour) => (
           <Chip key={colour} colour={colour} />
@@ -32,16 +96,19 @@ export const view: View<State, Action, Event> = {
       <p className="small">{text.controls}</p>
     </>
   ),
-  startLabel: text.start,
-  help,
+  help: {
+    goal: classicText.helpGoal,
+    points: [{ icon: <Icon name="star" />, label: classicText.helpRound, value: 1 }],
+    controls: colourControls,
+  },
+  form: classicForm,
   ending: (state) => ({
-    headline: text.result(state.score),
-    details: 'due' in state && (
+    headline: (hasWon(state) ? classicText.reached : classicText.result)(state.score),
+    details: state.due && (
       <p className="genius-chips">
-        {text.due} <Chip colour={state.due} />
+        {state.late ? classicText.dueLate : classicText.due} <Chip colour={state.due} />
       </p>
     ),
     againLabel: text.again,
   }),
-  sounds,
 }

@@ -1,13 +1,33 @@
-import { type Help, Icon } from '@fliperama/cabinet'
-import { COLOURS } from '../rules/tuning.ts'
-import { helpText, text } from '../text.ts'
+import { type Help, type Session, useKeys, usePress, useSession } from '@fliperama/cabinet'
+import { litColours, type Press, type Toy } from '../rules/state.ts'
+import { COLOURS, type Colour } from '../rules/tuning.ts'
+import { text } from '../text.ts'
 
-export const help: Help = {
-  goal: helpText.goal,
-  points: [{ icon: <Icon name="star" />, label: helpText.round, value: 1 }],
-  controls: COLOURS.map((colour, index) => ({
-    label: text.colours[colour],
-    pointer: helpText.pointer[colour],
-    keys: [String(index + 1)],
-  })),
+export const digitOf = (colour: Colour): string => String(COLOURS.indexOf(colour) + 1)
+
+/** By place too, for layouts whose digits need Shift and for a keypad with Num Lock off. */
+export const keysOf = (colour: Colour): string[] =>
+  ['', 'Digit', 'Numpad'].map((place) => place + digitOf(colour))
+
+export const colourControls: Help['controls'] = COLOURS.map((colour) => ({
+  label: text.colours[colour],
+  pointer: text.pointers[colour],
+  keys: [digitOf(colour)],
+}))
+
+/** What makes a button this colour's pad, however a view draws it. */
+export function usePad(session: Session<Toy, Press>, colour: Colour) {
+  const live = useSession(session, (snapshot) => snapshot.live)
+  const lit = useSession(session, ({ state }) => litColours(state).includes(colour))
+  const due = useSession(session, ({ state }) => 'due' in state && state.due === colour)
+  const press = (): void => session.act({ type: 'press', colour })
+  useKeys(live, Object.fromEntries(keysOf(colour).map((key) => [key, press])))
+  return {
+    'aria-label': text.colours[colour],
+    'aria-keyshortcuts': digitOf(colour),
+    'data-colour': colour,
+    'data-lit': lit,
+    'data-due': due,
+    ...usePress(press),
+  }
 }

@@ -1,57 +1,35 @@
-import { type Session, Square, useKeys, usePress, useSession } from '@fliperama/cabinet'
+import './genius.css'
+import './toy.css'
+import { type Session, Square, useSession } from '@fliperama/cabinet'
 import type { ReactNode } from 'react'
-import type { Action } from '../rules/classic.ts'
-import { litColours, type State } from '../rules/state.ts'
+import type { Press, Toy } from '../rules/state.ts'
 import { COLOURS, type Colour } from '../rules/tuning.ts'
 import { text } from '../text.ts'
+import { Announcer } from './announcer.tsx'
+import { digitOf, usePad } from './controls.ts'
+import type { GeniusView, Look, LookProps } from './look.ts'
+import { sounds } from './sounds.ts'
 import { ColourSymbol } from './symbol.tsx'
 
-interface Props {
-  session: Session<State, Action>
-}
-
-function Pad({ session, colour }: Props & { colour: Colour }): ReactNode {
-  const key = COLOURS.indexOf(colour) + 1
-  const live = useSession(session, (snapshot) => snapshot.live)
-  const lit = useSession(session, ({ state }) => litColours(state).includes(colour))
-  const due = useSession(session, ({ state }) => 'due' in state && state.due === colour)
-  const press = (): void => session.act({ type: 'press', colour })
-  // By place too, for layouts whose digits need Shift and for a keypad with Num Lock off.
-  useKeys(live, { [key]: press, [`Digit${key}`]: press, [`Numpad${key}`]: press })
+function Pad({ session, colour }: { session: Session<Toy, Press>; colour: Colour }): ReactNode {
   return (
-    <button
-      type="button"
-      className="genius-pad"
-      aria-label={text.colours[colour]}
-      aria-keyshortcuts={String(key)}
-      data-colour={colour}
-      data-lit={lit}
-      data-due={due}
-      {...usePress(press)}
-    >
+    <button type="button" className="genius-pad" {...usePad(session, colour)}>
       <ColourSymbol colour={colour} />
-      <kbd>{key}</kbd>
+      <kbd>{digitOf(colour)}</kbd>
     </button>
   )
 }
 
-function statusOf(state: State): string {
-  if ('due' in state) return text.mistake(text.colours[state.due])
-  return state.phase === 'repeating' ? text.yourTurn : text.watch
-}
-
-export function Toy({ session }: Props): ReactNode {
+function ToyScreen<State extends Toy, Action>(props: LookProps<State, Action>): ReactNode {
+  const { session, look } = props
+  const { Heading, counter } = look
   const phase = useSession(session, ({ state }) => state.phase)
-  const status = useSession(session, ({ state }) => statusOf(state))
-  const round = useSession(session, ({ state }) => state.score + 1)
-  const progress = useSession(session, ({ state }) =>
-    state.phase === 'repeating' ? state.repeated / state.sequence.length : 0,
-  )
+  const round = useSession(session, ({ state }) => counter.round(state))
+  const lastRound = useSession(session, ({ state }) => counter.lastRound(state))
+  const progress = useSession(session, ({ state }) => counter.progress(state))
   return (
     <div className="genius" data-phase={phase}>
-      <p className="genius-status" role="status">
-        {status}
-      </p>
+      <Heading session={session} />
       <Square>
         <div className="genius-toy">
           {COLOURS.map((colour) => (
@@ -62,11 +40,25 @@ export function Toy({ session }: Props): ReactNode {
               <circle cx="50" cy="50" r="46" />
               <circle cx="50" cy="50" r="46" pathLength={1} strokeDasharray={`${progress} 1`} />
             </svg>
-            <span>{text.round}</span>
+            <span>{counter.label}</span>
             <strong>{round}</strong>
+            {lastRound && <span>{text.outOf(lastRound)}</span>}
           </div>
         </div>
       </Square>
+      <Announcer session={session} />
     </div>
   )
+}
+
+export function viewOf<State extends Toy, Action>(
+  look: Look<State, Action>,
+): GeniusView<State, Action> {
+  return {
+    ...look,
+    // biome-ignore lint/correctness/noComponentHookFactories: made once, as the view loads
+    Screen: (props) => <ToyScreen {...props} look={look} />,
+    startLabel: text.start,
+    sounds,
+  }
 }

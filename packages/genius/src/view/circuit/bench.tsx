@@ -1,0 +1,67 @@
+import { type Session, Square } from '@fliperama/cabinet'
+import type { CSSProperties, ReactNode } from 'react'
+import type { Press, Toy } from '../../rules/state.ts'
+import { COLOURS, type Colour } from '../../rules/tuning.ts'
+import { digitOf, usePad } from '../controls.ts'
+import { Board } from './board.tsx'
+import { buttonAt, type Point, RESET_AT, SIDE } from './layout.ts'
+import type { Pins } from './pins.ts'
+import { circuitText, type Part } from './text.ts'
+
+interface Props {
+  session: Session<Toy, Press>
+  pins: Pins
+  picked: Part
+  onPick(part: Part): void
+  onReset(): void
+  /** The round, for a corner of the drawing. */
+  children: string
+}
+
+const over = ({ x, y }: Point): CSSProperties => ({
+  left: `${(x / SIDE) * 100}%`,
+  top: `${(y / SIDE) * 100}%`,
+})
+
+function Pad({
+  session,
+  colour,
+  onPick,
+}: Pick<Props, 'session' | 'onPick'> & { colour: Colour }): ReactNode {
+  return (
+    <button
+      type="button"
+      className="circuit-pad"
+      style={over(buttonAt(colour))}
+      onPointerUp={() => onPick('button')}
+      {...usePad(session, colour)}
+    >
+      <kbd>{digitOf(colour)}</kbd>
+    </button>
+  )
+}
+
+/** The drawing, with real buttons over those that it shows. */
+export function Bench({ session, pins, picked, onPick, onReset, children }: Props): ReactNode {
+  return (
+    <Square>
+      <div className="circuit-bench">
+        <Board pins={pins} picked={picked} onPick={onPick} />
+        <p className="circuit-round">{children}</p>
+        {COLOURS.map((colour) => (
+          <Pad key={colour} session={session} colour={colour} onPick={onPick} />
+        ))}
+        <button
+          type="button"
+          className="circuit-reset"
+          style={over(RESET_AT)}
+          // With the focus here, a stray Space would throw the next match away.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={onReset}
+        >
+          <span>{circuitText.reset}</span>
+        </button>
+      </div>
+    </Square>
+  )
+}

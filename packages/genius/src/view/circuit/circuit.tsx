@@ -1,0 +1,84 @@
+import '../genius.css'
+import './circuit.css'
+import './panels.css'
+import { useSession } from '@fliperama/cabinet'
+import { type ReactNode, useEffect, useState } from 'react'
+import type { Toy } from '../../rules/state.ts'
+import { text } from '../../text.ts'
+import { Announcer } from '../announcer.tsx'
+import type { GeniusView, Look, LookProps } from '../look.ts'
+import { sounds } from '../sounds.ts'
+import { atWork } from './at-work.ts'
+import { Bench } from './bench.tsx'
+import { Guide } from './guide.tsx'
+import { useHeldButtons } from './held.ts'
+import { PartCard } from './part-card.tsx'
+import { pinsOf } from './pins.ts'
+import { Program } from './program.tsx'
+import { playOutEnding } from './stepping.ts'
+import type { Part } from './text.ts'
+import { Trace } from './trace.tsx'
+
+/** Changes when anything that the circuit shows does, which is far less often than the state. */
+const appearanceOf = (toy: Toy): string =>
+  JSON.stringify([toy.phase, toy.tick === 0, pinsOf(toy, [])])
+
+function CircuitScreen<State extends Toy, Action>(props: LookProps<State, Action>): ReactNode {
+  const { session, restart, endPanel, look } = props
+  const { Heading, counter } = look
+  const [picked, setPicked] = useState<Part>('arduino')
+  const [reading, setReading] = useState(false)
+  const inReach = useSession(session, ({ live, status }) => live || status === 'over')
+  const held = useHeldButtons(inReach && !reading)
+  const round = useSession(session, ({ state }) => counter.round(state))
+  const lastRound = useSession(session, ({ state }) => counter.lastRound(state))
+  useSession(session, ({ state }) => appearanceOf(state))
+  const toy = session.store.getState().state
+  const pins = pinsOf(toy, held)
+
+  useEffect(() => {
+    if (!reading) return
+    session.pause('dialog')
+    return () => session.resume('dialog')
+  }, [session, reading])
+
+  function reset(): void {
+    playOutEnding(session)
+    restart()
+  }
+
+  return (
+    <>
+      <div className="circuit" data-phase={toy.phase} inert={reading}>
+        <div className="circuit-play">
+          <Heading session={session} />
+          <Bench session={session} pins={pins} picked={picked} onPick={setPicked} onReset={reset}>
+            {`${counter.label} ${round} ${lastRound ? text.outOf(lastRound) : ''}`}
+          </Bench>
+        </div>
+        <div className="circuit-side">
+          {endPanel}
+          <PartCard pins={pins} picked={picked} onPick={setPicked} />
+          <Trace session={session} held={held} />
+          <Program at={atWork(toy, pins)} onGuide={() => setReading(true)} />
+        </div>
+      </div>
+      <Announcer session={session} />
+      {reading && <Guide onClose={() => setReading(false)} />}
+    </>
+  )
+}
+
+export function viewOf<State extends Toy, Action>(
+  look: Look<State, Action>,
+): GeniusView<State, Action> {
+  return {
+    ...look,
+    // biome-ignore lint/correctness/noComponentHookFactories: made once, as the view loads
+    Screen: (props) => <CircuitScreen {...props} look={look} />,
+    startLabel: text.start,
+    sounds,
+    playsWhilePaused: true,
+    placesEndPanel: true,
+  }
+}

@@ -1,0 +1,32 @@
+import { sounding, type Toy } from '../../rules/state.ts'
+import type { Colour } from '../../rules/tuning.ts'
+
+/** What a meter would find on the board. */
+export interface Pins {
+  /** Buttons whose pin is LOW. */
+  pressed: readonly Colour[]
+  /** LEDs whose pin is HIGH. */
+  lit: readonly Colour[]
+  /** 0 while the buzzer is silent. */
+  hertz: number
+}
+
+export const IDLE_PINS: Pins = { pressed: [], lit: [], hertz: 0 }
+
+/** The rules know only the instant of a press. This gives it a length, in a recording too. */
+const TAP_TICKS = 6
+
+/** `held` are the buttons under a finger or a key, whether or not the game is listening. */
+export function pinsOf(toy: Toy, held: readonly Colour[]): Pins {
+  const { lastPress, tick } = toy
+  const tapped = lastPress && tick - lastPress.at < TAP_TICKS ? [lastPress.colour] : []
+  const { lit = [], hertz = 0 } = sounding(toy) ?? {}
+  return { pressed: [...new Set([...held, ...tapped])], lit, hertz }
+}
+
+export const samePins = (one: Pins, other: Pins): boolean =>
+  one.hertz === other.hertz &&
+  one.lit.join() === other.lit.join() &&
+  one.pressed.join() === other.pressed.join()
+
+export const levelName = (high: boolean): string => (high ? 'HIGH' : 'LOW')

@@ -1,0 +1,99 @@
+import { Icon, prefersStillness, saveFile, ToolButton } from '@fliperama/cabinet'
+import { memo, type ReactNode, useEffect, useRef, useState } from 'react'
+import sketch from '../../../firmware/genius/genius.ino?raw'
+import type { AtWork } from './at-work.ts'
+import { type Block, listingOf } from './listing.ts'
+import { circuitText } from './text.ts'
+
+const FILE_NAME = 'genius.ino'
+const LISTING = listingOf(sketch)
+
+// A text type would have some browsers add ".txt" to the name.
+const download = (): void =>
+  saveFile(FILE_NAME, new Blob([sketch], { type: 'application/octet-stream' }))
+
+/** `line` is given only to the function at work. */
+const Code = memo(function Code({ block, line }: { block: Block; line?: string }): ReactNode {
+  const current =
+    line && block.lines.find(({ text }) => text.startsWith(' ') && text.includes(line))
+  return (
+    <>
+      <span className="circuit-block" data-function={block.name} aria-current={line !== undefined}>
+        {block.lines.map((row) => (
+          <span key={row.number} data-line={row.number} data-on={row === current}>
+            {row.tokens.map(({ kind, text }, index) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: the tokens never change
+              <span key={index} data-token={kind}>
+                {text}
+              </span>
+            ))}
+            {'\n'}
+          </span>
+        ))}
+      </span>
+      {'\n'}
+    </>
+  )
+})
+
+export function Program({ at, onGuide }: { at: AtWork; onGuide(): void }): ReactNode {
+  const listing = useRef<HTMLPreElement>(null)
+  const [copyLabel, setCopyLabel] = useState(circuitText.copy)
+  const working = at.calls[at.calls.length - 1]
+
+  // Not `scrollIntoView`, which on a phone would scroll the buttons out from under the player.
+  useEffect(() => {
+    const box = listing.current
+    const block = box?.querySelector<HTMLElement>(`[data-function="${working}"]`)
+    if (!box || !block) return
+    const fits = block.offsetHeight <= box.clientHeight
+    const centre = (!fits && block.querySelector<HTMLElement>('[data-on="true"]')) || block
+    box.scrollTo({
+      top: centre.offsetTop - (box.clientHeight - centre.offsetHeight) / 2,
+      behavior: prefersStillness() ? 'auto' : 'smooth',
+    })
+  }, [working])
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(sketch)
+      setCopyLabel(circuitText.copied)
+    } catch {
+      // A site served over plain HTTP, as on a school's own network, has no clipboard.
+      if (listing.current) getSelection()?.selectAllChildren(listing.current)
+      setCopyLabel(circuitText.notCopied)
+    }
+  }
+
+  return (
+    <section className="circuit-panel circuit-program" aria-label={circuitText.program}>
+      <header>
+        <h2>{FILE_NAME}</h2>
+        <ToolButton onClick={download}>
+          <Icon name="save" />
+          {circuitText.download}
+        </ToolButton>
+        <ToolButton onClick={copy}>
+          <Icon name="copy" />
+          {copyLabel}
+        </ToolButton>
+        <ToolButton onClick={onGuide}>
+          <Icon name="print" />
+          {circuitText.guide}
+        </ToolButton>
+      </header>
+      <p className="circuit-calls">{at.calls.map((name) => `${name}()`).join(' › ')}</p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
+      <pre ref={listing} tabIndex={0}>
+        {LISTING.map((block) => (
+          <Code
+            key={block.lines[0]?.number}
+            block={block}
+            line={block.name === working ? at.line : undefined}
+          />
+        ))}
+      </pre>
+      <p className="circuit-honesty">{circuitText.honesty}</p>
+    </section>
+  )
+}

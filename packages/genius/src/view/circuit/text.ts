@@ -1,0 +1,105 @@
+// Apart from the game's other words, which the menu downloads.
+
+export const PARTS = ['arduino', 'button', 'led', 'resistor', 'buzzer', 'wires'] as const
+export type Part = (typeof PARTS)[number]
+
+export const partText: Record<Part, { name: string; says: string }> = {
+  arduino: {
+    name: 'Arduino',
+    says: 'É um computador pequenino, que obedece ao programa. Cada pino pode estar em HIGH (5 volts) ou em LOW (0 volt). É assim que ele acende as luzes e sente os botões. Escolha outra peça para saber o que ela faz!',
+  },
+  button: {
+    name: 'Botão',
+    says: 'Dentro do Arduino, um resistor chamado pull-up puxa o pino de leve para HIGH, como um elástico. Apertar o botão liga o pino direto ao GND (0 volt), que puxa bem mais forte. Por isso, apertado é LOW. Soltou? O elástico volta para HIGH.',
+  },
+  led: {
+    name: 'LED',
+    says: 'Acende quando o pino dele fica em HIGH: a corrente sai do pino, atravessa o LED e volta pelo GND. Ela só passa em um sentido, da perna comprida para a curta. Ligado ao contrário, ele não acende.',
+  },
+  resistor: {
+    name: 'Resistor',
+    says: 'Funciona como uma torneira meio fechada: só deixa passar a corrente que o LED aguenta. Sem ele, o LED e o pino podem queimar. As faixas vermelha, vermelha e marrom dizem o valor dele: 220 ohms.',
+  },
+  buzzer: {
+    name: 'Buzzer',
+    says: 'O pino D7 troca entre HIGH e LOW muito depressa, e um disco fininho (o piezo) treme e faz som. Hertz (Hz) é quantas vezes ele treme por segundo. Quanto mais hertz, mais agudo é o som.',
+  },
+  wires: {
+    name: 'Fios',
+    says: 'São as estradas da corrente. Cada fio colorido liga uma peça ao seu pino. Os cinzas voltam ao GND, o 0 volt, e fecham o circuito. Fios que se cruzam só se tocam onde há uma bolinha.',
+  },
+}
+
+export const circuitText = {
+  picture: 'Um Arduino Uno ligado a quatro LEDs com resistores, quatro botões e um buzzer',
+  reset: 'RESET',
+  parts: 'Peças',
+  pullUp: { resistor: 'pull-up', pin: 'pino' },
+
+  trace: 'Pinos',
+  lastSeconds: (seconds: number) => `últimos ${seconds} segundos`,
+  paused: 'pausado',
+  step: 'Passo',
+  stepHint: 'Pausa e avança até a próxima mudança (tecla N)',
+  buttons: 'Botões',
+  leds: 'LEDs',
+  buzzer: 'Buzzer',
+
+  program: 'Programa',
+  download: 'Baixar',
+  copy: 'Copiar',
+  copied: 'Copiado!',
+  notCopied: 'Use Ctrl+C',
+  guide: 'Como montar',
+  honesty:
+    'Esta página roda as regras do próprio jogo, não este programa. Ele joga só o Clássico, sem opções, e foi testado em um simulador de Arduino.',
+}
+
+export const guideText = {
+  title: 'Monte o seu Genius com Arduino',
+  lead: 'Funciona em uma placa de verdade ou no Tinkercad. O programa, genius.ino, foi testado em um simulador de Arduino Uno.',
+  partsTitle: 'Lista de peças',
+  parts: [
+    '1 Arduino Uno com cabo USB',
+    '1 protoboard',
+    '4 LEDs: verde, vermelho, amarelo e azul',
+    '4 resistores de 220 Ω (vermelho, vermelho, marrom)',
+    '4 botões de apertar (chaves táteis)',
+    '1 buzzer piezo passivo (o ativo toca uma nota só)',
+    '20 fios jumper macho-macho',
+  ],
+  pinsTitle: 'Pinos',
+  wiringTitle: 'Ligações',
+  columns: ['Cor', 'Botão', 'LED', 'Som'],
+  wiring: (buzzerPin: number) => [
+    'Com o cabo USB desligado, ligue um pino GND do Arduino à linha − da protoboard.',
+    'Cada LED: do pino ao resistor, do resistor à perna comprida, e da perna curta à linha −.',
+    'Cada botão: uma perna ao pino, e a perna da diagonal oposta à linha −. Ele não precisa de resistor: o programa liga o pull-up do Arduino.',
+    `Buzzer: a perna + ao pino D${buzzerPin}, e a outra à linha −. Deixe o pino A0 sem fio.`,
+  ],
+  sections: [
+    {
+      title: 'Na placa de verdade',
+      steps: [
+        'Baixe o arquivo genius.ino e abra-o na Arduino IDE. Aceite criar a pasta “genius”.',
+        'Ligue o cabo USB, escolha a placa Arduino Uno e a porta dela, e clique em Carregar.',
+        'O jogo começa sozinho. Depois de um erro, aperte RESET para jogar de novo.',
+      ],
+    },
+    {
+      title: 'No Tinkercad',
+      steps: [
+        'Crie um circuito, arraste as peças e faça as mesmas ligações. Mude cada resistor para 220 Ω.',
+        'Em Código, escolha Texto, apague o que houver e cole o programa.',
+        'Inicie a simulação e clique nos botões.',
+      ],
+    },
+    {
+      title: 'Se não funcionar',
+      steps: [
+        'Um LED não acende? Inverta as pernas dele.',
+        'Um botão não responde, ou o jogo trava na sua vez? Confira se os fios estão em pernas na diagonal.',
+      ],
+    },
+  ],
+}

@@ -1,0 +1,98 @@
+import { Icon, type Session, ToolButton, useKeys, useSession } from '@fliperama/cabinet'
+import type { ReactNode } from 'react'
+import {
+  type Action,
+  bestPossible,
+  currentPlace,
+  placesShown,
+  type State,
+} from '../rules/patterns.ts'
+import { withGap } from '../rules/puzzle.ts'
+import { patternsText, text } from '../text.ts'
+import { colourControls } from './controls.ts'
+import { patternsForm } from './forms.ts'
+import type { Look } from './look.ts'
+import { Strip } from './strip.tsx'
+
+const isSolved = ({ found, puzzle }: State): boolean => found.length === puzzle.gapLength
+
+function statusOf(state: State): string {
+  if (state.phase === 'victory' || state.phase === 'over') return patternsText.victory
+  if (state.phase === 'solved') return patternsText.solved(state.puzzle.unit)
+  if (state.phase === 'missed') return patternsText.miss
+  return state.phase === 'repeating' ? patternsText.ask : text.watch
+}
+
+function Heading({ session }: { session: Session<State, Action> }): ReactNode {
+  const status = useSession(session, ({ state }) => statusOf(state))
+  const puzzle = useSession(session, ({ state }) => state.puzzle)
+  const filled = useSession(session, ({ state }) => state.found.length)
+  const shown = useSession(session, ({ state }) => placesShown(state))
+  const current = useSession(session, ({ state }) => currentPlace(state))
+  // A hint stays for the rest of its pattern.
+  const grouped = useSession(
+    session,
+    ({ state }) => isSolved(state) || state.missed || state.found.includes(false),
+  )
+  const asking = useSession(session, ({ live, state }) => live && state.phase === 'repeating')
+  const listen = (): void => session.act({ type: 'listen' })
+  useKeys(asking, { r: listen })
+  return (
+    <header className="genius-heading genius-patterns">
+      <p className="genius-status" role="status">
+        {status}
+      </p>
+      <ToolButton
+        className="genius-listen"
+        aria-disabled={!asking}
+        aria-keyshortcuts="R"
+        onClick={listen}
+      >
+        <Icon name="replay" />
+        <span>{patternsText.listen}</span>
+      </ToolButton>
+      <Strip
+        colours={withGap(puzzle, filled)}
+        shown={shown}
+        current={current}
+        unit={grouped ? puzzle.unit : undefined}
+      />
+    </header>
+  )
+}
+
+const example = (
+  <Strip
+    colours={['green', 'red', 'red', 'green', 'red', 'red', 'green', null, 'red']}
+    unit="ABB"
+  />
+)
+
+export const look: Look<State, Action> = {
+  Heading,
+  counter: {
+    label: patternsText.pattern,
+    round: ({ round }) => round + 1,
+    lastRound: ({ settings }) => settings.rounds,
+    progress: (state) => (state.round + Number(isSolved(state))) / state.settings.rounds,
+  },
+  intro: (
+    <>
+      <p>{patternsText.intro}</p>
+      {example}
+      <p className="small">{text.controls}</p>
+    </>
+  ),
+  help: {
+    goal: patternsText.helpGoal,
+    picture: example,
+    points: [{ icon: <Icon name="star" />, label: patternsText.helpColour, value: 1 }],
+    controls: [...colourControls, { label: patternsText.listen, keys: ['R'] }],
+  },
+  form: patternsForm,
+  ending: ({ score, settings }) => ({
+    headline: patternsText.result(settings.rounds),
+    details: <p>{patternsText.firstTries(score, bestPossible(settings))}</p>,
+    againLabel: text.again,
+  }),
+}

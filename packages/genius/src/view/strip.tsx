@@ -1,0 +1,52 @@
+import './strip.css'
+import type { ReactNode } from 'react'
+import type { Colour } from '../rules/tuning.ts'
+import { patternsText, text } from '../text.ts'
+import { ColourSymbol } from './symbol.tsx'
+
+interface Props {
+  /** `null` is a gap. */
+  colours: readonly (Colour | null)[]
+  /** The places after these have not played yet. */
+  shown?: number
+  current?: number
+  /** The repeating unit, when its groups and letters are to be seen. */
+  unit?: string
+}
+
+/** A pattern as a row of beads. */
+export function Strip({ colours, shown = colours.length, current, unit }: Props): ReactNode {
+  function bead(colour: Colour | null, place: number): ReactNode {
+    if (place >= shown)
+      return <span role="img" aria-label={patternsText.unseen} data-bead="unseen" />
+    if (!colour) {
+      return (
+        <span role="img" aria-label={text.gap} data-bead="gap">
+          ?
+        </span>
+      )
+    }
+    return (
+      <span role="img" aria-label={text.colours[colour]} data-bead="colour" data-colour={colour}>
+        <ColourSymbol colour={colour} />
+      </span>
+    )
+  }
+
+  return (
+    <ol className="genius-strip" aria-label={patternsText.pattern}>
+      {colours.map((colour, place) => (
+        <li
+          // biome-ignore lint/suspicious/noArrayIndexKey: a bead is its place
+          key={place}
+          aria-current={place === current}
+          data-letter={unit?.[place % unit.length]}
+          data-opens={unit && place % unit.length === 0}
+          data-closes={unit && (place + 1) % unit.length === 0}
+        >
+          {bead(colour, place)}
+        </li>
+      ))}
+    </ol>
+  )
+}
