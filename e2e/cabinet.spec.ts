@@ -14,7 +14,7 @@ for (const game of GAMES) {
     await expect(arcade.button('Ligar o som')).toBeVisible()
     await arcade.button('Tela cheia').click()
     await expect(arcade.button('Sair da tela cheia')).toBeVisible()
-    await expect(page.getByRole('application')).toBeFocused()
+    await expect(page.getByRole('application', { name: game.title })).toBeFocused()
     await page.getByRole('link', { name: 'Voltar ao menu' }).click()
     await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull()
   })

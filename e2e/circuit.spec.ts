@@ -10,7 +10,7 @@ const CIRCUIT = '?view=circuito'
 
 const board = (page) => page.getByRole('img', { name: 'Um Arduino Uno' })
 const busyPins = (page) => board(page).locator('.circuit-tag[data-on="true"]')
-const working = (page) => page.locator('[data-function][aria-current="true"]')
+const working = (page) => page.locator('[data-function][data-on="true"]')
 const clicking = (arcade) => (colour) => arcade.button(colour).click()
 
 test('from the menu to a mistake, after which the buttons do nothing until RESET', async ({

@@ -52,12 +52,13 @@ for (const view of ['brinquedo', 'circuito']) {
       told = await page.evaluate(() => window.told.splice(0))
       expect(told).toHaveLength(round)
       for (const { said, lit } of told) {
-        expect(said).toBe(lit)
-        await hands['the number keys'](page)(said)
+        expect(said.replace('.', '')).toBe(lit)
+        await hands['the number keys'](page)(lit)
       }
     }
-    // The same colour twice is said twice.
-    expect(told[1].said).toBe(told[0].said)
+    // The same colour twice is two different messages, or a reader would drop the second.
+    expect(told[1].lit).toBe(told[0].lit)
+    expect(told[1].said).not.toBe(told[0].said)
     await expect(page.getByRole('application', { name: 'Genius' })).toBeFocused()
   })
 }

@@ -24,7 +24,7 @@ function layoutFaults() {
       const overfull =
         part.scrollWidth > part.clientWidth + 1 ||
         (part.matches('.numbers-advice') && part.scrollHeight > part.clientHeight)
-      return box.width > 0 && (outside || overfull)
+      return box.width > 1 && (outside || overfull)
     })
     .map((part) => part.outerHTML.slice(0, 80))
 }

@@ -203,7 +203,10 @@ test.describe('by touch', () => {
     )
     expect(menuAllowed).toBe(false)
     await expect(poolOf(page)).toHaveCSS('user-select', 'none')
-    await expect(page.getByRole('application')).toHaveCSS('touch-action', 'none')
+    await expect(page.getByRole('application', { name: 'Trecos' })).toHaveCSS(
+      'touch-action',
+      'none',
+    )
     expect(await quitAndListBombs(arcade)).toHaveLength(2)
   })
 })

@@ -26,7 +26,9 @@ export function EndPanel(props: PanelProps): ReactNode {
   return (
     <Dialog label={headline} className="end-panel" ignoreSpace="always">
       <h2>{game.title}</h2>
-      <p className="headline">{headline}</p>
+      <p className="headline" role="alert">
+        {headline}
+      </p>
       {receipt && (
         <p className={receipt.celebrate ? 'receipt celebrate' : 'receipt'}>
           {receipt.celebrate && <Icon name="star" />}

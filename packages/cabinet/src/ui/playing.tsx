@@ -48,21 +48,24 @@ export function Playing(props: Omit<PanelProps, 'view'>): ReactNode {
   if (failure) throw failure.error
   return (
     <>
-      <div
-        ref={screen}
-        className="screen"
-        role="application"
-        aria-label={game.title}
-        tabIndex={-1}
-        inert={cover !== undefined}
-        data-status={status}
-        data-cover={cover}
-      >
-        <view.Screen
-          session={session}
-          restart={() => playAgain(panel)}
-          endPanel={over && !cover && <EndPanel {...panel} />}
-        />
+      {/* Orca keeps the digits and arrows for itself unless the focus is on an application inside another. */}
+      <div role="application">
+        <div
+          ref={screen}
+          className="screen"
+          role="application"
+          aria-label={game.title}
+          tabIndex={-1}
+          inert={cover !== undefined}
+          data-status={status}
+          data-cover={cover}
+        >
+          <view.Screen
+            session={session}
+            restart={() => playAgain(panel)}
+            endPanel={over && !cover && <EndPanel {...panel} />}
+          />
+        </div>
       </div>
       {cover === 'loading' && <Loading game={game} />}
       {cover === 'help' && <HelpPanel {...panel} />}

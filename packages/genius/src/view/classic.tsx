@@ -34,7 +34,7 @@ function statusOf(state: State): string {
 function Lives({ left, all }: { left: number; all: number }): ReactNode {
   return (
     <p className="genius-tag" aria-live="polite">
-      <span className="genius-announcer">{classicText.livesLeft(left)}</span>
+      <span className="genius-spoken">{classicText.livesLeft(left)}</span>
       <span aria-hidden="true">{classicText.lives}</span>
       {[1, 2, 3].slice(0, all).map((life) => (
         <i key={life} className="genius-life" data-lost={life > left} />

@@ -18,7 +18,7 @@ const Code = memo(function Code({ block, line }: { block: Block; line?: string }
     line && block.lines.find(({ text }) => text.startsWith(' ') && text.includes(line))
   return (
     <>
-      <span className="circuit-block" data-function={block.name} aria-current={line !== undefined}>
+      <span className="circuit-block" data-function={block.name} data-on={line !== undefined}>
         {block.lines.map((row) => (
           <span key={row.number} data-line={row.number} data-on={row === current}>
             {row.tokens.map(({ kind, text }, index) => (
@@ -85,14 +85,18 @@ export function Program({ at, onGuide }: { at: AtWork; onGuide(): void }): React
       <p className="circuit-calls">{at.calls.map((name) => `${name}()`).join(' › ')}</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
       <pre ref={listing} tabIndex={0}>
-        {LISTING.map((block) => (
-          <Code
-            key={block.lines[0]?.number}
-            block={block}
-            line={block.name === working ? at.line : undefined}
-          />
-        ))}
+        {/* Each move of the highlight would flood a screen reader, and drown the colours' names. */}
+        <code aria-hidden="true">
+          {LISTING.map((block) => (
+            <Code
+              key={block.lines[0]?.number}
+              block={block}
+              line={block.name === working ? at.line : undefined}
+            />
+          ))}
+        </code>
       </pre>
+      <p className="genius-spoken">{sketch}</p>
       <p className="circuit-honesty">{circuitText.honesty}</p>
     </section>
   )

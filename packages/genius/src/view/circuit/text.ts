@@ -6,7 +6,7 @@ export type Part = (typeof PARTS)[number]
 export const partText: Record<Part, { name: string; says: string }> = {
   arduino: {
     name: 'Arduino',
-    says: 'É um computador pequenino, que obedece ao programa. Cada pino pode estar em HIGH (5 volts) ou em LOW (0 volt). É assim que ele acende as luzes e sente os botões. Escolha outra peça para saber o que ela faz!',
+    says: 'É um computador pequenino: o chip comprido é o processador, que obedece ao programa. Cada pino fica em HIGH (5 volts) ou LOW (0 volt). Os botões são as entradas; LEDs e buzzer, as saídas. Escolha outra peça!',
   },
   button: {
     name: 'Botão',
