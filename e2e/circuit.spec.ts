@@ -89,7 +89,7 @@ test('"Passo" pauses, and goes from one change to the next while the buttons sti
   await expect(busyPins(page)).toHaveText(['415 Hz', 'D8 HIGH', 'D2 LOW'])
   await page.keyboard.press('n')
   await expect(busyPins(page)).toHaveText(['415 Hz', 'D8 HIGH'])
-  await arcade.button('Continuar').click()
+  await arcade.button('Sair da pausa').click()
   expect(await watchRound(page, arcade)).toHaveLength(2)
 })
 
@@ -98,11 +98,35 @@ test('a part is explained when picked in the drawing or by its name', async ({ p
   const card = page.getByRole('region', { name: 'Peças' })
   await board(page).locator('[data-part="resistor"]').first().click()
   await expect(card).toContainText('o LED e o pino podem queimar')
+  await arcade.button('Verde').click()
+  await expect(card).toContainText('o LED e o pino podem queimar')
   await arcade.button('Botão').press('Enter')
   await expect(card).toContainText(/pull-up.*apertado é LOW/)
   await expect(card.locator('.circuit-reading')).toHaveText('HIGH')
   await page.keyboard.down('2')
   await expect(card.locator('.circuit-reading')).toHaveText('LOW')
+})
+
+test('on a short screen the marked line stays in its box, and the end panel comes into sight', async ({
+  page,
+  arcade,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 560 })
+  await arcade.play(GENIUS, CIRCUIT)
+  await page.getByText('foi testado em um simulador').scrollIntoViewIfNeeded()
+  const marked = working(page).locator('[data-on="true"]')
+  for (const [ticks, line] of [
+    [10, 'delay(800)'],
+    [40, 'delay(luz)'],
+    [30, 'while (true)'],
+  ]) {
+    await arcade.run(ticks)
+    await expect(marked).toContainText(line)
+    await expect(marked).toBeInViewport({ ratio: 0.9 })
+  }
+  await page.keyboard.press('4')
+  await arcade.run(90)
+  await expect(page.getByRole('alert')).toBeInViewport()
 })
 
 test('the program shown, saved and copied is the firmware itself', async ({
@@ -114,7 +138,7 @@ test('the program shown, saved and copied is the firmware itself', async ({
   await arcade.play(GENIUS, CIRCUIT)
   const program = page.getByRole('region', { name: 'Programa' })
   await expect(program).toContainText(/regras do próprio jogo.*testado em um simulador/)
-  expect(await program.locator('pre').textContent()).toBe(`${SKETCH}\n`)
+  expect(await program.locator('code').textContent()).toBe(`${SKETCH}\n`)
 
   const downloading = page.waitForEvent('download')
   await arcade.button('Baixar').click()

@@ -45,7 +45,8 @@ test('a lost life plays the same sequence again, and the last can be lost to the
   await arcade.run(32 * 2 + 25 + 60)
   await expect(page.getByRole('progressbar', { name: 'Tempo' })).toHaveJSProperty('value', 0.5)
   await arcade.run(60)
-  await expect(page.getByRole('status')).toHaveText(`Tempo! Era o ${colours[0]}`)
+  await expect(page.getByRole('status')).toHaveText(`Demorou! Era o ${colours[0]}`)
+  await expect(page.getByRole('progressbar')).toHaveJSProperty('value', 0)
   await arcade.run(90)
   await expect(page.getByRole('dialog')).toContainText('O tempo acabou')
   expect((await arcade.save()).replayed).toMatchObject({ score: 2, ending: 'time' })
@@ -63,7 +64,7 @@ const beadsOn = (page) =>
   page
     .getByRole('list', { name: 'Padrão' })
     .getByRole('img')
-    .evaluateAll((beads) => beads.map(({ ariaLabel }) => ariaLabel))
+    .evaluateAll((beads) => beads.map(({ ariaLabel }) => ariaLabel.split(' ')[0]))
 
 /** As a pupil would: finds the shortest group that repeats, and reads the gap from the first one. */
 function missingFrom(beads) {
@@ -75,7 +76,7 @@ function missingFrom(beads) {
 
 async function hearPattern(page, arcade) {
   await arcade.run(600)
-  await expect(page.getByRole('status')).toHaveText('Qual cor falta?')
+  await expect(page.getByRole('status')).toHaveText(/Qual cor falta|Quais cores faltam/)
   return missingFrom(await beadsOn(page))
 }
 

@@ -45,7 +45,7 @@ export const classicText = {
   livesLeft: (count: number) => (count === 1 ? '1 vida' : `${count} vidas`),
   time: 'Tempo',
   mistake: (due: string) => `Ops! Era o ${due}`,
-  late: (due: string) => `Tempo! Era o ${due}`,
+  late: (due: string) => `Demorou! Era o ${due}`,
   victory: 'Você venceu!',
   result: (score: number) =>
     score === 0 ? 'Não foi dessa vez!' : `Você repetiu ${colours(score)}!`,
@@ -93,7 +93,7 @@ export const patternsText = {
   intro: 'As cores seguem um padrão que se repete. Descubra quais estão faltando!',
   pattern: 'Padrão',
   unseen: 'Ainda não tocou',
-  ask: 'Qual cor falta?',
+  ask: (missing: number) => (missing === 1 ? 'Qual cor falta?' : 'Quais cores faltam?'),
   miss: 'Quase! Veja o que se repete',
   solved: (unit: string) => `Isso! O padrão é ${unit}`,
   victory: 'Você completou todos!',

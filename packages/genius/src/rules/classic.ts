@@ -80,6 +80,7 @@ function act(before: State, { colour }: Press, turn: Turn<Signal>): State {
 export function timeLeft(state: State): number | undefined {
   const limitTicks = state.settings.timeLimit * TICKS_PER_SECOND
   if (limitTicks === 0) return undefined
+  if (state.due && state.late) return 0
   return state.phase === 'repeating' ? 1 - thinkingTicks(state) / limitTicks : 1
 }
 

@@ -20,7 +20,9 @@ function statusOf(state: State): string {
   if (state.phase === 'victory' || state.phase === 'over') return patternsText.victory
   if (state.phase === 'solved') return patternsText.solved(state.puzzle.unit)
   if (state.phase === 'missed') return patternsText.miss
-  return state.phase === 'repeating' ? patternsText.ask : text.watch
+  return state.phase === 'repeating'
+    ? patternsText.ask(state.puzzle.gapLength - state.found.length)
+    : text.watch
 }
 
 function Heading({ session }: { session: Session<State, Action> }): ReactNode {

@@ -17,17 +17,24 @@ interface Props {
 /** A pattern as a row of beads. */
 export function Strip({ colours, shown = colours.length, current, unit }: Props): ReactNode {
   function bead(colour: Colour | null, place: number): ReactNode {
+    const lettered = (name: string): string =>
+      unit ? `${name} (${unit[place % unit.length]})` : name
     if (place >= shown)
       return <span role="img" aria-label={patternsText.unseen} data-bead="unseen" />
     if (!colour) {
       return (
-        <span role="img" aria-label={text.gap} data-bead="gap">
+        <span role="img" aria-label={lettered(text.gap)} data-bead="gap">
           ?
         </span>
       )
     }
     return (
-      <span role="img" aria-label={text.colours[colour]} data-bead="colour" data-colour={colour}>
+      <span
+        role="img"
+        aria-label={lettered(text.colours[colour])}
+        data-bead="colour"
+        data-colour={colour}
+      >
         <ColourSymbol colour={colour} />
       </span>
     )

@@ -51,3 +51,15 @@ test('through a match, the marked line is in the sketch, along calls that the sk
     })
   }
 })
+
+test('a victory marks no line, since the sketch has none for it', () => {
+  const { match, press, until } = sitDown(rules, { goal: '8' })
+  for (let round = 1; round <= 8; round++) {
+    until('repeating')
+    match.state().sequence.forEach(press)
+  }
+  const marked = () => atWork(match.state(), pinsOf(match.state(), []))
+  expect(marked()).toBeUndefined()
+  until('over')
+  expect(marked()).toBeUndefined()
+})

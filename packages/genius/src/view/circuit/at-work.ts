@@ -14,7 +14,10 @@ const checking = (name: string, line: string): AtWork => ({
   line,
 })
 
-export function atWork({ phase, tick }: Toy, { lit, pressed }: Pins): AtWork {
+/** Nowhere, at a moment that the sketch does not have, such as a victory. */
+export function atWork({ phase, tick, signal }: Toy, { lit, pressed }: Pins): AtWork | undefined {
+  const won = phase === 'victory' || (phase === 'over' && signal?.type !== 'alarm')
+  if (won || phase === 'solved' || phase === 'missed') return undefined
   const shining = lit.length > 0
   if (tick === 0) return { calls: ['setup'], line: 'INPUT_PULLUP' }
   if (phase === 'showing') {

@@ -1,4 +1,4 @@
-import { type Session, Square } from '@fliperama/cabinet'
+import { Icon, type Session, Square, useSession } from '@fliperama/cabinet'
 import type { CSSProperties, ReactNode } from 'react'
 import type { Press, Toy } from '../../rules/state.ts'
 import { COLOURS, type Colour } from '../../rules/tuning.ts'
@@ -11,7 +11,8 @@ import { circuitText, type Part } from './text.ts'
 interface Props {
   session: Session<Toy, Press>
   pins: Pins
-  picked: Part
+  /** Absent until the pupil picks one. */
+  picked?: Part
   onPick(part: Part): void
   onReset(): void
   /** The round, for a corner of the drawing. */
@@ -23,17 +24,14 @@ const over = ({ x, y }: Point): CSSProperties => ({
   top: `${(y / SIDE) * 100}%`,
 })
 
-function Pad({
-  session,
-  colour,
-  onPick,
-}: Pick<Props, 'session' | 'onPick'> & { colour: Colour }): ReactNode {
+function Pad({ session, colour, picked, onPick }: Props & { colour: Colour }): ReactNode {
   return (
     <button
       type="button"
       className="circuit-pad"
       style={over(buttonAt(colour))}
-      onPointerUp={() => onPick('button')}
+      // Playing must not take away the part that is being read about.
+      onPointerUp={() => onPick(picked ?? 'button')}
       {...usePad(session, colour)}
     >
       <kbd>{digitOf(colour)}</kbd>
@@ -42,14 +40,16 @@ function Pad({
 }
 
 /** The drawing, with real buttons over those that it shows. */
-export function Bench({ session, pins, picked, onPick, onReset, children }: Props): ReactNode {
+export function Bench(props: Props): ReactNode {
+  const { session, pins, picked, onPick, onReset, children } = props
+  const paused = useSession(session, ({ pauses }) => pauses.includes('player'))
   return (
     <Square>
       <div className="circuit-bench">
         <Board pins={pins} picked={picked} onPick={onPick} />
         <p className="circuit-round">{children}</p>
         {COLOURS.map((colour) => (
-          <Pad key={colour} session={session} colour={colour} onPick={onPick} />
+          <Pad key={colour} colour={colour} {...props} />
         ))}
         <button
           type="button"
@@ -61,6 +61,16 @@ export function Bench({ session, pins, picked, onPick, onReset, children }: Prop
         >
           <span>{circuitText.reset}</span>
         </button>
+        {paused && (
+          <button
+            type="button"
+            className="button circuit-paused"
+            onClick={() => session.resume('player')}
+          >
+            <Icon name="play" />
+            {circuitText.resume}
+          </button>
+        )}
       </div>
     </Square>
   )

@@ -14,7 +14,7 @@ import {
   WIRES,
 } from './layout.ts'
 import { Buzzer, Led, PushButton, Resistor } from './parts.tsx'
-import { levelName, type Pins } from './pins.ts'
+import { IDLE_PINS, levelName, type Pins } from './pins.ts'
 import { circuitText, type Part } from './text.ts'
 import { Uno } from './uno.tsx'
 import { BUTTON_PINS, BUZZER_PIN, LED_PINS } from './wiring.ts'
@@ -31,7 +31,8 @@ function Tag({ at, on, children }: { at: Point; on: boolean; children: string })
 }
 
 interface Props {
-  pins: Pins
+  /** Absent on paper, where a pin has only its name. */
+  pins?: Pins
   picked?: Part
   onPick?(part: Part): void
 }
@@ -39,7 +40,10 @@ interface Props {
 const uno = <Uno />
 
 /** The whole circuit as a picture. Whatever a pointer picks here, a button elsewhere offers too. */
-export function Board({ pins: { pressed, lit, hertz }, picked, onPick }: Props): ReactNode {
+export function Board({ pins, picked, onPick }: Props): ReactNode {
+  const { pressed, lit, hertz } = pins ?? IDLE_PINS
+  const reading = (pin: number, high: boolean): string =>
+    pins ? `D${pin} ${levelName(high)}` : `D${pin}`
   const part = (name: Part, at?: Point) => ({
     className: 'circuit-part',
     'data-part': name,
@@ -87,7 +91,7 @@ export function Board({ pins: { pressed, lit, hertz }, picked, onPick }: Props):
       <g {...part('buzzer', BUZZER_AT)}>
         <Buzzer sounding={hertz > 0} />
         <Tag at={{ x: 0, y: -72 }} on={hertz > 0}>
-          {hertz > 0 ? `${hertz} Hz` : `D${BUZZER_PIN} ${levelName(false)}`}
+          {hertz > 0 ? `${hertz} Hz` : reading(BUZZER_PIN, false)}
         </Tag>
       </g>
       {COLOURS.map((colour) => {
@@ -105,17 +109,15 @@ export function Board({ pins: { pressed, lit, hertz }, picked, onPick }: Props):
             <g {...part('led', ledAt(colour))}>
               <Led colour={colour} lit={high} />
             </g>
-            <Tag
-              at={{ x: button.x, y: 445 }}
-              on={high}
-            >{`D${LED_PINS[colour]} ${levelName(high)}`}</Tag>
+            <Tag at={{ x: button.x, y: 445 }} on={high}>
+              {reading(LED_PINS[colour], high)}
+            </Tag>
             <g {...part('button', button)}>
               <PushButton colour={colour} pressed={low} />
             </g>
-            <Tag
-              at={{ x: button.x, y: button.y + 57 }}
-              on={low}
-            >{`D${BUTTON_PINS[colour]} ${levelName(!low)}`}</Tag>
+            <Tag at={{ x: button.x, y: button.y + 57 }} on={low}>
+              {reading(BUTTON_PINS[colour], !low)}
+            </Tag>
           </g>
         )
       })}

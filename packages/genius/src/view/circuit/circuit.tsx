@@ -2,7 +2,7 @@ import '../genius.css'
 import './circuit.css'
 import './panels.css'
 import { useSession } from '@fliperama/cabinet'
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
 import type { Toy } from '../../rules/state.ts'
 import { text } from '../../text.ts'
 import { Announcer } from '../announcer.tsx'
@@ -16,7 +16,7 @@ import { PartCard } from './part-card.tsx'
 import { pinsOf } from './pins.ts'
 import { Program } from './program.tsx'
 import { playOutEnding } from './stepping.ts'
-import type { Part } from './text.ts'
+import { circuitText, type Part } from './text.ts'
 import { Trace } from './trace.tsx'
 
 /** Changes when anything that the circuit shows does, which is far less often than the state. */
@@ -26,7 +26,7 @@ const appearanceOf = (toy: Toy): string =>
 function CircuitScreen<State extends Toy, Action>(props: LookProps<State, Action>): ReactNode {
   const { session, restart, endPanel, look } = props
   const { Heading, counter } = look
-  const [picked, setPicked] = useState<Part>('arduino')
+  const [picked, setPicked] = useState<Part>()
   const [reading, setReading] = useState(false)
   const inReach = useSession(session, ({ live, status }) => live || status === 'over')
   const held = useHeldButtons(inReach && !reading)
@@ -42,6 +42,14 @@ function CircuitScreen<State extends Toy, Action>(props: LookProps<State, Action
     return () => session.resume('dialog')
   }, [session, reading])
 
+  // The end panel comes at the top of the side, and the next match needs the board in sight.
+  const page = useRef<HTMLDivElement>(null)
+  const side = useRef<HTMLDivElement>(null)
+  const atAnEnd = toy.phase === 'over' || toy.tick === 0
+  useEffect(() => {
+    if (atAnEnd) for (const box of [page, side]) box.current?.scrollTo(0, 0)
+  }, [atAnEnd])
+
   function reset(): void {
     playOutEnding(session)
     restart()
@@ -49,16 +57,16 @@ function CircuitScreen<State extends Toy, Action>(props: LookProps<State, Action
 
   return (
     <>
-      <div className="circuit" data-phase={toy.phase} inert={reading}>
+      <div ref={page} className="circuit" data-phase={toy.phase} inert={reading}>
         <div className="circuit-play">
           <Heading session={session} />
           <Bench session={session} pins={pins} picked={picked} onPick={setPicked} onReset={reset}>
             {`${counter.label} ${round} ${lastRound ? text.outOf(lastRound) : ''}`}
           </Bench>
         </div>
-        <div className="circuit-side">
+        <div ref={side} className="circuit-side">
           {endPanel}
-          <PartCard pins={pins} picked={picked} onPick={setPicked} />
+          <PartCard pins={pins} picked={picked ?? 'arduino'} onPick={setPicked} />
           <Trace session={session} held={held} />
           <Program at={atWork(toy, pins)} onGuide={() => setReading(true)} />
         </div>
@@ -74,6 +82,13 @@ export function viewOf<State extends Toy, Action>(
 ): GeniusView<State, Action> {
   return {
     ...look,
+    intro: (
+      <>
+        {look.intro}
+        <p className="small">{circuitText.intro}</p>
+      </>
+    ),
+    help: { ...look.help, controls: [...look.help.controls, circuitText.stepControl] },
     // biome-ignore lint/correctness/noComponentHookFactories: made once, as the view loads
     Screen: (props) => <CircuitScreen {...props} look={look} />,
     startLabel: text.start,

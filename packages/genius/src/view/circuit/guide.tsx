@@ -3,7 +3,6 @@ import type { ReactNode } from 'react'
 import { COLOURS, TONE_HERTZ } from '../../rules/tuning.ts'
 import { text } from '../../text.ts'
 import { Board } from './board.tsx'
-import { IDLE_PINS } from './pins.ts'
 import { guideText } from './text.ts'
 import { BUTTON_PINS, BUZZER_PIN, LED_PINS } from './wiring.ts'
 
@@ -39,7 +38,7 @@ export function Guide({ onClose }: { onClose(): void }): ReactNode {
             </tbody>
           </table>
         </div>
-        <Board pins={IDLE_PINS} />
+        <Board />
       </div>
       <h3>{guideText.wiringTitle}</h3>
       <ol>{items(guideText.wiring(BUZZER_PIN))}</ol>

@@ -24,6 +24,7 @@ export function Led({ colour, lit }: { colour: Colour; lit: boolean }): ReactNod
       {lit &&
         [58, 46, 35].map((radius) => <circle key={radius} className="circuit-glow" r={radius} />)}
       <path className="circuit-leg" d="M-8 20v16M8 20v16" />
+      <path d="M-25 31h9m-4.5-4.5v9" stroke="#8793b3" strokeWidth="2.5" />
       <path className="circuit-lens" d="M-19 15V-8a19 19 0 0 1 38 0v30h-42v-7z" />
       <path
         d="M-11 6V-7a11 11 0 0 1 6-10"

@@ -1,11 +1,12 @@
-import { Icon, prefersStillness, saveFile, ToolButton } from '@fliperama/cabinet'
-import { memo, type ReactNode, useEffect, useRef, useState } from 'react'
+import { Icon, saveFile, ToolButton } from '@fliperama/cabinet'
+import { memo, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react'
 import sketch from '../../../firmware/genius/genius.ino?raw'
 import type { AtWork } from './at-work.ts'
 import { type Block, listingOf } from './listing.ts'
 import { circuitText } from './text.ts'
 
 const FILE_NAME = 'genius.ino'
+const COPY_NOTE_MS = 4000
 const LISTING = listingOf(sketch)
 
 // A text type would have some browsers add ".txt" to the name.
@@ -36,23 +37,31 @@ const Code = memo(function Code({ block, line }: { block: Block; line?: string }
   )
 })
 
-export function Program({ at, onGuide }: { at: AtWork; onGuide(): void }): ReactNode {
+export function Program({ at, onGuide }: { at?: AtWork; onGuide(): void }): ReactNode {
   const listing = useRef<HTMLPreElement>(null)
   const [copyLabel, setCopyLabel] = useState(circuitText.copy)
-  const working = at.calls[at.calls.length - 1]
+  const working = at?.calls[at.calls.length - 1]
+  const line = at?.line
 
-  // Not `scrollIntoView`, which on a phone would scroll the buttons out from under the player.
-  useEffect(() => {
+  // At once, since a light is over before a smooth scroll arrives. And not by `scrollIntoView`,
+  // which on a phone would scroll the buttons out from under the player.
+  useLayoutEffect(() => {
     const box = listing.current
     const block = box?.querySelector<HTMLElement>(`[data-function="${working}"]`)
-    if (!box || !block) return
-    const fits = block.offsetHeight <= box.clientHeight
-    const centre = (!fits && block.querySelector<HTMLElement>('[data-on="true"]')) || block
-    box.scrollTo({
-      top: centre.offsetTop - (box.clientHeight - centre.offsetHeight) / 2,
-      behavior: prefersStillness() ? 'auto' : 'smooth',
-    })
-  }, [working])
+    const row = block?.querySelector<HTMLElement>('[data-on="true"]')
+    const beingRead = box === document.activeElement
+    if (!line || !box || !block || !row || beingRead) return
+    const whole = block.offsetHeight <= box.clientHeight ? block : row
+    const above = whole.offsetTop - box.scrollTop
+    const spare = box.clientHeight - whole.offsetHeight
+    if (above < 0 || above > spare) box.scrollTop = whole.offsetTop - spare / 2
+  }, [working, line])
+
+  useEffect(() => {
+    if (copyLabel === circuitText.copy) return
+    const timer = setTimeout(() => setCopyLabel(circuitText.copy), COPY_NOTE_MS)
+    return () => clearTimeout(timer)
+  }, [copyLabel])
 
   async function copy(): Promise<void> {
     try {
@@ -60,7 +69,8 @@ export function Program({ at, onGuide }: { at: AtWork; onGuide(): void }): React
       setCopyLabel(circuitText.copied)
     } catch {
       // A site served over plain HTTP, as on a school's own network, has no clipboard.
-      if (listing.current) getSelection()?.selectAllChildren(listing.current)
+      const code = listing.current?.querySelector('code')
+      if (code) getSelection()?.selectAllChildren(code)
       setCopyLabel(circuitText.notCopied)
     }
   }
@@ -82,21 +92,23 @@ export function Program({ at, onGuide }: { at: AtWork; onGuide(): void }): React
           {circuitText.guide}
         </ToolButton>
       </header>
-      <p className="circuit-calls">{at.calls.map((name) => `${name}()`).join(' › ')}</p>
+      <p className="circuit-calls">
+        {at?.calls.map((name) => `${name}()`).join(' › ') ?? circuitText.notInSketch}
+      </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
-      <pre ref={listing} tabIndex={0}>
+      <pre ref={listing} tabIndex={0} role="document" aria-label={FILE_NAME}>
         {/* Each move of the highlight would flood a screen reader, and drown the colours' names. */}
         <code aria-hidden="true">
           {LISTING.map((block) => (
             <Code
               key={block.lines[0]?.number}
               block={block}
-              line={block.name === working ? at.line : undefined}
+              line={block.name === working ? line : undefined}
             />
           ))}
         </code>
+        <span className="genius-spoken">{sketch}</span>
       </pre>
-      <p className="genius-spoken">{sketch}</p>
       <p className="circuit-honesty">{circuitText.honesty}</p>
     </section>
   )

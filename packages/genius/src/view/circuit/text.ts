@@ -6,15 +6,15 @@ export type Part = (typeof PARTS)[number]
 export const partText: Record<Part, { name: string; says: string }> = {
   arduino: {
     name: 'Arduino',
-    says: 'É um computador pequenino: o chip comprido é o processador, que obedece ao programa. Cada pino fica em HIGH (5 volts) ou LOW (0 volt). Os botões são as entradas; LEDs e buzzer, as saídas. Escolha outra peça!',
+    says: 'É um computador bem pequeno: o chip comprido é o processador, que obedece ao programa. Cada pino fica em HIGH (alto, 5 volts) ou LOW (baixo, 0 volt). Os botões são as entradas; LEDs e buzzer, as saídas. Escolha outra peça!',
   },
   button: {
     name: 'Botão',
-    says: 'Dentro do Arduino, um resistor chamado pull-up puxa o pino de leve para HIGH, como um elástico. Apertar o botão liga o pino direto ao GND (0 volt), que puxa bem mais forte. Por isso, apertado é LOW. Soltou? O elástico volta para HIGH.',
+    says: 'Dentro do Arduino, um resistor chamado pull-up puxa o pino de leve para HIGH, como um elástico. Apertar o botão liga o pino direto ao GND (0 volt), que puxa bem mais forte. Por isso, apertado é LOW. Soltou? O elástico puxa o pino de volta.',
   },
   led: {
     name: 'LED',
-    says: 'Acende quando o pino dele fica em HIGH: a corrente sai do pino, atravessa o LED e volta pelo GND. Ela só passa em um sentido, da perna comprida para a curta. Ligado ao contrário, ele não acende.',
+    says: 'Acende quando o pino dele fica em HIGH: a corrente elétrica sai do pino, atravessa o LED e volta pelo GND. Ela só passa em um sentido, da perna comprida (+) para a curta. Ligado ao contrário, ele não acende.',
   },
   resistor: {
     name: 'Resistor',
@@ -32,7 +32,10 @@ export const partText: Record<Part, { name: string; says: string }> = {
 
 export const circuitText = {
   picture: 'Um Arduino Uno ligado a quatro LEDs com resistores, quatro botões e um buzzer',
+  intro:
+    'Você vai jogar dentro do circuito. Depois de começar, clique nas peças, baixe o programa ou imprima o guia de montagem.',
   reset: 'RESET',
+  resume: 'Sair da pausa',
   parts: 'Peças',
   pullUp: { resistor: 'pull-up', pin: 'pino' },
 
@@ -41,23 +44,25 @@ export const circuitText = {
   paused: 'pausado',
   step: 'Passo',
   stepHint: 'Pausa e avança até a próxima mudança (tecla N)',
+  stepControl: { label: 'Avançar até a próxima mudança', pointer: 'ou o botão Passo', keys: ['N'] },
   buttons: 'Botões',
   leds: 'LEDs',
   buzzer: 'Buzzer',
 
   program: 'Programa',
+  notInSketch: 'Esta parte do jogo não existe no programa.',
   download: 'Baixar',
   copy: 'Copiar',
   copied: 'Copiado!',
   notCopied: 'Use Ctrl+C',
   guide: 'Como montar',
   honesty:
-    'Esta página roda as regras do próprio jogo, não este programa. Ele joga só o Clássico, sem opções, e foi testado em um simulador de Arduino.',
+    'Aqui na página valem as regras do próprio jogo. O genius.ino é para a placa: joga só o Clássico, sem opções, e foi testado em um simulador de Arduino.',
 }
 
 export const guideText = {
   title: 'Monte o seu Genius com Arduino',
-  lead: 'Funciona em uma placa de verdade ou no Tinkercad. O programa, genius.ino, foi testado em um simulador de Arduino Uno.',
+  lead: 'Para montar em uma placa de verdade ou no Tinkercad. O programa, genius.ino, foi testado só em um simulador de Arduino Uno: monte um antes de levar para a turma.',
   partsTitle: 'Lista de peças',
   parts: [
     '1 Arduino Uno com cabo USB',
@@ -72,9 +77,9 @@ export const guideText = {
   wiringTitle: 'Ligações',
   columns: ['Cor', 'Botão', 'LED', 'Som'],
   wiring: (buzzerPin: number) => [
-    'Com o cabo USB desligado, ligue um pino GND do Arduino à linha − da protoboard.',
-    'Cada LED: do pino ao resistor, do resistor à perna comprida, e da perna curta à linha −.',
-    'Cada botão: uma perna ao pino, e a perna da diagonal oposta à linha −. Ele não precisa de resistor: o programa liga o pull-up do Arduino.',
+    'Com o cabo USB desconectado, ligue um pino GND do Arduino à linha − da protoboard. No meio dela, cada fileira de cinco furos é ligada por dentro: duas pernas da mesma peça não dividem uma fileira.',
+    'Cada LED: do pino ao resistor, do resistor à perna comprida (+), e da perna curta à linha −.',
+    'Cada botão fica sobre o vão central: uma perna vai ao pino, e a perna oposta, na diagonal, à linha −. Ele não precisa de resistor: o programa liga o pull-up do Arduino.',
     `Buzzer: a perna + ao pino D${buzzerPin}, e a outra à linha −. Deixe o pino A0 sem fio.`,
   ],
   sections: [
@@ -98,7 +103,8 @@ export const guideText = {
       title: 'Se não funcionar',
       steps: [
         'Um LED não acende? Inverta as pernas dele.',
-        'Um botão não responde, ou o jogo trava na sua vez? Confira se os fios estão em pernas na diagonal.',
+        'Um botão não responde, ou o jogo trava na sua vez? Confira se ele está sobre o vão, com os fios na diagonal.',
+        'Só metade funciona? Em algumas protoboards a linha − é cortada no meio. Una as metades com um fio.',
       ],
     },
   ],
