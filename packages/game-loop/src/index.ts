@@ -1,9 +1,19 @@
 export { createLoop, type Frame, interpolate, type PauseReason } from './loop.ts'
-export { createMatch, type Match } from './match.ts'
+export { createMatch, type Match, type Setup } from './match.ts'
 export { createRandom, MAX_SEED, type Random } from './random.ts'
-export { checkRecordingSize, type Recording, serializeRecording } from './recording.ts'
+export { checkRecordingSize, isRecording, type Recording, serializeRecording } from './recording.ts'
 export { Refusal } from './refusal.ts'
 export { createPlayback, openRecording, replay } from './replay.ts'
-export type { Answer, AnswerEvent, GameEvent, Outcome, Rules, Turn } from './rules.ts'
+export type {
+  Answer,
+  AnswerEvent,
+  GameEvent,
+  Learning,
+  Memory,
+  Outcome,
+  Practice,
+  Rules,
+  Turn,
+} from './rules.ts'
 export { TICKS_PER_SECOND } from './rules.ts'
 export { type Field, type SettingsOf, settingsSchema } from './settings.ts'

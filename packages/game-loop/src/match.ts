@@ -4,7 +4,7 @@ import { RECORDING_FORMAT, type Recording } from './recording.ts'
 import type { Answer, AnswerEvent, GameEvent, Outcome, Rules, Turn } from './rules.ts'
 
 /** All that decides a match, apart from the player. */
-export type Setup = Pick<Recording, 'game' | 'mode' | 'seed' | 'settings'>
+export type Setup = Pick<Recording, 'game' | 'mode' | 'seed' | 'settings' | 'memory'>
 
 export interface Match<State = unknown, Action = unknown> {
   /** In full, with every default filled in. */
@@ -25,7 +25,7 @@ const isAnswer = (event: GameEvent): event is AnswerEvent => event.type === 'ans
 /** A match that records itself. Live play and replay both drive one of these. */
 export function createMatch<Settings, State, Action, Event extends GameEvent>(
   rules: Rules<Settings, State, Action, Event>,
-  { game, mode, seed, settings: givenSettings }: Setup,
+  { game, mode, seed, settings: givenSettings, memory }: Setup,
   onEvent?: (event: Event) => void,
 ): Match<State, Action> {
   const settings = parse(rules.settings, givenSettings)
@@ -34,7 +34,7 @@ export function createMatch<Settings, State, Action, Event extends GameEvent>(
   const pauses: number[] = []
   const answers: [tick: number, answer: Answer][] = []
   let ticks = 0
-  let state = rules.start(settings, random)
+  let state = rules.start(settings, random, memory)
 
   function withoutPausedTime([answeredAt, answer]: [number, Answer]): Answer {
     const { ticks: thinking = 0, ...untimed } = answer
@@ -78,6 +78,7 @@ export function createMatch<Settings, State, Action, Event extends GameEvent>(
       rulesVersion: rules.version,
       seed,
       settings,
+      ...(memory && { memory }),
       ticks,
       pauses: [...pauses],
       actions: [...actions],

@@ -9,6 +9,9 @@ export const RECORDING_FORMAT = 1
 /** Far above real play, and low enough that the worst file is judged in a few seconds. */
 const RECORDING_LIMITS = { megabytes: 2, hours: 4, actions: 20_000 }
 
+/** In the year 4707, for a computer whose clock is very wrong. */
+const LAST_DAY = 999_999
+
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const version = v.pipe(count, v.minValue(1))
 const id = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,40}$/))
@@ -20,6 +23,8 @@ const recordingSchema = v.object({
   rulesVersion: version,
   seed: v.pipe(count, v.maxValue(MAX_SEED)),
   settings: v.unknown(),
+  /** Only in a mode that learns. */
+  memory: v.optional(v.object({ day: v.pipe(count, v.maxValue(LAST_DAY)), packed: v.string() })),
   ticks: count,
   /** The ticks after which the match stood paused. */
   pauses: v.array(count),
@@ -28,6 +33,8 @@ const recordingSchema = v.object({
 })
 
 export type Recording = v.InferOutput<typeof recordingSchema>
+
+export const isRecording = (data: unknown): data is Recording => v.is(recordingSchema, data)
 
 /** Call with a file's size before reading it, so that a huge one is never loaded. */
 export function checkRecordingSize(bytes: number): void {

@@ -11,12 +11,15 @@ export interface GameRules {
   modes: readonly { id: string; loadRules(version?: number): Promise<Rules> }[]
 }
 
-function checkRules(rules: Rules, { rulesVersion, settings }: Recording): void {
+function checkRules(rules: Rules, { rulesVersion, settings, memory }: Recording): void {
   if (rulesVersion > rules.version) throw new Refusal(text.newer(text.rulesVersion(rulesVersion)))
   if (rulesVersion < rules.version) throw new Refusal(text.olderRules(rulesVersion))
   const parsed = safeParse(rules.settings, settings)
   if (!parsed.success || Array.isArray(settings)) {
     throw new Refusal(text.damaged(text.badField('settings')))
+  }
+  if (memory && !rules.learning?.isMemory(memory.packed)) {
+    throw new Refusal(text.damaged(text.badField('memory')))
   }
   // Dropping a setting that these rules do not know would replay a different match in silence.
   const known = Object.keys(parsed.output as object)

@@ -27,6 +27,25 @@ export interface AnswerEvent {
   answer: Answer
 }
 
+/** One sitting's answers. A day is a count of local calendar days from 1970. */
+export interface Practice {
+  day: number
+  answers: Answer[]
+}
+
+/** What the player knew as a match began, packed by the mode's `learning`. */
+export interface Memory {
+  day: number
+  packed: string
+}
+
+/** How a mode remembers a pupil from one match to the next. */
+export interface Learning {
+  /** Adds practices, oldest first, to a packed memory. The empty string is a pupil never seen. */
+  fold(packed: string, practices: readonly Practice[]): string
+  isMemory(packed: string): boolean
+}
+
 export interface Outcome {
   score: number
   /** How the match ended, in the game's own word. */
@@ -50,7 +69,8 @@ export interface Rules<
   /** Defaults and limits, for links and recordings alike. */
   settings: GenericSchema<unknown, Settings>
   action: GenericSchema<unknown, Action>
-  start(settings: Settings, random: Random): State
+  learning?: Learning
+  start(settings: Settings, random: Random, memory?: Memory): State
   act(state: State, action: Action, turn: Turn<Event>): State
   /** Always 1/60 s. */
   tick(state: State, turn: Turn<Event>): State

@@ -32,3 +32,18 @@ test.each([
 ])('%j is refused with what is allowed', (given, message) => {
   expect(() => parse(schema, given)).toThrow(message)
 })
+
+const tables = settingsSchema({ tables: { kind: 'set', options: ['2', '7', '10'], initial: '2' } })
+
+test.each(['7,10', '10,7', ' 10; 7, 7,', '7 10'])('the set "%s" has one spelling', (given) => {
+  expect(parse(tables, { tables: given })).toEqual({ tables: '7,10' })
+})
+
+test.each(['', ',', '7,13', '7.10', 7, ['7']])(
+  'the set %j is refused with what is allowed',
+  (given) => {
+    expect(() => parse(tables, { tables: given })).toThrow(
+      'Escolha pelo menos um destes: 2, 7, 10.',
+    )
+  },
+)

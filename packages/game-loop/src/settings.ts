@@ -7,15 +7,26 @@ export type Field =
   | { kind: 'number'; min: number; max: number; step: number; initial: number }
   | { kind: 'flag'; initial: boolean }
   | { kind: 'choice'; options: readonly string[]; initial: string }
+  /** One or more of the options, joined by commas in the options' order. */
+  | { kind: 'set'; options: readonly string[]; initial: string }
 
-type ValueOf<Of extends Field> = Of extends { options: readonly (infer Option)[] }
-  ? Option
-  : Of extends { kind: 'flag' }
-    ? boolean
-    : number
+type ValueOf<Of extends Field> = Of extends { kind: 'set' }
+  ? string
+  : Of extends { options: readonly (infer Option)[] }
+    ? Option
+    : Of extends { kind: 'flag' }
+      ? boolean
+      : number
 
 export type SettingsOf<Fields extends Record<string, Field>> = {
   -readonly [Name in keyof Fields]: ValueOf<Fields[Name]>
+}
+
+/** So that equal sets are equal text. A list with a stranger in it is left to be refused. */
+function inOrder(list: string, options: readonly string[]): string {
+  const given = list.split(/[\s,;]+/).filter(Boolean)
+  const known = given.every((item) => options.includes(item))
+  return known ? options.filter((option) => given.includes(option)).join() : list
 }
 
 /** Links and forms give text, and Brazilians write decimals with a comma. */
@@ -25,7 +36,7 @@ function fromText(field: Field, value: unknown): unknown {
   if (field.kind === 'number')
     return /^(\d+|\d*[.,]\d+)$/.test(word) ? Number(word.replace(',', '.')) : value
   if (field.kind === 'flag') return word === 'true' || word === 'false' ? word === 'true' : value
-  return word
+  return field.kind === 'set' ? inOrder(word, field.options) : word
 }
 
 function limitsOf(field: Field): v.GenericSchema {
@@ -41,6 +52,11 @@ function limitsOf(field: Field): v.GenericSchema {
       return v.boolean(text.oneOf(['true', 'false']))
     case 'choice':
       return v.picklist(field.options, text.oneOf(field.options))
+    case 'set': {
+      const fits = (value: unknown): boolean =>
+        typeof value === 'string' && value.split(',').every((item) => field.options.includes(item))
+      return v.custom(fits, text.someOf(field.options))
+    }
   }
 }
 

@@ -4,6 +4,7 @@ export const text = {
   range: (min: number, max: number, whole: boolean) =>
     `Use um número ${whole ? 'inteiro ' : ''}de ${decimal(min)} a ${decimal(max)}.`,
   oneOf: (values: readonly string[]) => `Valores aceitos: ${values.join(', ')}.`,
+  someOf: (values: readonly string[]) => `Escolha pelo menos um destes: ${values.join(', ')}.`,
 
   empty: 'O arquivo está vazio.',
   notARecording: 'Este arquivo não é uma gravação do Fliperama da Turma.',

@@ -1,0 +1,41 @@
+import { MODELS, PUPILS } from '../packages/volta-matematica/src/rules/training/learner.bot.ts'
+import {
+  RACES,
+  simulateTerm,
+  summarise,
+} from '../packages/volta-matematica/src/rules/training/school-term.bot.ts'
+
+const SEEDS = Array.from({ length: 25 }, (_, index) => 1000 + index)
+
+const percent = (share: number): string =>
+  Number.isNaN(share) ? '–' : `${(share * 100).toFixed(1)}%`
+const count = (questions: number): number | string =>
+  Number.isFinite(questions) ? questions : 'never'
+
+console.log(
+  `Treino: ${SEEDS.length} simulated pupils a row, ${RACES} default races each over ten weeks.`,
+)
+console.log('This is a simulation under made-up models, not a result with children.')
+console.log('Targets: "known" is right 90% of the time, and a guesser masters nothing.')
+
+for (const model of MODELS) {
+  console.log(`\nModel: ${model}`)
+  const rows = PUPILS.map((pupil) => {
+    const run = (uniform: boolean) =>
+      summarise(SEEDS.map((seed) => simulateTerm(pupil, model, seed, {}, uniform)))
+    const [coached, uniform] = [run(false), run(true)]
+    const row = {
+      'right, learning': percent(coached.successWhileLearning),
+      '(uniform)': percent(uniform.successWhileLearning),
+      'right, all': percent(coached.success),
+      'to know 90%': count(coached.medianQuestionsToKnow),
+      '(uniform) ': count(uniform.medianQuestionsToKnow),
+      '"known" true': percent(coached.knownAfterRace),
+      'after days off': percent(coached.knownAfterDaysOff),
+      'map right': percent(coached.mapRight),
+      'tables mastered': Number(coached.tablesMastered.toFixed(1)),
+    }
+    return [pupil, row]
+  })
+  console.table(Object.fromEntries(rows))
+}

@@ -1,0 +1,113 @@
+import { type Rules, settingsSchema, type Turn } from '@fliperama/game-loop'
+import * as v from 'valibot'
+import { goOn, judge } from './training/asking.ts'
+import { newCoach } from './training/coach.ts'
+import { layLegs, layObstacles } from './training/course.ts'
+import { approach, drive, roll, shiftLane } from './training/driving.ts'
+import { learning, unpack } from './training/packing.ts'
+import { type Event, enter, type State, ticksInPhase } from './training/state.ts'
+import { FIELDS, FUEL_PERCENT, LARGEST_ANSWER, type Settings, TICKS } from './training/tuning.ts'
+
+const action = v.variant('type', [
+  v.strictObject({ type: v.literal('steer'), direction: v.picklist([-1, 0, 1]) }),
+  v.strictObject({ type: v.literal('lane'), lane: v.picklist([0, 1, 2]) }),
+  v.strictObject({ type: v.literal('accelerate') }),
+  v.strictObject({
+    type: v.literal('answer'),
+    value: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LARGEST_ANSWER)),
+  }),
+  v.strictObject({ type: v.literal('skip') }),
+  v.strictObject({ type: v.literal('continue') }),
+])
+export type Action = v.InferOutput<typeof action>
+
+const isDriving = ({ phase }: State): boolean => phase === 'driving' || phase === 'choosing'
+
+const touch = (state: State): State =>
+  state.phase === 'choosing' ? { ...state, ask: { ...state.ask, touched: true } } : state
+
+function accelerate(state: State, turn: Turn<Event>): State {
+  if (state.phase !== 'choosing' || state.ask.rushing || ticksInPhase(state) < TICKS.reading)
+    return state
+  turn.emit({ type: 'rush' })
+  return { ...state, ask: { ...state.ask, touched: true, rushing: true } }
+}
+
+export const mayContinue = (state: State): boolean =>
+  state.phase === 'lesson' && ticksInPhase(state) >= TICKS.lesson
+
+function act(state: State, action: Action, turn: Turn<Event>): State {
+  switch (action.type) {
+    case 'steer': {
+      const steered = { ...state, steering: action.direction }
+      return action.direction !== 0 && isDriving(state) ? touch(shiftLane(steered)) : steered
+    }
+    case 'lane':
+      return isDriving(state) ? touch({ ...state, lane: action.lane }) : state
+    case 'accelerate':
+      return accelerate(state, turn)
+    case 'answer':
+    case 'skip':
+      if (state.phase !== 'typing') return state
+      return judge(state, state.ask, action.type === 'answer' ? action.value : null, turn)
+    case 'continue':
+      if (!mayContinue(state)) return state
+      return goOn({ ...state, news: { about: 'slowed', at: state.tick, question: null } }, turn)
+  }
+}
+
+function tick(before: State, turn: Turn<Event>): State {
+  const state = { ...before, tick: before.tick + 1 }
+  switch (state.phase) {
+    case 'driving':
+      return drive(state, turn)
+    case 'choosing':
+      return approach(state, state.ask, turn)
+    case 'refuelling':
+      return ticksInPhase(state) < TICKS.refuelling ? state : goOn(state, turn)
+    case 'celebrating':
+      if (ticksInPhase(state) >= TICKS.celebration)
+        return enter(state, { phase: 'finished', ask: null })
+      return roll(state, state.speed * 0.985)
+    default:
+      return state
+  }
+}
+
+export const rules: Rules<Settings, State, Action, Event> = {
+  version: 1,
+  settings: settingsSchema(FIELDS),
+  action,
+  learning,
+  start(settings, random, { day, packed } = { day: 0, packed: '' }) {
+    const [legs, memory] = [layLegs(settings), unpack(packed)]
+    return {
+      phase: 'driving',
+      ask: null,
+      settings,
+      coach: newCoach(settings, memory, day),
+      memoryAtStart: memory,
+      tick: 0,
+      phaseBeganAt: 0,
+      legs,
+      obstacles: layObstacles(legs, settings, random.stream('road')),
+      leg: 0,
+      done: 0,
+      legTicks: 0,
+      distance: 0,
+      speed: 0,
+      x: 0,
+      lane: 1,
+      steering: 0,
+      steeredAt: 0,
+      fuel: FUEL_PERCENT.full,
+      points: 0,
+      rightAnswers: 0,
+      news: null,
+    }
+  },
+  act,
+  tick,
+  outcome: ({ phase, points }) =>
+    phase === 'finished' ? { score: points, ending: 'finished' } : undefined,
+}

@@ -1,0 +1,49 @@
+import { TICKS_PER_SECOND, type Turn } from '@fliperama/game-loop'
+import { hear, nextQuestion } from './coach.ts'
+import { lengthOf, namesOf, solutionOf } from './facts.ts'
+import { optionsFor } from './options.ts'
+import { type Ask, type Event, enter, type State, withFuel } from './state.ts'
+import { BONUS_SECONDS, FUEL_PERCENT, POINTS } from './tuning.ts'
+
+export function ask(state: State, phase: 'choosing' | 'typing', turn: Turn<Event>): State {
+  const typed = phase === 'typing'
+  const question = nextQuestion(state.coach, typed, turn.random.stream('questions'))
+  const options = typed
+    ? null
+    : optionsFor(question, lengthOf(state.settings), turn.random.stream('options'))
+  return enter(state, {
+    phase,
+    ask: { question, options, at: state.tick, touched: false, rushing: false, given: null },
+  })
+}
+
+/** After a question: the station's next one, or the road. */
+export function goOn(state: State, turn: Turn<Event>): State {
+  const leg = state.legs[state.leg]
+  const driving = enter(state, { phase: 'driving', ask: null })
+  if (!leg || state.done <= leg.gates.length) return driving
+  if (state.done < leg.gates.length + leg.typed) return ask(state, 'typing', turn)
+  return { ...driving, leg: state.leg + 1, done: 0, legTicks: 0 }
+}
+
+/** `given` is `null` for "Não sei", and for gates that were met with no input. */
+export function judge(before: State, asked: Ask, given: number | null, turn: Turn<Event>): State {
+  const { question, options, at } = asked
+  const [typed, right, ticks] = [options === null, given === solutionOf(question), before.tick - at]
+  const said = given === null ? {} : { given: String(given) }
+  const answer = { ...namesOf(question), ...said, right, firstTry: true, typed, ticks }
+  turn.emit({ type: 'answer', answer })
+
+  const answered = { ...asked, given }
+  const state = { ...before, coach: hear(before.coach, question, answer), done: before.done + 1 }
+  if (!right) return enter({ ...state, speed: 0 }, { phase: 'lesson', ask: answered })
+
+  const secondsSaved = Math.max(0, BONUS_SECONDS - Math.floor(ticks / TICKS_PER_SECOND))
+  const points = typed ? POINTS.typed : POINTS.gate + secondsSaved * POINTS.secondSaved
+  const paid = withFuel(
+    { ...state, points: state.points + points, rightAnswers: state.rightAnswers + 1 },
+    FUEL_PERCENT[typed ? 'typed' : 'gate'],
+  )
+  if (typed) return enter(paid, { phase: 'refuelling', ask: answered })
+  return goOn({ ...paid, news: { about: 'boost', at: state.tick, question } }, turn)
+}

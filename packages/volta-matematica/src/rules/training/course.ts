@@ -1,0 +1,62 @@
+import type { Random } from '@fliperama/game-loop'
+import type { Obstacle } from '../road.ts'
+import { LANES_UNITS, OBSTACLE_KINDS } from '../tuning.ts'
+import {
+  APPROACH_UNITS,
+  FUEL_PERCENT,
+  OBSTACLES_UNITS,
+  oneTo,
+  type Settings,
+  STRETCH_UNITS,
+  TYPED_PER_STATION,
+} from './tuning.ts'
+
+/** Some gates, and then a station. Distances are from the starting line. */
+export interface Leg {
+  from: number
+  gates: number[]
+  station: number
+  /** Questions at the station. */
+  typed: number
+}
+
+const shareOf = (total: number, parts: number, part: number): number =>
+  Math.floor((total + parts - part) / parts)
+
+export function layLegs({ questions, gates }: Settings): Leg[] {
+  const atGates = gates ? Math.floor(questions / 2) : 0
+  const typed = questions - atGates
+  const count = Math.ceil(typed / TYPED_PER_STATION[gates ? 'withGates' : 'alone'])
+  let from = 0
+  return oneTo(count).map((part) => {
+    const start = from
+    const places = oneTo(shareOf(atGates, count, part)).map(
+      (gate) => start + gate * (STRETCH_UNITS + APPROACH_UNITS),
+    )
+    from = (places[places.length - 1] ?? start) + STRETCH_UNITS
+    return { from: start, gates: places, station: from, typed: shareOf(typed, count, part) }
+  })
+}
+
+export const finishOf = (legs: Leg[]): number =>
+  (legs[legs.length - 1]?.station ?? 0) + STRETCH_UNITS
+
+/** A leg burns what its right answers give back, so every one of them has room in the tank. */
+export const fuelPerUnit = ({ from, gates, station, typed }: Leg): number =>
+  (gates.length * FUEL_PERCENT.gate + typed * FUEL_PERCENT.typed) / (station - from)
+
+/** Only on the open stretches, where no question is showing. */
+export function layObstacles(legs: Leg[], settings: Settings, random: Random): Obstacle[] {
+  if (!settings.obstacles || !settings.gates) return []
+  return legs
+    .flatMap(({ from, gates }) => [from, ...gates])
+    .flatMap((start) =>
+      OBSTACLES_UNITS.map((along) => ({
+        kind: random.pick(OBSTACLE_KINDS),
+        x: random.pick(LANES_UNITS),
+        distance: start + along,
+        hitAt: null,
+        passed: false,
+      })),
+    )
+}

@@ -1,0 +1,118 @@
+import { TICKS_PER_SECOND, type Turn } from '@fliperama/game-loop'
+import { COLLISION_UNITS, LANES_UNITS } from '../tuning.ts'
+import { ask, judge } from './asking.ts'
+import { finishOf, fuelPerUnit } from './course.ts'
+import { type Ask, type Event, enter, type Lane, nextGate, type State, withFuel } from './state.ts'
+import {
+  APPROACH_UNITS,
+  HOLD_TICKS,
+  LANE_CHANGE_UNITS_PER_SECOND,
+  PACES,
+  POINTS,
+  RUSH_UNITS_PER_SECOND,
+  SPEED_FACTORS,
+  SPEED_GAIN_PER_TICK,
+  TICKS,
+  WAITING_UNITS,
+} from './tuning.ts'
+
+const toward = (from: number, to: number, most: number): number =>
+  from + Math.min(most, Math.max(-most, to - from))
+
+export const shiftLane = (state: State): State => ({
+  ...state,
+  lane: Math.min(2, Math.max(0, state.lane + state.steering)) as Lane,
+  steeredAt: state.tick,
+})
+
+function steer(before: State): State {
+  const state = before.tick - before.steeredAt >= HOLD_TICKS ? shiftLane(before) : before
+  return {
+    ...state,
+    x: toward(state.x, LANES_UNITS[state.lane], LANE_CHANGE_UNITS_PER_SECOND / TICKS_PER_SECOND),
+  }
+}
+
+/** Moves on at this speed, but never past `limit`. */
+export function roll(state: State, speed: number, limit = Number.POSITIVE_INFINITY): State {
+  const distance = Math.min(limit, state.distance + speed / TICKS_PER_SECOND)
+  const leg = state.legs[state.leg]
+  const moved = distance - state.distance
+  const rolled = {
+    ...state,
+    distance,
+    speed: moved > 0 ? speed : 0,
+    legTicks: state.legTicks + Number(moved > 0),
+  }
+  return withFuel(rolled, leg ? -moved * fuelPerUnit(leg) : 0)
+}
+
+/** What is changing the car's speed now, if anything. */
+export function effectOn({ news, tick }: State): 'boost' | 'slowed' | 'crashed' | undefined {
+  if (!news) return undefined
+  return tick - news.at < TICKS[news.about === 'boost' ? 'boost' : 'slowed']
+    ? news.about
+    : undefined
+}
+
+function speedFactor(state: State): number {
+  const effect = effectOn(state)
+  if (effect) return SPEED_FACTORS[effect === 'boost' ? 'boost' : 'slowed']
+  return state.fuel === 0 ? SPEED_FACTORS.reserve : 1
+}
+
+function collide(state: State, turn: Turn<Event>): State {
+  const hit = state.obstacles.find(
+    ({ hitAt, x, distance }) =>
+      hitAt === null &&
+      Math.abs(distance - state.distance) <= COLLISION_UNITS &&
+      Math.abs(x - state.x) <= COLLISION_UNITS,
+  )
+  if (!hit) return state
+  turn.emit({ type: 'collision' })
+  return {
+    ...state,
+    obstacles: state.obstacles.map((other) =>
+      other === hit ? { ...hit, hitAt: state.tick } : other,
+    ),
+    points: Math.max(0, state.points + POINTS.collision),
+    news: { about: 'crashed', at: state.tick, question: null },
+  }
+}
+
+/** The speed from which the car can still stop gently in this distance. */
+const brakingSpeed = (remaining: number): number => 2 + remaining * 3
+
+/** One tick on an open stretch, which ends at a question, a station or the finish. */
+export function drive(before: State, turn: Turn<Event>): State {
+  const [gate, leg] = [nextGate(before), before.legs[before.leg]]
+  const end = gate === undefined ? (leg?.station ?? finishOf(before.legs)) : gate - APPROACH_UNITS
+  const wanted = PACES[before.settings.pace].unitsPerSecond * speedFactor(before)
+  const stops = leg && gate === undefined
+  const speed = Math.min(
+    toward(before.speed, wanted, SPEED_GAIN_PER_TICK),
+    stops ? brakingSpeed(end - before.distance) : Number.POSITIVE_INFINITY,
+  )
+  const state = collide(roll(steer(before), speed, end), turn)
+  if (state.distance < end) return state
+
+  if (!leg) {
+    turn.emit({ type: 'finish' })
+    return enter(state, { phase: 'celebrating', ask: null })
+  }
+  turn.emit({ type: stops ? 'station' : 'question' })
+  return stops ? ask({ ...state, speed: 0 }, 'typing', turn) : ask(state, 'choosing', turn)
+}
+
+/** One tick toward the gates. Only the accelerator shortens the time to think. */
+export function approach(before: State, asked: Ask, turn: Turn<Event>): State {
+  const gate = nextGate(before) ?? before.distance
+  const { approachSeconds, waits } = PACES[before.settings.pace]
+  const steered = steer(before)
+  const steady = APPROACH_UNITS / approachSeconds
+  const state = asked.rushing
+    ? roll(steered, toward(before.speed, RUSH_UNITS_PER_SECOND, SPEED_GAIN_PER_TICK), gate)
+    : roll(steered, steady, waits ? gate - WAITING_UNITS : gate)
+  if (state.distance < gate) return state
+  return judge(state, asked, asked.touched ? (asked.options?.[state.lane] ?? null) : null, turn)
+}

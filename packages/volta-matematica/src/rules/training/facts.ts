@@ -1,0 +1,66 @@
+import type { Answer } from '@fliperama/game-loop'
+import {
+  KINDS,
+  type Kind,
+  LAST_TABLE,
+  oneTo,
+  type Settings,
+  TABLE_LENGTH,
+  TABLES,
+} from './tuning.ts'
+
+export interface Fact {
+  table: number
+  other: number
+}
+
+/** `table × other = ?`, `table × ? = product` or `product ÷ table = ?`. */
+export interface Question extends Fact {
+  kind: Kind
+}
+
+export const solutionOf = ({ kind, table, other }: Question): number =>
+  kind === 'produto' ? table * other : other
+
+/** The same for 7 × 8 and 8 × 7. */
+export const pairOf = ({ table, other }: Fact): number =>
+  Math.min(table, other) * (LAST_TABLE + 1) + Math.max(table, other)
+
+type Choice = Pick<Settings, 'tables' | 'kinds'>
+
+/** In teaching order. */
+export function tablesOf({ tables }: Choice): number[] {
+  const chosen = tables.split(',').map(Number)
+  return TABLES.filter((table) => chosen.includes(table))
+}
+
+export const kindsOf = ({ kinds }: Choice): Kind[] => KINDS.filter((kind) => kinds.includes(kind))
+
+export const lengthOf = (choice: Choice): number => Math.max(TABLE_LENGTH, ...tablesOf(choice))
+
+/** One list for each chosen table and kind, in teaching order. */
+export function rowsOf(choice: Choice): Question[][] {
+  const others = oneTo(lengthOf(choice))
+  return tablesOf(choice).flatMap((table) =>
+    kindsOf(choice).map((kind) => others.map((other) => ({ kind, table, other }))),
+  )
+}
+
+const SKILLS: Record<Kind, string> = {
+  produto: 'multiplication',
+  fator: 'missing-factor',
+  divisao: 'division',
+}
+
+/** How a stored answer names its question. */
+export const namesOf = ({ kind, table, other }: Question): Pick<Answer, 'skill' | 'item'> => ({
+  skill: SKILLS[kind],
+  item: `${table}x${other}`,
+})
+
+export function questionOf({ skill, item }: Answer): Question | undefined {
+  const kind = KINDS.find((other) => SKILLS[other] === skill)
+  const [table, other] = item.split('x').map(Number)
+  const inTables = (factor?: number): factor is number => TABLES.some((known) => known === factor)
+  return kind && inTables(table) && inTables(other) ? { kind, table, other } : undefined
+}

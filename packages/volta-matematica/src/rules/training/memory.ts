@@ -1,0 +1,126 @@
+import type { Answer } from '@fliperama/game-loop'
+import { type Fact, pairOf, type Question, questionOf } from './facts.ts'
+import { factsInside, strategyFor } from './strategy.ts'
+import {
+  EASE_OFF,
+  ECHO_QUESTIONS,
+  FAST_TICKS,
+  FLUENT_DAYS,
+  KINDS,
+  KNOWN_BOX,
+  oneTo,
+  REST_DAYS,
+  TABLE_LENGTH,
+  TRUST,
+} from './tuning.ts'
+
+// Leitner boxes, with response time. docs/treino.md gives the rules in a table.
+
+export interface Card {
+  /** 0 has been met but never recalled or missed. 1 is the last thing missed. */
+  box: number
+  /** The day that it came into this box. */
+  movedOn: number
+  /** On how many days it was recalled fast since it was last missed, and the last of them. */
+  fastDays: number
+  fastOn: number
+}
+
+export interface FactMemory {
+  /** By `cardOf`. A fact with no card is new. */
+  cards: Record<number, Card>
+  /** The last questions of any kind, oldest first, and the day of the last. */
+  recent: (Fact & { right: boolean })[]
+  lastDay: number
+  /** Whether each of the last attempts at recall was right. */
+  recalls: boolean[]
+  /** Every table that was ever known whole. */
+  mastered: number[]
+}
+
+export const BLANK: FactMemory = { cards: {}, recent: [], lastDay: 0, recalls: [], mastered: [] }
+export const LAST_BOX = KNOWN_BOX + REST_DAYS.length - 1
+
+export const STANDINGS = ['new', 'learning', 'known', 'fluent'] as const
+export type Standing = (typeof STANDINGS)[number]
+
+export const cardOf = (question: Question): number =>
+  pairOf(question) * KINDS.length + KINDS.indexOf(question.kind)
+
+export const isKnown = (card?: Card): boolean => card !== undefined && card.box >= KNOWN_BOX
+
+export function standingOf({ cards }: FactMemory, question: Question): Standing {
+  const card = cards[cardOf(question)]
+  if (!card) return 'new'
+  if (!isKnown(card)) return 'learning'
+  return card.fastDays >= FLUENT_DAYS ? 'fluent' : 'known'
+}
+
+/** In either direction, so that a clock that was wrong for a day freezes nothing. */
+export const isDue = ({ box, movedOn }: Card, day: number): boolean =>
+  Math.abs(day - movedOn) >= (REST_DAYS[box - KNOWN_BOX] ?? 0)
+
+/** The pairs just seen on screen, those in a miss's lesson included. */
+export function echoesOf({ recent, lastDay }: FactMemory, day: number): number[] {
+  if (day !== lastDay) return []
+  return recent
+    .slice(-ECHO_QUESTIONS)
+    .flatMap((fact) => (fact.right ? [fact] : [fact, ...factsInside(strategyFor(fact))]))
+    .map(pairOf)
+}
+
+function boxAfterRecall(card: Card, fast: boolean, day: number): number {
+  if (card.box === 0) return fast ? KNOWN_BOX + 1 : KNOWN_BOX - 1
+  if (isKnown(card)) return Math.min(LAST_BOX, card.box + Number(isDue(card, day)))
+  // Having lasted a night is worth two recalls.
+  return Math.min(KNOWN_BOX, card.box + (day === card.movedOn ? 1 : 2))
+}
+
+function recalled(card: Card, fast: boolean, trusted: boolean, day: number): Card {
+  const highest = trusted ? LAST_BOX : Math.max(card.box, KNOWN_BOX - 1)
+  const box = Math.min(highest, boxAfterRecall(card, fast, day))
+  const moved = box === card.box ? card : { ...card, box, movedOn: day }
+  if (!fast || (card.fastDays > 0 && card.fastOn === day)) return moved
+  return { ...moved, fastDays: Math.min(FLUENT_DAYS, card.fastDays + 1), fastOn: day }
+}
+
+function withMastery(memory: FactMemory, { kind, table, other }: Question): FactMemory {
+  const isWhole = (row: number): boolean =>
+    oneTo(TABLE_LENGTH).every((column) =>
+      isKnown(memory.cards[cardOf({ kind, table: row, other: column })]),
+    )
+  return {
+    ...memory,
+    mastered: [...new Set([...memory.mastered, ...[table, other].filter(isWhole)])],
+  }
+}
+
+/** The memory after one more answer. */
+export function learn(before: FactMemory, answer: Answer, day: number): FactMemory {
+  const question = questionOf(answer)
+  if (!question || !answer.firstTry) return before
+  const { right, typed, given, ticks = Number.POSITIVE_INFINITY } = answer
+  const { table, other } = question
+  const isRecall = typed && !echoesOf(before, day).includes(pairOf(question))
+  const card = before.cards[cardOf(question)] ?? { box: 0, movedOn: day, fastDays: 0, fastOn: 0 }
+
+  function judged(): Card {
+    if (typed && !right) return { box: 1, movedOn: day, fastDays: 0, fastOn: 0 }
+    if (isRecall) {
+      const trusted = before.recalls.filter(Boolean).length >= TRUST.right
+      return recalled(card, ticks <= FAST_TICKS, trusted, day)
+    }
+    if (right || given === undefined) return card
+    // A wrong gate may be bad steering, so one good recall undoes it.
+    return { ...card, box: Math.min(Math.max(card.box, 1), KNOWN_BOX - 1), movedOn: day }
+  }
+
+  const memory = {
+    ...before,
+    cards: { ...before.cards, [cardOf(question)]: judged() },
+    recent: [...before.recent, { table, other, right }].slice(-EASE_OFF.ofLast),
+    lastDay: day,
+    recalls: isRecall ? [...before.recalls, right].slice(-TRUST.ofLast) : before.recalls,
+  }
+  return withMastery(memory, question)
+}

@@ -1,0 +1,112 @@
+import { createRandom } from '@fliperama/game-loop'
+import * as v from 'valibot'
+import { rules } from '../training.ts'
+import { hear, newCoach, nextQuestion } from './coach.ts'
+import { layLegs } from './course.ts'
+import { lengthOf, namesOf, rowsOf, solutionOf } from './facts.ts'
+import { createLearner, type Model, type Pupil } from './learner.bot.ts'
+import { BLANK, cardOf, isKnown } from './memory.ts'
+import { optionsFor } from './options.ts'
+
+export const RACES = 60
+const RACES_A_DAY = 2
+const WEEKDAYS = [0, 2, 4]
+
+function dayOf(race: number): number {
+  const lesson = Math.floor(race / RACES_A_DAY)
+  return Math.floor(lesson / WEEKDAYS.length) * 7 + (WEEKDAYS[lesson % WEEKDAYS.length] ?? 0)
+}
+
+export interface Term {
+  /** For each question, whether it was answered right. */
+  results: boolean[]
+  /** Questions until the learner knew 90% of the facts. Absent if that never came. */
+  questionsToKnow?: number
+  /** For every fact before and after every race: what the map said, and the truth. */
+  verdicts: { moment: 'before' | 'after'; said: boolean; truth: boolean }[]
+  mastered: number[]
+}
+
+/** Ten weeks of a simulated pupil with the real coach and memory, and no road. */
+export function simulateTerm(
+  pupil: Pupil,
+  model: Model,
+  seed: number,
+  chosen: object = {},
+  uniform = false,
+): Term {
+  const settings = v.parse(rules.settings, chosen)
+  const random = createRandom(seed)
+  const pool = rowsOf(settings).flat()
+  const facts = [...new Map(pool.map((fact) => [cardOf(fact), fact])).values()]
+  const learner = createLearner(pupil, model, facts, random.stream('learner'))
+  const slots = layLegs(settings).flatMap(({ gates, typed }) => [
+    ...gates.map(() => false),
+    ...Array<boolean>(typed).fill(true),
+  ])
+  const term: Term = { results: [], verdicts: [], mastered: [] }
+  let memory = BLANK
+
+  function examine(moment: 'before' | 'after', day: number): void {
+    const truths = facts.map((fact) => {
+      const truth = learner.knows(fact, day)
+      term.verdicts.push({ moment, said: isKnown(memory.cards[cardOf(fact)]), truth })
+      return truth
+    })
+    if (truths.filter(Boolean).length >= facts.length * 0.9)
+      term.questionsToKnow ??= term.results.length
+  }
+
+  for (let race = 0; race < RACES; race += 1) {
+    const day = dayOf(race)
+    if (race % RACES_A_DAY === 0) examine('before', day)
+    let coach = newCoach(settings, memory, day)
+    for (const typed of slots) {
+      const question = uniform ? random.pick(facts) : nextQuestion(coach, typed, random)
+      const options = typed ? undefined : optionsFor(question, lengthOf(settings), random)
+      const { value, ticks } = learner.answer(question, options, day)
+      const right = value === solutionOf(question)
+      coach = hear(coach, question, {
+        ...namesOf(question),
+        given: String(value),
+        right,
+        firstTry: true,
+        typed,
+        ticks,
+      })
+      term.results.push(right)
+    }
+    memory = coach.memory
+    examine('after', day)
+  }
+  return { ...term, mastered: memory.mastered }
+}
+
+const shareOf = (flags: boolean[]): number => flags.filter(Boolean).length / flags.length
+
+const WARM_UP_QUESTIONS = 30
+
+export function summarise(terms: Term[]) {
+  const verdicts = terms.flatMap((term) => term.verdicts)
+  const known = verdicts.filter(({ said }) => said)
+  const rightWhenKnown = (when: string): number =>
+    shareOf(known.filter(({ moment }) => moment === when).map(({ truth }) => truth))
+  const needed = terms
+    .map(({ questionsToKnow = Number.POSITIVE_INFINITY }) => questionsToKnow)
+    .sort((one, other) => one - other)
+  return {
+    /** From the second race, for as long as there was much to learn. */
+    successWhileLearning: shareOf(
+      terms.flatMap(({ results, questionsToKnow }) =>
+        results.slice(WARM_UP_QUESTIONS, questionsToKnow),
+      ),
+    ),
+    success: shareOf(terms.flatMap(({ results }) => results.slice(WARM_UP_QUESTIONS))),
+    medianQuestionsToKnow: needed[Math.floor(needed.length / 2)] ?? Number.NaN,
+    knownAfterRace: rightWhenKnown('after'),
+    knownAfterDaysOff: rightWhenKnown('before'),
+    mapRight: shareOf(verdicts.map(({ said, truth }) => said === truth)),
+    timesCalledKnown: known.length,
+    tablesMastered: terms.flatMap(({ mastered }) => mastered).length / terms.length,
+  }
+}

@@ -1,0 +1,74 @@
+import type { AnswerEvent } from '@fliperama/game-loop'
+import type { Obstacle } from '../road.ts'
+import type { Coach } from './coach.ts'
+import type { Leg } from './course.ts'
+import type { Question } from './facts.ts'
+import type { FactMemory } from './memory.ts'
+import { FUEL_PERCENT, type Settings } from './tuning.ts'
+
+export type Lane = 0 | 1 | 2
+
+export interface Ask {
+  question: Question
+  /** One for each lane. `null` when the answer is typed. */
+  options: number[] | null
+  /** The tick when it appeared. */
+  at: number
+  /** Whether the pupil has steered or accelerated since then. */
+  touched: boolean
+  rushing: boolean
+  /** `null` until it is answered, and for good if it never is. */
+  given: number | null
+}
+
+type Phase =
+  | { phase: 'driving' | 'celebrating' | 'finished'; ask: null }
+  /** Nearing the gates, at a station, just after a right answer there, and after any miss. */
+  | { phase: 'choosing' | 'typing' | 'refuelling' | 'lesson'; ask: Ask }
+
+export type State = Phase & {
+  settings: Settings
+  coach: Coach
+  memoryAtStart: FactMemory
+  tick: number
+  phaseBeganAt: number
+
+  legs: Leg[]
+  obstacles: Obstacle[]
+  /** Past the last one, the car is on its way to the finish. */
+  leg: number
+  /** Questions done in this leg: its gates first, then its station's. */
+  done: number
+  /** Ticks on the move in this leg. Stops are not counted, so nothing hurries a pupil there. */
+  legTicks: number
+
+  distance: number
+  speed: number
+  x: number
+  lane: Lane
+  steering: -1 | 0 | 1
+  steeredAt: number
+  fuel: number
+  points: number
+  rightAnswers: number
+  /** The last thing that changed the car's speed, and the fact that earned a boost. */
+  news: { about: 'boost' | 'slowed' | 'crashed'; at: number; question: Question | null } | null
+}
+
+export type Event = AnswerEvent | { type: 'collision' | 'station' | 'finish' | 'question' | 'rush' }
+
+export const ticksInPhase = ({ tick, phaseBeganAt }: State): number => tick - phaseBeganAt
+
+export const enter = (state: State, phase: Phase): State => ({
+  ...state,
+  ...phase,
+  phaseBeganAt: state.tick,
+})
+
+export const withFuel = (state: State, change: number): State => ({
+  ...state,
+  fuel: Math.min(FUEL_PERCENT.full, Math.max(0, state.fuel + change)),
+})
+
+/** Where the next gates stand, if any are left in this leg. */
+export const nextGate = ({ legs, leg, done }: State): number | undefined => legs[leg]?.gates[done]

@@ -1,0 +1,89 @@
+import type { Field, SettingsOf } from '@fliperama/game-loop'
+
+export const KINDS = ['produto', 'fator', 'divisao'] as const
+export type Kind = (typeof KINDS)[number]
+
+/** The order in which they are taught: those with the plainest strategies first. */
+export const TABLES = [1, 2, 5, 10, 3, 4, 9, 6, 8, 7, 11, 12] as const
+export const LAST_TABLE = 12
+/** A table runs to × 10, or to the highest table chosen. */
+export const TABLE_LENGTH = 10
+
+export const oneTo = (last: number): number[] =>
+  Array.from({ length: last }, (_, index) => index + 1)
+
+export const FIELDS = {
+  tables: {
+    kind: 'set',
+    options: oneTo(LAST_TABLE).map(String),
+    initial: oneTo(TABLE_LENGTH).join(),
+  },
+  kinds: { kind: 'set', options: KINDS, initial: 'produto' },
+  questions: { kind: 'number', min: 5, max: 60, step: 1, initial: 30 },
+  adaptive: { kind: 'flag', initial: true },
+  gates: { kind: 'flag', initial: true },
+  pace: { kind: 'choice', options: ['normal', 'calmo', 'livre'], initial: 'normal' },
+  obstacles: { kind: 'flag', initial: true },
+} as const satisfies Record<string, Field>
+export type Settings = SettingsOf<typeof FIELDS>
+
+// The memory
+
+/** Three seconds to recall, and one to type. */
+export const FAST_TICKS = 240
+/** A fact on screen within this many questions is still in the pupil's ear. */
+export const ECHO_QUESTIONS = 5
+export const KNOWN_BOX = 4
+/** The days that a fact rests in each box, from `KNOWN_BOX` up. */
+export const REST_DAYS = [1, 3, 7, 14, 30] as const
+export const FLUENT_DAYS = 2
+/** A right answer amid this few right ones may be luck. */
+export const TRUST = { right: 4, ofLast: 6 }
+
+// The coach
+
+/** With this many misses, the next question is an easy one. */
+export const EASE_OFF = { misses: 2, ofLast: 10 }
+export const MOST_LEARNING = 6
+/** With this many facts known and none missed, the rest of a table can wait. */
+export const FACTS_TO_PASS = 3
+export const RETURN_AFTER_QUESTIONS = 3
+
+// The course
+
+export const TYPED_PER_STATION = { withGates: 3, alone: 5 }
+export const STRETCH_UNITS = 56
+export const APPROACH_UNITS = 84
+/** From the start of a stretch: after a boost has ended, and before the next question. */
+export const OBSTACLES_UNITS = [30, 44]
+/** With no time limit, the car waits this far from the gates. */
+export const WAITING_UNITS = 14
+
+/** A second more than the 6 and the 12 promised, to change lanes in. */
+export const PACES = {
+  normal: { unitsPerSecond: 12, approachSeconds: 7, waits: false },
+  calmo: { unitsPerSecond: 9, approachSeconds: 13, waits: false },
+  livre: { unitsPerSecond: 9, approachSeconds: 13, waits: true },
+}
+export const RUSH_UNITS_PER_SECOND = 44
+export const SPEED_GAIN_PER_TICK = 1.2
+export const SPEED_FACTORS = { boost: 1.7, slowed: 0.5, reserve: 0.75 }
+export const LANE_CHANGE_UNITS_PER_SECOND = 13
+/** A key held this long moves one more lane. */
+export const HOLD_TICKS = 24
+
+export const TICKS = {
+  boost: 72,
+  slowed: 90,
+  /** The accelerator does nothing yet: that press was not meant for this question. */
+  reading: 24,
+  refuelling: 45,
+  /** The least that a lesson stays. */
+  lesson: 90,
+  celebration: 180,
+}
+
+export const FUEL_PERCENT = { full: 100, gate: 8, typed: 17 }
+export const POINTS = { typed: 100, gate: 50, secondSaved: 5, collision: -10 }
+export const BONUS_SECONDS = 6
+export const LARGEST_ANSWER = 999
