@@ -21,6 +21,7 @@ function Card({ game }: { game: Game }): ReactNode {
       ? game.describeScore(score)
       : text.inMode(game.describeScore(score), mode.title)
   })
+  const minutes = game.modes.map((mode) => mode.minutes ?? game.minutesPerMatch)
   return (
     <article className="card" aria-label={game.title}>
       <img src={game.cover} alt="" width={320} height={200} />
@@ -37,7 +38,7 @@ function Card({ game }: { game: Game }): ReactNode {
           </li>
           <li>
             <Icon name="clock" />
-            {text.minutes(game.minutesPerMatch)}
+            {text.minutes(Math.min(...minutes), Math.max(...minutes))}
           </li>
         </ul>
         <p className="card-best" data-set={bests.length > 0}>

@@ -6,11 +6,12 @@ export const text = {
   play: 'Jogar',
   practises: 'Treina:',
   schoolYears: (from: number, to: number) => `${from}º ao ${to}º ano`,
-  minutes: (minutes: number) => `${minutes} min por partida`,
+  minutes: (from: number, to: number) =>
+    from === to ? `${from} min por partida` : `${from} a ${to} min por partida`,
   best: (score: string) => `Recorde: ${score}`,
   inMode: (score: string, mode: string) => `${score} em ${mode}`,
   noBest: 'Ainda sem recorde',
-  bestsStayHere: 'Os recordes ficam guardados só neste aparelho.',
+  bestsStayHere: 'Os recordes e o progresso ficam guardados só neste aparelho.',
   notSaving: 'Este navegador não está guardando os recordes nem a opção de som.',
 
   openRecording: 'Abrir gravação',

@@ -1,15 +1,16 @@
 import { scoreKey, updateDevice, useDevice } from './device.ts'
 import type { Host } from './host.ts'
-import type { Link } from './link.ts'
+import { type Link, seedFor } from './link.ts'
+import { pupilHost } from './pupils/pupil-host.ts'
 import { text } from './text.ts'
 
-const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0
-
-/** Play with nobody watching: the only thing kept is this device's best score. */
-export function deviceHost({ game, mode, seed, settings, variant }: Link): Host {
+/** Play with nobody watching. Unless the mode learns, all that is kept is this device's best score. */
+export function deviceHost(link: Link): Host {
+  const { game, mode, settings, variant, learning } = link
+  if (learning) return pupilHost(link, learning)
   const key = scoreKey(game, mode, variant)
   return {
-    begin: async () => ({ seed: seed ?? newSeed(), settings }),
+    begin: async () => ({ seed: seedFor(link), settings }),
     async report({ outcome }) {
       if (!outcome) return undefined
       let best = 0

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { create } from 'zustand'
+import { readStored, writeStored } from './storage.ts'
 
 const STORAGE_KEY = 'fliperama'
 const VERSION = 1
@@ -17,33 +18,10 @@ type Device = Saved & { saving: boolean }
 
 const BLANK: Saved = { version: VERSION, muted: false, bestScores: {} }
 
-function parseJson(content: string | null): unknown {
-  try {
-    return JSON.parse(content ?? '')
-  } catch {
-    return undefined
-  }
-}
-
 function load(): Device {
-  try {
-    const data = parseJson(localStorage.getItem(STORAGE_KEY))
-    if (v.is(savedSchema, data)) return { ...data, saving: true }
-    // What a newer release wrote must still be there when that release comes back.
-    const newer = v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), data)
-    return { ...BLANK, saving: !newer }
-  } catch {
-    return { ...BLANK, saving: false }
-  }
-}
-
-function save(saved: Saved): boolean {
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(saved))
-    return true
-  } catch {
-    return false
-  }
+  const stored = readStored(STORAGE_KEY, savedSchema, VERSION)
+  if (stored.found === 'data') return { ...stored.data, saving: true }
+  return { ...BLANK, saving: stored.found === 'nothing' || stored.found === 'damaged' }
 }
 
 export const useDevice = create<Device>(load)
@@ -52,7 +30,7 @@ export const useDevice = create<Device>(load)
 export function updateDevice(change: (saved: Saved) => Partial<Saved>): void {
   const { saving, ...saved } = useDevice.getState().saving ? load() : useDevice.getState()
   const next = { ...saved, ...change(saved) }
-  useDevice.setState({ ...next, saving: saving && save(next) })
+  useDevice.setState({ ...next, saving: saving && writeStored(STORAGE_KEY, next) })
 }
 
 /** A score compares only with others made under the same settings. */

@@ -32,6 +32,8 @@ export interface Mode<State = unknown, Action = unknown, Event extends GameEvent
   id: string
   /** Shown where a game has more than one mode. */
   title: string
+  /** Where it is not the game's `minutesPerMatch`. */
+  minutes?: number
   /** The newest, unless a recording asks for an older version. */
   loadRules(version?: number): Promise<Rules<unknown, State, Action, Event>>
   /** `id` is one of the game's `views`, if it has any. */
@@ -56,7 +58,9 @@ export interface View<State = unknown, Action = unknown, Event = GameEvent> {
   help: Help
   /** Absent when the mode has no settings. */
   form?: Form
-  ending(state: State): { headline: string; details?: ReactNode; againLabel: string }
+  /** What the player has learned so far, behind a button on the start panel. */
+  progress?: { label: string; Panel(props: { session: Session<State, Action> }): ReactNode }
+  ending(state: State, session: Session<State, Action>): Ending
   sounds(event: Event): readonly Note[]
   /** A sound that lasts, such as an engine. */
   drone?(state: State): Drone | undefined
@@ -64,6 +68,14 @@ export interface View<State = unknown, Action = unknown, Event = GameEvent> {
   playsWhilePaused?: boolean
   /** The end leaves the screen uncovered and in use, and the screen finds room for the panel. */
   placesEndPanel?: boolean
+}
+
+export interface Ending {
+  headline: string
+  details?: ReactNode
+  againLabel: string
+  /** The details need a wide panel. */
+  wide?: boolean
 }
 
 /** The "Ajuda" screen, which every game lays out the same way. */

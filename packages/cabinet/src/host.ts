@@ -1,4 +1,4 @@
-import type { Answer, Outcome, Recording } from '@fliperama/game-loop'
+import type { Answer, Outcome, Recording, Setup } from '@fliperama/game-loop'
 
 export interface Result {
   recording: Recording
@@ -13,8 +13,18 @@ export interface Receipt {
   celebrate?: boolean
 }
 
+/** Known only where the mode learns. None of it reaches the rules or a recording. */
+export interface Player {
+  name: string
+  /** With the same settings. */
+  bestRun?: Recording
+  /** How the player chose to look, in the game's own word. */
+  outfit?: string
+}
+
 /** Where matches come from and where their results go. */
 export interface Host {
-  begin(): Promise<{ seed: number; settings: unknown }>
+  begin(): Promise<Omit<Setup, 'game' | 'mode'> & { player?: Player }>
   report(result: Result): Promise<Receipt | undefined>
+  dress?(outfit: string): void
 }

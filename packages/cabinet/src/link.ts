@@ -1,4 +1,4 @@
-import { MAX_SEED, Refusal, type Rules } from '@fliperama/game-loop'
+import { type Learning, MAX_SEED, Refusal, type Rules } from '@fliperama/game-loop'
 import * as v from 'valibot'
 import type { Game, Mode } from './game.ts'
 import { text } from './text.ts'
@@ -12,7 +12,15 @@ export interface Link {
   settings: unknown
   /** The settings that are not defaults, as a query: empty for the plain game. */
   variant: string
+  learning?: Learning
 }
+
+export const seedFor = ({ seed }: Link): number =>
+  seed ?? crypto.getRandomValues(new Uint32Array(1))[0] ?? 0
+
+/** A comma needs no escape, and a teacher can read `tables=6,7`. */
+const queryOf = (parameters: URLSearchParams): string =>
+  parameters.toString().replaceAll('%2C', ',')
 
 /** The player can get past this one by dropping the link's settings. */
 export class BadSetting extends Refusal {
@@ -64,7 +72,7 @@ export function variantOf(rules: Rules, settings: unknown): string {
   const changed = Object.entries(v.parse(rules.settings, settings) as object).filter(
     ([name, value]) => value !== defaults[name],
   )
-  return new URLSearchParams(changed).toString()
+  return queryOf(new URLSearchParams(changed))
 }
 
 /** What is no setting of these rules, such as the seed. */
@@ -75,7 +83,7 @@ function withoutSettings(query: string, rules: Rules): URLSearchParams {
 }
 
 export function withSettings(query: string, rules: Rules, settings: unknown): string {
-  return [withoutSettings(query, rules).toString(), variantOf(rules, settings)]
+  return [queryOf(withoutSettings(query, rules)), variantOf(rules, settings)]
     .filter(Boolean)
     .join('&')
 }
@@ -85,7 +93,7 @@ export function withMode(query: string, rules: Rules, mode?: string): string {
   const kept = withoutSettings(query, rules)
   if (mode) kept.set('mode', mode)
   else kept.delete('mode')
-  return kept.toString()
+  return queryOf(kept)
 }
 
 /** No `view` means the game's first. */
@@ -93,5 +101,5 @@ export function withView(query: string, view?: string): string {
   const kept = new URLSearchParams(query)
   if (view) kept.set('view', view)
   else kept.delete('view')
-  return kept.toString()
+  return queryOf(kept)
 }

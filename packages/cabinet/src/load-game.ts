@@ -63,6 +63,7 @@ export async function loadGame(
       seed: readSeed(query),
       settings,
       variant: variantOf(rules, settings),
+      learning: rules.learning,
     })
   }
 

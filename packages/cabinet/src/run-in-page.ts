@@ -21,6 +21,12 @@ export function runInPage(session: SessionControls, signal: AbortSignal): void {
 
   followVisibility()
   document.addEventListener('visibilitychange', followVisibility, { signal })
+  // Closing or reloading reports the answers so far. The page may yet come back from the history.
+  window.addEventListener(
+    'pagehide',
+    () => session.store.getState().status === 'playing' && session.prepare(),
+    { signal },
+  )
   signal.addEventListener('abort', () => {
     cancelAnimationFrame(request)
     session.close()

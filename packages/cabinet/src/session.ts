@@ -1,4 +1,5 @@
 import {
+  type Answer,
   createLoop,
   createMatch,
   createPlayback,
@@ -12,7 +13,7 @@ import {
 } from '@fliperama/game-loop'
 import { createStore, type StoreApi } from 'zustand'
 import type { View } from './game.ts'
-import type { Host, Receipt } from './host.ts'
+import type { Host, Player, Receipt } from './host.ts'
 import type { Speaker } from './sound/speaker.ts'
 
 export interface Snapshot<State> {
@@ -20,6 +21,9 @@ export interface Snapshot<State> {
   state: State
   settings: unknown
   view: View
+  player?: Player
+  /** Whether this match is a recording's, at its end too. */
+  watched: boolean
   pauses: readonly PauseReason[]
   /** Whether the player's actions count right now. */
   live: boolean
@@ -37,6 +41,9 @@ export interface Session<State = unknown, Action = unknown> {
   resume(reason: PauseReason): void
   step(ticks: number): void
   frame(): Frame<State>
+  answers(): Answer[]
+  /** Changes how the player looks, from now on. */
+  dress(outfit: string): void
   /** Shows the crash screen. For errors that React cannot see, such as a rejected promise. */
   fail(error: unknown): void
   /** These two return the function that removes the listener. */
@@ -82,13 +89,15 @@ export async function openSession(parts: Parts): Promise<SessionControls> {
   const frameListeners = new Set<FrameListener<unknown>>()
   const tickListeners = new Set<() => void>()
   const sound = (event: GameEvent): void => speaker.play(view.sounds(event))
-  const begin = async (): Promise<Match> =>
-    createMatch(rules, { game, mode, ...(await host.begin()) }, sound)
+  async function begin(): Promise<{ match: Match; player?: Player }> {
+    const { player, ...setup } = await host.begin()
+    return { match: createMatch(rules, { game, mode, ...setup }, sound), player }
+  }
 
-  let match = await begin()
+  let { match, player } = await begin()
   let status: Snapshot<unknown>['status'] = 'ready'
   let watched: Recording | undefined
-  let beginning: Promise<Match> | undefined
+  let beginning: Promise<unknown> | undefined
 
   const loop = createLoop(match, () => {
     for (const listener of tickListeners) listener()
@@ -98,6 +107,8 @@ export async function openSession(parts: Parts): Promise<SessionControls> {
     state: match.state(),
     settings: match.settings,
     view,
+    player,
+    watched: watched !== undefined,
     pauses: loop.pauses(),
     live:
       status === 'playing' &&
@@ -145,7 +156,9 @@ export async function openSession(parts: Parts): Promise<SessionControls> {
     if (beginning !== asked) return
     beginning = undefined
     store.setState({ receipt: undefined })
-    update(() => run(next, as))
+    player = next.player
+    watched = undefined
+    update(() => run(next.match, as))
   }
 
   function leaveMatch(): void {
@@ -159,6 +172,12 @@ export async function openSession(parts: Parts): Promise<SessionControls> {
     fail,
     frame: loop.frame,
     recording: () => match.recording(),
+    answers: () => match.answers(),
+    dress: (outfit) =>
+      update(() => {
+        host.dress?.(outfit)
+        player &&= { ...player, outfit }
+      }),
     onFrame: (listener) => listen(frameListeners, listener),
     beforeTick: (listener) => listen(tickListeners, listener),
     act: (action) => update(() => store.getState().live && match.act(action)),

@@ -11,13 +11,15 @@ export interface Held<Control> {
   take(): Set<Control>
 }
 
-export function createHeld<Control>(): Held<Control> {
+export function createHeld<Control>(onPress?: (control: Control) => void): Held<Control> {
   const down = new Map<string | number, Control>()
   const tapped = new Set<Control>()
   return {
     press(source, control) {
-      if (down.get(source) !== control) tapped.add(control)
+      if (down.get(source) === control) return
+      tapped.add(control)
       down.set(source, control)
+      onPress?.(control)
     },
     release: (source) => void down.delete(source),
     releaseAll() {
@@ -32,12 +34,16 @@ export function createHeld<Control>(): Held<Control> {
   }
 }
 
-/** `controlByCode` must be a constant. Everything is let go on blur and when `active` ends. */
+/**
+ * `controlByCode` must be a constant. Everything is let go on blur and when `active` ends.
+ * `onPress` hears every press, even two in one frame. Only the first one given is used.
+ */
 export function useHeld<Control>(
   active: boolean,
   controlByCode: Record<string, Control>,
+  onPress?: (control: Control) => void,
 ): Held<Control> {
-  const [held] = useState(createHeld<Control>)
+  const [held] = useState(() => createHeld(onPress))
   useEffect(() => {
     if (!active) return
     const listening = new AbortController()

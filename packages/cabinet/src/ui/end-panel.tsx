@@ -8,8 +8,11 @@ import { Icon } from './icon.tsx'
 import { goToGame, MainButton, type PanelProps, playAgain } from './panel.tsx'
 
 export function EndPanel(props: PanelProps): ReactNode {
-  const { game, session, view, fromFile } = props
-  const { headline, details, againLabel } = view.ending(useSession(session, ({ state }) => state))
+  const { game, session, view, fromFile, onChangePlayer } = props
+  const state = useSession(session, (snapshot) => snapshot.state)
+  const { headline, details, againLabel, wide } = view.ending(state, session)
+  // A file may be anybody's.
+  const name = useSession(session, ({ player }) => !fromFile && player?.name)
   const receipt = useSession(session, (snapshot) => snapshot.receipt)
   const [saveNote, setSaveNote] = useState('')
 
@@ -24,8 +27,8 @@ export function EndPanel(props: PanelProps): ReactNode {
   }
 
   return (
-    <Dialog label={headline} className="end-panel" ignoreSpace="always">
-      <h2>{game.title}</h2>
+    <Dialog label={headline} className={wide ? 'end-panel wide' : 'end-panel'} ignoreSpace="always">
+      <h2>{name || game.title}</h2>
       <p className="headline" role="alert">
         {headline}
       </p>
@@ -58,6 +61,12 @@ export function EndPanel(props: PanelProps): ReactNode {
           >
             <Icon name="sliders" />
             {text.options}
+          </button>
+        )}
+        {name && (
+          <button type="button" className="button quiet" onClick={onChangePlayer}>
+            <Icon name="person" />
+            {text.changePlayer}
           </button>
         )}
       </div>

@@ -20,6 +20,8 @@ const PATHS = {
   school: 'm2.5 9.5 9.5-5 9.5 5-9.5 5zM6.5 12v5c3 2.5 8 2.5 11 0v-5',
   chip: 'M7 7h10v10H7zM10 3v4M14 3v4M10 17v4M14 17v4M3 10h4M3 14h4M17 10h4M17 14h4',
   pads: 'M12 3.5a8.5 8.5 0 1 0 .01 0M12 3.5v17M3.5 12h17',
+  person: 'M12 4a3.8 3.8 0 1 0 .01 0M4.5 20.5a7.5 6 0 0 1 15 0',
+  grid: 'M4 4h16v16H4zM4 12h16M12 4v16',
   print: 'M7 8.5V4h10v4.5M7 16.5H4v-8h16v8h-3M7 13.5h10V20H7z',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
 }

@@ -10,6 +10,8 @@ export interface PanelProps extends LoadedGame {
   fromFile: boolean
   query: string
   onQuery(query: string): void
+  /** Opens "Quem vai jogar?". */
+  onChangePlayer(): void
 }
 
 /** From a file, playing means going to the game's own address, with the recording's settings. */

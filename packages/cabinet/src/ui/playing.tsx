@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { useSession } from '../hooks.ts'
 import type { Snapshot } from '../session.ts'
 import { text } from '../text.ts'
@@ -7,6 +7,7 @@ import { EndPanel } from './end-panel.tsx'
 import { HelpPanel } from './help-panel.tsx'
 import { Loading } from './loading.tsx'
 import { MainButton, type PanelProps, playAgain } from './panel.tsx'
+import { PlayerPanel } from './player-panel.tsx'
 import { StartPanel } from './start-panel.tsx'
 
 type Cover = 'loading' | 'help' | 'start' | 'end' | 'pause'
@@ -29,10 +30,11 @@ function PausePanel({ session }: PanelProps): ReactNode {
 }
 
 /** The game's own screen, and whichever panel is over it. */
-export function Playing(props: Omit<PanelProps, 'view'>): ReactNode {
+export function Playing(props: Omit<PanelProps, 'view' | 'onChangePlayer'>): ReactNode {
   const { game, session } = props
   const view = useSession(session, (snapshot) => snapshot.view)
-  const panel = { ...props, view }
+  const [choosingPlayer, setChoosingPlayer] = useState(false)
+  const panel = { ...props, view, onChangePlayer: () => setChoosingPlayer(true) }
   const cover = useSession(session, coverFor)
   const status = useSession(session, (snapshot) => snapshot.status)
   const paused = useSession(session, ({ pauses }) => pauses.length > 0)
@@ -44,6 +46,11 @@ export function Playing(props: Omit<PanelProps, 'view'>): ReactNode {
   useEffect(() => {
     if (!cover && !paused && !over) screen.current?.focus({ preventScroll: true })
   }, [cover, paused, over])
+
+  function changePlayer(): void {
+    session.prepare()
+    setChoosingPlayer(false)
+  }
 
   if (failure) throw failure.error
   return (
@@ -70,13 +77,16 @@ export function Playing(props: Omit<PanelProps, 'view'>): ReactNode {
       {cover === 'loading' && <Loading game={game} />}
       {cover === 'help' && <HelpPanel {...panel} />}
       {/* Kept under the help, so that a form being filled in is not lost. */}
-      {status === 'ready' && cover !== 'loading' && (
+      {status === 'ready' && cover !== 'loading' && !choosingPlayer && (
         <div hidden={cover === 'help'}>
           <StartPanel {...panel} />
         </div>
       )}
       {cover === 'pause' && <PausePanel {...panel} />}
-      {cover === 'end' && <EndPanel {...panel} />}
+      {cover === 'end' && !choosingPlayer && <EndPanel {...panel} />}
+      {choosingPlayer && (cover === 'start' || cover === 'end') && (
+        <PlayerPanel onChange={changePlayer} onClose={() => setChoosingPlayer(false)} />
+      )}
     </>
   )
 }

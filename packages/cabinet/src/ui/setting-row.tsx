@@ -52,6 +52,25 @@ export function SettingRow({ row, value, problem, onChange }: Props): ReactNode 
             ))}
           </select>
         )
+      case 'set': {
+        const chosen = String(value).split(',')
+        const toggled = (option: string): string =>
+          field.options.filter((other) => chosen.includes(other) !== (other === option)).join()
+        return (
+          <fieldset {...common} className="toggles" tabIndex={-1} aria-label={label}>
+            {field.options.map((option) => (
+              <button
+                key={option}
+                type="button"
+                aria-pressed={chosen.includes(option)}
+                onClick={() => onChange(toggled(option))}
+              >
+                {optionLabels?.[option] ?? option}
+              </button>
+            ))}
+          </fieldset>
+        )
+      }
       case 'number':
         return (
           <span className="stepper">

@@ -33,29 +33,32 @@ function Choices({ label, className, choices, children }: ChoicesProps): ReactNo
 }
 
 /** Every choice here goes into the link, and comes back from it as a new match. */
-export function StartPanel({
-  game,
-  mode,
-  rules,
-  view,
-  session,
-  query,
-  onQuery,
-}: PanelProps): ReactNode {
+export function StartPanel(props: PanelProps): ReactNode {
+  const { game, mode, rules, view, session, query, onQuery, onChangePlayer } = props
+  const name = useSession(session, ({ player }) => player?.name)
   const settings = useSession(session, (snapshot) => snapshot.settings as Record<string, unknown>)
-  const [editing, setEditing] = useState(false)
-  const { form } = view
+  const [opened, setOpened] = useState<'form' | 'progress'>()
+  const close = (): void => setOpened(undefined)
+  const { form, progress } = view
   const apply = (chosen: unknown): void => onQuery(withSettings(query, rules, chosen))
 
-  if (form && editing) {
+  if (form && opened === 'form') {
     return (
-      <SettingsForm
-        form={form}
-        rules={rules}
-        settings={settings}
-        onApply={apply}
-        onClose={() => setEditing(false)}
-      />
+      <SettingsForm form={form} rules={rules} settings={settings} onApply={apply} onClose={close} />
+    )
+  }
+
+  if (progress && opened === 'progress') {
+    return (
+      <Dialog key="progress" label={progress.label} className="wide" onEscape={close}>
+        <h2>{name ? `${progress.label} · ${name}` : progress.label}</h2>
+        <progress.Panel session={session} />
+        <div className="actions">
+          <button type="button" className="button" data-focus onClick={close}>
+            {text.back}
+          </button>
+        </div>
+      </Dialog>
     )
   }
 
@@ -79,12 +82,26 @@ export function StartPanel({
         {modes.length > 1 && <Choices label={text.modes} className="modes" choices={modes} />}
       </header>
       {view.intro}
+      {name && (
+        <div className="player-row">
+          <button type="button" className="button quiet" onClick={onChangePlayer}>
+            <Icon name="person" />
+            {text.whoPlays} <strong>{name}</strong>
+          </button>
+          {progress && (
+            <button type="button" className="button quiet" onClick={() => setOpened('progress')}>
+              <Icon name="grid" />
+              {progress.label}
+            </button>
+          )}
+        </div>
+      )}
       {form && (
         <Choices label={text.presets} className="presets" choices={presets}>
           <button
             type="button"
             data-custom={!presets.some(({ chosen }) => chosen)}
-            onClick={() => setEditing(true)}
+            onClick={() => setOpened('form')}
           >
             <Icon name="sliders" />
             {text.advanced}
