@@ -4,6 +4,7 @@
 const SHARED = 'game-loop|cabinet|catalog'
 const GAME = `^packages/(?!(?:${SHARED})/)([^/]+)`
 const TESTS = '\\.test\\.ts$'
+const BOTS = '\\.bot\\.ts$'
 
 const entry = (names) => `^packages/(${names})/src/index\\.ts$`
 const library = (names) => `node_modules/(@types/)?(${names})/`
@@ -57,7 +58,7 @@ module.exports = {
         dependencyTypesNot: ['type-only', 'dynamic-import'],
       },
     ),
-    never('bots-are-for-tests', { pathNot: TESTS }, { path: '\\.bot\\.ts$' }),
+    never('bots-are-for-tests', { pathNot: [TESTS, BOTS] }, { path: BOTS }),
     // A game's package.json names its one renderer, so the other does not resolve.
     never('declared-dependencies', {}, { couldNotResolve: true }),
     never('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),

@@ -22,7 +22,7 @@ for (const model of MODELS) {
   console.log(`\nModel: ${model}`)
   const rows = PUPILS.map((pupil) => {
     const run = (uniform: boolean) =>
-      summarise(SEEDS.map((seed) => simulateTerm(pupil, model, seed, {}, uniform)))
+      summarise(SEEDS.map((seed) => simulateTerm(pupil, model, seed, { uniform })))
     const [coached, uniform] = [run(false), run(true)]
     const row = {
       'right, learning': percent(coached.successWhileLearning),

@@ -1,9 +1,10 @@
 import { gzipSync } from 'node:zlib'
-import { expect, GENIUS, RACE, TRECOS, test } from './support/arcade.ts'
+import { expect, GENIUS, RACE, TRECOS, TREINO, test } from './support/arcade.ts'
 
 const BUDGETS_KB = [
   ['the menu', undefined, 135],
   ['the race', RACE, 300],
+  ['Treino', TREINO, 300],
   ['Trecos', TRECOS, 290],
   ['Números', { ...TRECOS, id: 'trecos?mode=numeros' }, 290],
   ['Genius', GENIUS, 145],

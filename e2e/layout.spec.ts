@@ -1,4 +1,5 @@
-import { expect, GAMES, GENIUS, RACE, TRECOS, test } from './support/arcade.ts'
+import { expect, GAMES, GENIUS, RACE, TRECOS, TREINO, test } from './support/arcade.ts'
+import { keyboardHands, nextPrompt, skipDrawing, train } from './support/trainee.ts'
 
 const SIZES = [
   [1366, 768],
@@ -15,8 +16,8 @@ function layoutFaults() {
     .filter((part) => {
       const box = part.getBoundingClientRect()
       const room = part.closest('.toolbar, .playfield').getBoundingClientRect()
-      // The circuit's panels scroll up and down.
-      const scrolls = part.closest('.circuit-side')
+      // The circuit's panels and the pupil's map scroll up and down.
+      const scrolls = part.closest('.circuit-side, .dialog.wide')
       const outside =
         box.left < room.left ||
         box.right > room.right + 1 ||
@@ -89,3 +90,22 @@ for (const game of [...GAMES, NUMBERS, PATTERNS, CIRCUIT]) {
     await fitsEverySize(page, 'end')
   })
 }
+
+test('every screen of Treino fits at desktop and phone sizes', async ({ page, arcade }) => {
+  await page.addInitScript(skipDrawing)
+  await page.goto(`./#/jogar/${TREINO.id}&tables=12&kinds=fator,divisao&questions=5&adaptive=false`)
+  await arcade.button(TREINO.start).waitFor()
+  await fitsEverySize(page, 'start')
+  await arcade.start(TREINO)
+  await nextPrompt(page)
+  await fitsEverySize(page, 'gates')
+  await train(page, arcade, keyboardHands(page), { count: 2 })
+  await nextPrompt(page)
+  await page.keyboard.type('888')
+  await fitsEverySize(page, 'station')
+  await page.keyboard.press('Enter')
+  await fitsEverySize(page, 'lesson')
+  await train(page, arcade, keyboardHands(page))
+  await fitsEverySize(page, 'end')
+  await expect(arcade.button('Treinar de novo')).toBeInViewport()
+})

@@ -48,7 +48,7 @@ test('by keyboard, from the menu to the finish, and the recording gives the same
 test('with A and D into every obstacle, the fuel runs out', async ({ page, arcade }) => {
   await page.goto(`./#/jogar/${RACE.id}`)
   await expect(page.getByRole('dialog')).toHaveText(
-    `Volta Matemática${INTRO}Controles: ← → ou A/D. No celular, use os botões.Começar corrida`,
+    `Volta MatemáticaClássicoTreino${INTRO}Controles: ← → ou A/D. No celular, use os botões.Começar corrida`,
   )
   await arcade.start(RACE)
   await expect(arcade.button('Freio')).toBeVisible()

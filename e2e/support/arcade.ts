@@ -14,6 +14,7 @@ export const RACE = {
 }
 export const TRECOS = { id: 'trecos', title: 'Trecos', start: 'Começar', canvases: 2 }
 export const GENIUS = { id: 'genius', title: 'Genius', start: 'Começar', canvases: 0 }
+export const TREINO = { ...RACE, id: 'volta-matematica?mode=treino', start: 'Começar treino' }
 export const GAMES = [RACE, TRECOS, GENIUS]
 
 export const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true }

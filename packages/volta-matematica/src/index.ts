@@ -1,6 +1,8 @@
 import type { Game, Mode } from '@fliperama/cabinet'
 import type { Action } from './rules/classic.ts'
 import type { Event, State } from './rules/state.ts'
+import type * as Training from './rules/training/state.ts'
+import type { Action as TrainingAction } from './rules/training.ts'
 import { card, modeTitles } from './text.ts'
 
 const classic: Mode<State, Action, Event> = {
@@ -10,11 +12,19 @@ const classic: Mode<State, Action, Event> = {
   loadView: async () => (await import('./view/classic.tsx')).view,
 }
 
+const training: Mode<Training.State, TrainingAction, Training.Event> = {
+  id: 'treino',
+  title: modeTitles.training,
+  minutes: 4,
+  loadRules: async () => (await import('./rules/training.ts')).rules,
+  loadView: async () => (await import('./view/training.tsx')).view,
+}
+
 export const game: Game = {
   id: 'volta-matematica',
   ...card,
   cover: new URL('./cover.svg', import.meta.url).href,
   schoolYears: { from: 3, to: 5 },
   minutesPerMatch: 1,
-  modes: [classic],
+  modes: [classic, training],
 }

@@ -5,7 +5,7 @@ export const card = {
   describeScore: (points: number) => `${points} pontos`,
 }
 
-export const modeTitles = { classic: 'Clássico' }
+export const modeTitles = { classic: 'Clássico', training: 'Treino' }
 
 export const text = {
   intro:
@@ -25,6 +25,7 @@ export const text = {
   left: 'Esquerda',
   right: 'Direita',
   brake: 'Freio',
+  accelerate: 'Acelerar',
 
   stop: 'PARE NO POSTO E RESOLVA',
   question: (first: number, second: number, typed: string) =>

@@ -3,13 +3,12 @@ import * as v from 'valibot'
 import { goOn, judge } from './training/asking.ts'
 import { newCoach } from './training/coach.ts'
 import { layLegs, layObstacles } from './training/course.ts'
-import { approach, drive, roll, shiftLane } from './training/driving.ts'
+import { approach, drive, roll } from './training/driving.ts'
 import { learning, unpack } from './training/packing.ts'
 import { type Event, enter, type State, ticksInPhase } from './training/state.ts'
 import { FIELDS, FUEL_PERCENT, LARGEST_ANSWER, type Settings, TICKS } from './training/tuning.ts'
 
 const action = v.variant('type', [
-  v.strictObject({ type: v.literal('steer'), direction: v.picklist([-1, 0, 1]) }),
   v.strictObject({ type: v.literal('lane'), lane: v.picklist([0, 1, 2]) }),
   v.strictObject({ type: v.literal('accelerate') }),
   v.strictObject({
@@ -21,7 +20,7 @@ const action = v.variant('type', [
 ])
 export type Action = v.InferOutput<typeof action>
 
-const isDriving = ({ phase }: State): boolean => phase === 'driving' || phase === 'choosing'
+export const isDriving = ({ phase }: State): boolean => phase === 'driving' || phase === 'choosing'
 
 const touch = (state: State): State =>
   state.phase === 'choosing' ? { ...state, ask: { ...state.ask, touched: true } } : state
@@ -38,10 +37,6 @@ export const mayContinue = (state: State): boolean =>
 
 function act(state: State, action: Action, turn: Turn<Event>): State {
   switch (action.type) {
-    case 'steer': {
-      const steered = { ...state, steering: action.direction }
-      return action.direction !== 0 && isDriving(state) ? touch(shiftLane(steered)) : steered
-    }
     case 'lane':
       return isDriving(state) ? touch({ ...state, lane: action.lane }) : state
     case 'accelerate':
@@ -94,12 +89,11 @@ export const rules: Rules<Settings, State, Action, Event> = {
       leg: 0,
       done: 0,
       legTicks: 0,
+      drivenTicks: 0,
       distance: 0,
       speed: 0,
       x: 0,
       lane: 1,
-      steering: 0,
-      steeredAt: 0,
       fuel: FUEL_PERCENT.full,
       points: 0,
       rightAnswers: 0,

@@ -3,19 +3,39 @@ import { type Session, Stage, useSession, type View } from '@fliperama/cabinet'
 import type { ReactNode } from 'react'
 import type { Action } from '../rules/classic.ts'
 import type { Event, State } from '../rules/state.ts'
+import { FINISH_UNITS, STATIONS_UNITS } from '../rules/tuning.ts'
 import { text } from '../text.ts'
 import { Controls } from './controls.tsx'
 import { FuelStop } from './fuel-stop.tsx'
 import { help } from './help.tsx'
 import { Hud } from './hud.tsx'
 import { createScene } from './scene/scene.ts'
+import { CYAN, type Describe, motionOf } from './scene/sight.ts'
 import { engine, sounds } from './sounds.ts'
+
+const describe: Describe<State> = (frame) => {
+  const { phase, steering, braking, news, obstacles } = frame.current
+  return {
+    ...motionOf(frame),
+    steering: phase === 'racing' ? steering : 0,
+    braking: braking || phase !== 'racing',
+    boosting: false,
+    crashedAt: news?.about === 'crashed' ? news.at : undefined,
+    paint: CYAN,
+    obstacles,
+    stations: STATIONS_UNITS,
+    finish: FINISH_UNITS,
+    touring: false,
+  }
+}
+
+const createRoad = (canvas: HTMLCanvasElement) => createScene(canvas, describe)
 
 function Screen({ session }: { session: Session<State, Action> }): ReactNode {
   const stop = useSession(session, ({ state }) => state.stop)
   return (
     <>
-      <Stage session={session} createScene={createScene} />
+      <Stage session={session} createScene={createRoad} />
       <Controls session={session} />
       {stop && <FuelStop key={stop.askedAt} session={session} stop={stop} />}
       <Hud session={session} />

@@ -3,16 +3,7 @@ import type { ReactNode } from 'react'
 import { currentLap, currentMessage, type State } from '../rules/state.ts'
 import { FINISH_UNITS, LAPS } from '../rules/tuning.ts'
 import { text } from '../text.ts'
-
-const LOW_FUEL_PERCENT = 25
-
-function Meter({ percent }: { percent: number }): ReactNode {
-  return (
-    <span className="race-meter">
-      <span style={{ width: `${percent}%` }} />
-    </span>
-  )
-}
+import { FuelAndPoints, Meter } from './cards.tsx'
 
 export function Hud({ session }: { session: Pick<Session<State>, 'store'> }): ReactNode {
   const lap = useSession(session, ({ state }) => currentLap(state))
@@ -31,13 +22,7 @@ export function Hud({ session }: { session: Pick<Session<State>, 'store'> }): Re
         {text.lap} <strong>{`${lap}/${LAPS}`}</strong>
         <Meter percent={progress} />
       </p>
-      <p className="race-card race-fuel" data-low={fuel <= LOW_FUEL_PERCENT}>
-        {text.fuel} <strong>{`${fuel}%`}</strong>
-        <Meter percent={fuel} />
-      </p>
-      <p className="race-card race-points">
-        {text.points} <strong>{points}</strong>
-      </p>
+      <FuelAndPoints fuel={fuel} points={points} />
       <p className="race-message" role="status" data-message={message}>
         {message && text.messages[message]}
       </p>

@@ -1,16 +1,15 @@
 import { TICKS_PER_SECOND, type Turn } from '@fliperama/game-loop'
-import { hear, nextQuestion } from './coach.ts'
-import { lengthOf, namesOf, solutionOf } from './facts.ts'
-import { optionsFor } from './options.ts'
+import { gateQuestion, hear, stationQuestion } from './coach.ts'
+import { namesOf, solutionOf } from './facts.ts'
 import { type Ask, type Event, enter, type State, withFuel } from './state.ts'
 import { BONUS_SECONDS, FUEL_PERCENT, POINTS } from './tuning.ts'
 
 export function ask(state: State, phase: 'choosing' | 'typing', turn: Turn<Event>): State {
-  const typed = phase === 'typing'
-  const question = nextQuestion(state.coach, typed, turn.random.stream('questions'))
-  const options = typed
-    ? null
-    : optionsFor(question, lengthOf(state.settings), turn.random.stream('options'))
+  const random = turn.random.stream('questions')
+  const { question, options } =
+    phase === 'choosing'
+      ? gateQuestion(state.coach, random)
+      : { question: stationQuestion(state.coach, random), options: null }
   return enter(state, {
     phase,
     ask: { question, options, at: state.tick, touched: false, rushing: false, given: null },

@@ -1,14 +1,8 @@
 import type { Answer, Random } from '@fliperama/game-loop'
-import { pairOf, type Question, rowsOf } from './facts.ts'
-import { type Card, cardOf, echoesOf, type FactMemory, isDue, isKnown, learn } from './memory.ts'
-import {
-  EASE_OFF,
-  FACTS_TO_PASS,
-  FLUENT_DAYS,
-  MOST_LEARNING,
-  RETURN_AFTER_QUESTIONS,
-  type Settings,
-} from './tuning.ts'
+import { pairOf, type Question, rowsOf, solutionOf } from './facts.ts'
+import { cardOf, type FactMemory, learn } from './memory.ts'
+import { sortIntoPiles } from './piles.ts'
+import { EASE_OFF, NEAR_FACTS, RETURN_AFTER_QUESTIONS, type Settings } from './tuning.ts'
 
 /** Chooses the questions of one race. It knows nothing of the road. */
 export interface Coach {
@@ -38,71 +32,71 @@ function freshest({ asked }: Coach, questions: Question[]): Question[] {
   return questions.filter((_, index) => counts[index] === least)
 }
 
-/** Like dealing from a deck, and whatever the answers: the seed alone decides it. */
-function deal(coach: Coach, random: Random): Question {
-  const last = coach.asked.slice(-2).map(pairOf)
-  const rested = rowsOf(coach.settings)
+/** What the coach would like to ask, the first list most of all. The last is never empty. */
+function wishesOf(coach: Coach, typed: boolean, random: Random): Question[][] {
+  const { settings, memory, day, asked } = coach
+  const last = asked.slice(-2).map(pairOf)
+  const any = rowsOf(settings)
     .flat()
     .filter((question) => !last.includes(pairOf(question)))
-  return random.pick(freshest(coach, rested))
-}
+  // Like dealing from a deck, whatever the answers, so that the seed alone decides.
+  if (!settings.adaptive) return [freshest(coach, any), any]
 
-/** The chosen facts, by what asking each would do. Those that were just seen are left out. */
-function sort({ settings, memory, day }: Coach) {
-  const rows = rowsOf(settings)
-  const echoes = echoesOf(memory, day)
-  const cardFor = (question: Question): Card | undefined => memory.cards[cardOf(question)]
-  const rested = (question: Question): boolean => !echoes.includes(pairOf(question))
-  const unmet = (row: Question[]): Question[] =>
-    row.filter((question) => !cardFor(question) && rested(question))
-  const met = rows.flat().filter(cardFor)
-  const where = (test: (card: Card) => boolean): Question[] =>
-    met.filter((question) => test(cardFor(question) as Card))
-
-  // A row is judged by the facts that it adds to the rows before it: 7 × 1 says nothing of the 7s.
-  const taught = new Set<number>()
-  const passed = rows.filter((row) => {
-    const own = row.filter((question) => !taught.has(cardOf(question)))
-    for (const question of own) taught.add(cardOf(question))
-    const cards = own.map(cardFor)
-    return cards.filter(isKnown).length >= FACTS_TO_PASS && !cards.some((card) => card?.box === 1)
-  })
-  const likely = passed.flatMap(unmet)
-  const likelyCards = likely.map(cardOf)
-  const next = rows.map((row) =>
-    unmet(row).filter((question) => !likelyCards.includes(cardOf(question))),
+  const { hasRoom, next, likely, learning, missed, due, slow, known } = sortIntoPiles(
+    settings,
+    memory,
+    day,
   )
-  const learning = where((card) => !isKnown(card))
-
-  return {
-    hasRoom: new Set(learning.map(cardOf)).size < MOST_LEARNING,
-    next: next.find((row) => row.length > 0) ?? [],
-    likely,
-    learning: learning.filter(rested),
-    due: where((card) => isKnown(card) && isDue(card, day)).filter(rested),
-    slow: where(
-      (card) => isKnown(card) && card.fastDays < FLUENT_DAYS && card.fastOn !== day,
-    ).filter(rested),
-    known: where(isKnown).filter(rested),
-  }
-}
-
-function adapt(coach: Coach, typed: boolean, random: Random): Question {
-  const { hasRoom, next, likely, learning, due, slow, known } = sort(coach)
-  const struggling = coach.memory.recent.filter(({ right }) => !right).length >= EASE_OFF.misses
+  const struggling = memory.recent.filter(({ right }) => !right).length >= EASE_OFF.misses
   const fresh = hasRoom ? (next.length > 0 ? next : likely) : []
-  // Only a typed answer moves a card up, so reviews are not spent at the gates.
-  const work = random.shuffle(typed ? [learning, learning, due, fresh] : [learning, fresh])
+  // Only a typed answer moves a card up, and a gate just before it would keep it from counting.
+  // The first pile with anything in it wins, so a pile that is listed twice is twice as likely.
+  const work = random.shuffle(
+    typed ? [learning, learning, learning, fresh, fresh, due, likely] : [missed, fresh],
+  )
   const easy = typed ? [due, likely, slow, known] : [known, likely]
-  const wishes = struggling ? [...easy, learning] : [...work, ...easy]
-  const granted = [...wishes, next].find((questions) => questions.length > 0)
-  return granted ? random.pick(freshest(coach, granted)) : deal(coach, random)
+  return [...(struggling ? [] : work), ...easy, learning, next, any]
 }
 
-export function nextQuestion(coach: Coach, typed: boolean, random: Random): Question {
-  if (!coach.settings.adaptive) return deal(coach, random)
+/** A miss comes back here, where it must be recalled and cannot be picked. */
+export function stationQuestion(coach: Coach, random: Random): Question {
   const back = coach.returns.find(({ after }) => after <= coach.asked.length)
-  return back?.question ?? adapt(coach, typed, random)
+  if (back && coach.settings.adaptive) return back.question
+  const [wished = []] = wishesOf(coach, true, random).filter((questions) => questions.length > 0)
+  return random.pick(freshest(coach, wished))
+}
+
+const inRowOf = (question: Question, questions: Question[]): Question[] =>
+  questions.filter(({ kind, table }) => kind === question.kind && table === question.table)
+
+/**
+ * Three facts of one table go into the lanes, and only then is one of them drawn to be asked. So the
+ * wrong answers are the slips that children make, and whatever the coach favours, each lane is right
+ * one time in three.
+ */
+export function gateQuestion(
+  coach: Coach,
+  random: Random,
+): { question: Question; options: number[] } {
+  const offered: Question[] = []
+  for (const wished of wishesOf(coach, false, random)) {
+    offered.push(
+      ...wished.filter((question) =>
+        inRowOf(question, offered).every(({ other }) => other !== question.other),
+      ),
+    )
+    const leads = offered.filter((question) => inRowOf(question, offered).length >= 3)
+    if (leads.length === 0) continue
+
+    const lead = random.pick(freshest(coach, leads))
+    const isFar = ({ other }: Question): number => Number(Math.abs(other - lead.other) > NEAR_FACTS)
+    const neighbours = random
+      .shuffle(inRowOf(lead, offered).filter((question) => question !== lead))
+      .sort((one, other) => isFar(one) - isFar(other))
+    const lanes = random.shuffle([lead, ...neighbours.slice(0, 2)])
+    return { question: random.pick(lanes), options: lanes.map(solutionOf) }
+  }
+  throw new RangeError('No table has three facts to ask')
 }
 
 export function hear(coach: Coach, question: Question, answer: Answer): Coach {

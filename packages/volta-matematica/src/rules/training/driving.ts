@@ -2,10 +2,9 @@ import { TICKS_PER_SECOND, type Turn } from '@fliperama/game-loop'
 import { COLLISION_UNITS, LANES_UNITS } from '../tuning.ts'
 import { ask, judge } from './asking.ts'
 import { finishOf, fuelPerUnit } from './course.ts'
-import { type Ask, type Event, enter, type Lane, nextGate, type State, withFuel } from './state.ts'
+import { type Ask, type Event, enter, nextGate, type State, withFuel } from './state.ts'
 import {
   APPROACH_UNITS,
-  HOLD_TICKS,
   LANE_CHANGE_UNITS_PER_SECOND,
   PACES,
   POINTS,
@@ -19,19 +18,10 @@ import {
 const toward = (from: number, to: number, most: number): number =>
   from + Math.min(most, Math.max(-most, to - from))
 
-export const shiftLane = (state: State): State => ({
+const steer = (state: State): State => ({
   ...state,
-  lane: Math.min(2, Math.max(0, state.lane + state.steering)) as Lane,
-  steeredAt: state.tick,
+  x: toward(state.x, LANES_UNITS[state.lane], LANE_CHANGE_UNITS_PER_SECOND / TICKS_PER_SECOND),
 })
-
-function steer(before: State): State {
-  const state = before.tick - before.steeredAt >= HOLD_TICKS ? shiftLane(before) : before
-  return {
-    ...state,
-    x: toward(state.x, LANES_UNITS[state.lane], LANE_CHANGE_UNITS_PER_SECOND / TICKS_PER_SECOND),
-  }
-}
 
 /** Moves on at this speed, but never past `limit`. */
 export function roll(state: State, speed: number, limit = Number.POSITIVE_INFINITY): State {
@@ -43,6 +33,7 @@ export function roll(state: State, speed: number, limit = Number.POSITIVE_INFINI
     distance,
     speed: moved > 0 ? speed : 0,
     legTicks: state.legTicks + Number(moved > 0),
+    drivenTicks: state.drivenTicks + Number(moved > 0),
   }
   return withFuel(rolled, leg ? -moved * fuelPerUnit(leg) : 0)
 }

@@ -1,13 +1,5 @@
 import type { Answer } from '@fliperama/game-loop'
-import {
-  KINDS,
-  type Kind,
-  LAST_TABLE,
-  oneTo,
-  type Settings,
-  TABLE_LENGTH,
-  TABLES,
-} from './tuning.ts'
+import { KINDS, type Kind, LAST_TABLE, type Settings, TABLE_LENGTH, TABLES } from './tuning.ts'
 
 export interface Fact {
   table: number
@@ -22,9 +14,13 @@ export interface Question extends Fact {
 export const solutionOf = ({ kind, table, other }: Question): number =>
   kind === 'produto' ? table * other : other
 
-/** The same for 7 × 8 and 8 × 7. */
-export const pairOf = ({ table, other }: Fact): number =>
-  Math.min(table, other) * (LAST_TABLE + 1) + Math.max(table, other)
+export const PAIRS = (LAST_TABLE * (LAST_TABLE + 1)) / 2
+
+/** The same for 7 × 8 and 8 × 7. It counts 1 × 1, 1 × 2, 2 × 2, 1 × 3 and so on, from 0. */
+export function pairOf({ table, other }: Fact): number {
+  const larger = Math.max(table, other)
+  return (larger * (larger - 1)) / 2 + Math.min(table, other) - 1
+}
 
 type Choice = Pick<Settings, 'tables' | 'kinds'>
 
@@ -38,9 +34,9 @@ export const kindsOf = ({ kinds }: Choice): Kind[] => KINDS.filter((kind) => kin
 
 export const lengthOf = (choice: Choice): number => Math.max(TABLE_LENGTH, ...tablesOf(choice))
 
-/** One list for each chosen table and kind, in teaching order. */
+/** One list for each chosen table and kind. The lists, and the facts in each, are in teaching order. */
 export function rowsOf(choice: Choice): Question[][] {
-  const others = oneTo(lengthOf(choice))
+  const others = TABLES.filter((other) => other <= lengthOf(choice))
   return tablesOf(choice).flatMap((table) =>
     kindsOf(choice).map((kind) => others.map((other) => ({ kind, table, other }))),
   )

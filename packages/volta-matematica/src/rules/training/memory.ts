@@ -1,5 +1,5 @@
 import type { Answer } from '@fliperama/game-loop'
-import { type Fact, pairOf, type Question, questionOf } from './facts.ts'
+import { type Fact, PAIRS, pairOf, type Question, questionOf } from './facts.ts'
 import { factsInside, strategyFor } from './strategy.ts'
 import {
   EASE_OFF,
@@ -28,7 +28,7 @@ export interface Card {
 
 export interface FactMemory {
   /** By `cardOf`. A fact with no card is new. */
-  cards: Record<number, Card>
+  cards: (Card | null)[]
   /** The last questions of any kind, oldest first, and the day of the last. */
   recent: (Fact & { right: boolean })[]
   lastDay: number
@@ -38,16 +38,22 @@ export interface FactMemory {
   mastered: number[]
 }
 
-export const BLANK: FactMemory = { cards: {}, recent: [], lastDay: 0, recalls: [], mastered: [] }
+export const BLANK: FactMemory = {
+  cards: Array(PAIRS * KINDS.length).fill(null),
+  recent: [],
+  lastDay: 0,
+  recalls: [],
+  mastered: [],
+}
 export const LAST_BOX = KNOWN_BOX + REST_DAYS.length - 1
 
 export const STANDINGS = ['new', 'learning', 'known', 'fluent'] as const
 export type Standing = (typeof STANDINGS)[number]
 
 export const cardOf = (question: Question): number =>
-  pairOf(question) * KINDS.length + KINDS.indexOf(question.kind)
+  KINDS.indexOf(question.kind) * PAIRS + pairOf(question)
 
-export const isKnown = (card?: Card): boolean => card !== undefined && card.box >= KNOWN_BOX
+export const isKnown = (card?: Card | null): boolean => (card?.box ?? 0) >= KNOWN_BOX
 
 export function standingOf({ cards }: FactMemory, question: Question): Standing {
   const card = cards[cardOf(question)]
@@ -115,9 +121,11 @@ export function learn(before: FactMemory, answer: Answer, day: number): FactMemo
     return { ...card, box: Math.min(Math.max(card.box, 1), KNOWN_BOX - 1), movedOn: day }
   }
 
+  const cards = [...before.cards]
+  cards[cardOf(question)] = judged()
   const memory = {
     ...before,
-    cards: { ...before.cards, [cardOf(question)]: judged() },
+    cards,
     recent: [...before.recent, { table, other, right }].slice(-EASE_OFF.ofLast),
     lastDay: day,
     recalls: isRecall ? [...before.recalls, right].slice(-TRUST.ofLast) : before.recalls,

@@ -1,17 +1,13 @@
 import type { Learning } from '@fliperama/game-loop'
-import { BLANK, type Card, cardOf, type FactMemory, learn } from './memory.ts'
-import { KINDS, LAST_TABLE, oneTo } from './tuning.ts'
+import { BLANK, type Card, type FactMemory, learn } from './memory.ts'
 
 // Format 1, in base 36: `1_<last day>_<recent>_<recalls>_<mastered>_<cards>`. See docs/formats.md.
 
 const DAY_DIGITS = 4
 const NO_CARD = '-'
-const SLOTS = KINDS.flatMap((kind) =>
-  oneTo(LAST_TABLE).flatMap((other) => oneTo(other).map((table) => cardOf({ kind, table, other }))),
-)
 const CARD = /-|[0-8][0-2][0-9a-z]{8}/g
 const PACKED = new RegExp(
-  `^1_([0-9a-z]{4})_((?:[1-9a-c]{2}[01]){0,10})_([01]{0,6})_([1-9a-c]{0,12})_((?:${CARD.source}){0,${SLOTS.length}})$`,
+  `^1_([0-9a-z]{4})_((?:[1-9a-c]{2}[01]){0,10})_([01]{0,6})_([1-9a-c]{0,12})_((?:${CARD.source}){0,${BLANK.cards.length}})$`,
 )
 
 const digit = (value: number | boolean): string => Number(value).toString(36)
@@ -19,15 +15,18 @@ const day = (value: number): string => digit(value).padStart(DAY_DIGITS, '0')
 const read = (text: string, from: number, length = 1): number =>
   Number.parseInt(text.slice(from, from + length), 36)
 
-const packCard = (card?: Card): string =>
+const packCard = (card: Card | null): string =>
   card ? digit(card.box) + digit(card.fastDays) + day(card.movedOn) + day(card.fastOn) : NO_CARD
 
-const unpackCard = (text: string): Card => ({
-  box: read(text, 0),
-  fastDays: read(text, 1),
-  movedOn: read(text, 2, DAY_DIGITS),
-  fastOn: read(text, 2 + DAY_DIGITS, DAY_DIGITS),
-})
+const unpackCard = (text = NO_CARD): Card | null =>
+  text === NO_CARD
+    ? null
+    : {
+        box: read(text, 0),
+        fastDays: read(text, 1),
+        movedOn: read(text, 2, DAY_DIGITS),
+        fastOn: read(text, 2 + DAY_DIGITS, DAY_DIGITS),
+      }
 
 export const pack = ({ lastDay, recent, recalls, mastered, cards }: FactMemory): string =>
   [
@@ -36,9 +35,7 @@ export const pack = ({ lastDay, recent, recalls, mastered, cards }: FactMemory):
     recent.map(({ table, other, right }) => [table, other, right].map(digit).join('')).join(''),
     recalls.map(digit).join(''),
     mastered.map(digit).join(''),
-    SLOTS.map((slot) => packCard(cards[slot]))
-      .join('')
-      .replace(/-+$/, ''),
+    cards.map(packCard).join('').replace(/-+$/, ''),
   ].join('_')
 
 export function unpack(packed: string): FactMemory {
@@ -46,6 +43,7 @@ export function unpack(packed: string): FactMemory {
   const parts = PACKED.exec(packed)
   if (!parts) throw new RangeError('Not a packed fact memory')
   const [, lastDay = '', recent = '', recalls = '', mastered = '', cards = ''] = parts
+  const texts = cards.match(CARD) ?? []
   return {
     lastDay: read(lastDay, 0, DAY_DIGITS),
     recent: (recent.match(/.../g) ?? []).map((text) => ({
@@ -55,11 +53,7 @@ export function unpack(packed: string): FactMemory {
     })),
     recalls: [...recalls].map((text) => text === '1'),
     mastered: [...mastered].map((text) => read(text, 0)),
-    cards: Object.fromEntries(
-      (cards.match(CARD) ?? []).flatMap((text, index) =>
-        text === NO_CARD ? [] : [[SLOTS[index], unpackCard(text)]],
-      ),
-    ),
+    cards: BLANK.cards.map((_, index) => unpackCard(texts[index])),
   }
 }
 

@@ -1,12 +1,11 @@
 import { createRandom } from '@fliperama/game-loop'
 import * as v from 'valibot'
 import { rules } from '../training.ts'
-import { hear, newCoach, nextQuestion } from './coach.ts'
+import { type Coach, gateQuestion, hear, newCoach, stationQuestion } from './coach.ts'
 import { layLegs } from './course.ts'
-import { lengthOf, namesOf, rowsOf, solutionOf } from './facts.ts'
+import { namesOf, type Question, rowsOf, solutionOf } from './facts.ts'
 import { createLearner, type Model, type Pupil } from './learner.bot.ts'
 import { BLANK, cardOf, isKnown } from './memory.ts'
-import { optionsFor } from './options.ts'
 
 export const RACES = 60
 const RACES_A_DAY = 2
@@ -24,6 +23,7 @@ export interface Term {
   questionsToKnow?: number
   /** For every fact before and after every race: what the map said, and the truth. */
   verdicts: { moment: 'before' | 'after'; said: boolean; truth: boolean }[]
+  gates: { options: number[]; solution: number }[]
   mastered: number[]
 }
 
@@ -32,8 +32,7 @@ export function simulateTerm(
   pupil: Pupil,
   model: Model,
   seed: number,
-  chosen: object = {},
-  uniform = false,
+  { chosen = {}, uniform = false, races = RACES } = {},
 ): Term {
   const settings = v.parse(rules.settings, chosen)
   const random = createRandom(seed)
@@ -44,8 +43,18 @@ export function simulateTerm(
     ...gates.map(() => false),
     ...Array<boolean>(typed).fill(true),
   ])
-  const term: Term = { results: [], verdicts: [], mastered: [] }
+  const term: Term = { results: [], verdicts: [], gates: [], mastered: [] }
   let memory = BLANK
+
+  function pose(coach: Coach, typed: boolean): { question: Question; options?: number[] } {
+    if (!uniform)
+      return typed ? { question: stationQuestion(coach, random) } : gateQuestion(coach, random)
+    const question = random.pick(facts)
+    return {
+      question,
+      options: typed ? undefined : [0, 1, 2].map((off) => solutionOf(question) + off),
+    }
+  }
 
   function examine(moment: 'before' | 'after', day: number): void {
     const truths = facts.map((fact) => {
@@ -57,13 +66,13 @@ export function simulateTerm(
       term.questionsToKnow ??= term.results.length
   }
 
-  for (let race = 0; race < RACES; race += 1) {
+  for (let race = 0; race < races; race += 1) {
     const day = dayOf(race)
     if (race % RACES_A_DAY === 0) examine('before', day)
     let coach = newCoach(settings, memory, day)
     for (const typed of slots) {
-      const question = uniform ? random.pick(facts) : nextQuestion(coach, typed, random)
-      const options = typed ? undefined : optionsFor(question, lengthOf(settings), random)
+      const { question, options } = pose(coach, typed)
+      if (options) term.gates.push({ options, solution: solutionOf(question) })
       const { value, ticks } = learner.answer(question, options, day)
       const right = value === solutionOf(question)
       coach = hear(coach, question, {

@@ -39,15 +39,14 @@ export type State = Phase & {
   leg: number
   /** Questions done in this leg: its gates first, then its station's. */
   done: number
-  /** Ticks on the move in this leg. Stops are not counted, so nothing hurries a pupil there. */
+  /** Ticks on the move, in this leg and in all. Stops are not counted, so nothing hurries a pupil there. */
   legTicks: number
+  drivenTicks: number
 
   distance: number
   speed: number
   x: number
   lane: Lane
-  steering: -1 | 0 | 1
-  steeredAt: number
   fuel: number
   points: number
   rightAnswers: number

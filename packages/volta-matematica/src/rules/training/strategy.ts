@@ -34,6 +34,7 @@ export function strategyFor({ table, other }: Fact): Strategy {
 
 /** The easier facts that a strategy shows on its way. */
 export function factsInside({ name, parts, columns }: Strategy): Fact[] {
+  if (parts.length === 1) return []
   const shown = name === 'halfOfTen' ? parts.slice(0, 1) : parts
   const sizes = new Set(shown.map(Math.abs))
   return [...sizes].filter((rows) => rows > 1).map((rows) => ({ table: rows, other: columns }))

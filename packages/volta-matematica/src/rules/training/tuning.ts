@@ -43,10 +43,14 @@ export const TRUST = { right: 4, ofLast: 6 }
 // The coach
 
 /** With this many misses, the next question is an easy one. */
-export const EASE_OFF = { misses: 2, ofLast: 10 }
-export const MOST_LEARNING = 6
-/** With this many facts known and none missed, the rest of a table can wait. */
+export const EASE_OFF = { misses: 3, ofLast: 10 }
+export const MOST_LEARNING = 8
+/** A new fact is one of the easiest few that its table has left. */
+export const NEXT_FACTS = 4
+/** With this many facts known or recalled fast, and none missed, the rest of a table can wait. */
 export const FACTS_TO_PASS = 3
+/** Where it can, a gate offers facts no further apart in their table than this. */
+export const NEAR_FACTS = 3
 export const RETURN_AFTER_QUESTIONS = 3
 
 // The course
@@ -69,8 +73,6 @@ export const RUSH_UNITS_PER_SECOND = 44
 export const SPEED_GAIN_PER_TICK = 1.2
 export const SPEED_FACTORS = { boost: 1.7, slowed: 0.5, reserve: 0.75 }
 export const LANE_CHANGE_UNITS_PER_SECOND = 13
-/** A key held this long moves one more lane. */
-export const HOLD_TICKS = 24
 
 export const TICKS = {
   boost: 72,

@@ -1,11 +1,10 @@
 import { type BufferGeometry, CylinderGeometry, Vector3 } from 'three'
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js'
 import { bothSides, box, part, type Triple, times } from './model.ts'
+import type { Paint } from './sight.ts'
 
 // The nose points to -z.
 
-const PAINT = '#1fe4ff'
-const DEEP_PAINT = '#12bfee'
 const CARBON = '#0b1020'
 const GLASS = '#0c1a3a'
 const STRIPE = '#f4f8ff'
@@ -19,7 +18,7 @@ const mirrored = (points: Triple[]): Triple[] =>
   bothSides((side) => points.map(([x, y, z]): Triple => [x * side, y, z]))
 
 /** An arch over the wheel at `z`. */
-function fender(side: number, z: number, top: number): BufferGeometry {
+function fender(side: number, z: number, top: number, body: string): BufferGeometry {
   const profile = [
     [0.5, -0.52],
     [top - 0.04, -0.24],
@@ -32,10 +31,10 @@ function fender(side: number, z: number, top: number): BufferGeometry {
     [side * 0.84, y, z + along],
     [side * 0.96, y - 0.09, z + along * 0.9],
   ])
-  return hull(points, PAINT)
+  return hull(points, body)
 }
 
-export function bodyParts(): BufferGeometry[] {
+export function bodyParts({ body, trim }: Paint): BufferGeometry[] {
   // biome-ignore format: one cross-section to a line, from nose to tail
   const tub = mirrored([
     [0.6, 0.18, -1.4], [0.52, 0.36, -1.45],
@@ -48,26 +47,26 @@ export function bodyParts(): BufferGeometry[] {
     [0.58, 0.58, -0.65], [0.43, 1.03, -0.1], [0.43, 1.03, 0.42], [0.64, 0.66, 0.4], [0.5, 0.72, 1.05],
   ])
   return [
-    hull(tub, PAINT),
+    hull(tub, body),
     hull(cabin, GLASS),
-    box([0.9, 0.05, 0.58], PAINT, [0, 1.04, 0.16]),
+    box([0.9, 0.05, 0.58], body, [0, 1.04, 0.16]),
     box([1.4, 0.2, 0.04], CARBON, [0, 0.58, 1.42]),
     box([1.2, 0.2, 0.3], CARBON, [0, 0.29, 1.3]),
     box([0.36, 0.12, 0.03], STRIPE, [0, 0.4, 1.46]),
-    box([1.84, 0.05, 0.3], DEEP_PAINT, [0, 1, 1.38]),
+    box([1.84, 0.05, 0.3], trim, [0, 1, 1.38]),
     ...bothSides((side) => [
-      fender(side, -0.82, 0.8),
-      fender(side, 0.86, 0.85),
+      fender(side, -0.82, 0.8, body),
+      fender(side, 0.86, 0.85, body),
       // biome-ignore format: the pillar beside the rear window
       hull([
         [side * 0.38, 1.05, 0.44], [side * 0.46, 1.05, 0.4], [side * 0.47, 0.74, 1.1],
         [side * 0.66, 0.7, 1], [side * 0.66, 0.68, 0.55],
-      ], PAINT),
+      ], body),
       box([0.12, 0.02, 0.58], STRIPE, [side * 0.11, 1.065, 0.16]),
       box([0.12, 0.02, 0.3], STRIPE, [side * 0.11, 1.025, 1.38]),
       box([0.06, 0.28, 0.14], CARBON, [side * 0.45, 0.85, 1.32]),
       box([0.04, 0.18, 0.38], CARBON, [side * 0.93, 1.02, 1.38]),
-      box([0.2, 0.1, 0.1], DEEP_PAINT, [side * 0.72, 0.8, -0.3]),
+      box([0.2, 0.1, 0.1], trim, [side * 0.72, 0.8, -0.3]),
       part(new CylinderGeometry(0.07, 0.07, 0.2, 8).rotateX(Math.PI / 2), '#c9d6ee', [
         side * 0.4,
         0.28,

@@ -1,7 +1,8 @@
-import { Group, Mesh, MeshPhongMaterial, type Object3D, type Texture } from 'three'
+import { ConeGeometry, Group, Mesh, MeshPhongMaterial, type Object3D, type Texture } from 'three'
 import { bodyParts, headlampParts, tailLampParts, WHEEL_RADIUS, wheelParts } from './car-model.ts'
-import { bothSides, casting, glow, matte, model, neon, panel, patch } from './model.ts'
+import { bothSides, casting, glow, matte, model, neon, panel, part, patch } from './model.ts'
 import { beamTexture } from './pictures.ts'
+import { CYAN, type Paint } from './sight.ts'
 
 export interface CarPose {
   x: number
@@ -9,6 +10,8 @@ export interface CarPose {
   /** From -1, full left, to 1. */
   lean: number
   braking: boolean
+  boosting: boolean
+  paint: Paint
   /** The bounce after a crash, from -1 to 1. */
   jolt: number
 }
@@ -28,12 +31,18 @@ export function createCar(halo: Texture): { object: Object3D; pose(pose: CarPose
     bothSides((side) => [panel(1.2, 0.8, '#ff2038', [side * 0.5, 0.59, 1.62])]),
     glow(halo),
   )
-  const body = new Group().add(
-    casting(model(bodyParts(), gloss)),
-    model(headlampParts(), neon()),
-    tailLamps,
-    tailGlow,
+  const flame = (radius: number, length: number, colour: string, x: number, y: number) =>
+    part(new ConeGeometry(radius, length, 6).rotateX(Math.PI / 2), colour, [x, y, 1.5 + length / 2])
+  const flames = model(
+    bothSides((side) => [
+      flame(0.24, 1.5, '#ff8a1f', side * 0.4, 0.28),
+      flame(0.14, 1.1, '#fff3a8', side * 0.4, 0.42),
+    ]),
+    neon(),
   )
+  let painted = CYAN
+  const shell = casting(model(bodyParts(painted), gloss))
+  const body = new Group().add(shell, flames, model(headlampParts(), neon()), tailLamps, tailGlow)
 
   const { geometry, material } = model(wheelParts(), matte())
   const axle = (z: number): Mesh[] =>
@@ -48,7 +57,13 @@ export function createCar(halo: Texture): { object: Object3D; pose(pose: CarPose
   const beams = model([patch(7.5, 15, '#ffd98a', [0, 0.07, -8.7])], glow(beamTexture()))
   const object = new Group().add(body, beams, ...wheels)
 
-  function pose({ x, distance, lean, braking, jolt }: CarPose): void {
+  function pose({ x, distance, lean, braking, boosting, paint, jolt }: CarPose): void {
+    if (paint !== painted) {
+      shell.geometry.dispose()
+      shell.geometry = model(bodyParts(paint), gloss).geometry
+      painted = paint
+    }
+    flames.visible = boosting
     object.position.set(x, 0, SETBACK_UNITS)
     object.rotation.y = -lean * 0.2
     body.rotation.set(braking ? -0.025 : 0, 0, -lean * 0.07 + jolt * 0.08)

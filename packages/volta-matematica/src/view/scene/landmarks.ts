@@ -6,10 +6,12 @@ import {
   type Texture,
   TorusGeometry,
 } from 'three'
-import { FINISH_UNITS, ROAD_WIDTH_UNITS, STATIONS_UNITS } from '../../rules/tuning.ts'
+import { ROAD_WIDTH_UNITS } from '../../rules/tuning.ts'
 import { text } from '../../text.ts'
 import { bothSides, box, glow, matte, model, neon, panel, part, patch, times } from './model.ts'
 import { signTexture } from './pictures.ts'
+import type { Sight } from './sight.ts'
+import { HORIZON_UNITS } from './sky.ts'
 
 const EDGE = ROAD_WIDTH_UNITS / 2
 /** Above the camera, which drives under it. */
@@ -97,12 +99,27 @@ function createFinish(sign: Texture): Object3D {
   )
 }
 
+const STATIONS_IN_SIGHT = 3
+const PASSED_UNITS = 20
+
 /** The stations and the finish line, each at minus its distance. */
-export function createLandmarks(halo: Texture, font: string): Object3D {
+export function createLandmarks(
+  halo: Texture,
+  font: string,
+): { object: Object3D; show(sight: Sight): void } {
   const station = createStation(halo, signTexture(text.stationSign, font, '#ffd53d', '#111c44'))
-  const finish = createFinish(signTexture(text.finishSign, font, '#070d24', '#ffd53d'))
-  return new Group().add(
-    ...STATIONS_UNITS.map((distance) => station.clone().translateZ(-distance)),
-    finish.translateZ(-FINISH_UNITS),
-  )
+  const copies = times(STATIONS_IN_SIGHT, () => [station.clone()])
+  const arch = createFinish(signTexture(text.finishSign, font, '#070d24', '#ffd53d'))
+
+  function show({ distance, stations, finish }: Sight): void {
+    function place(landmark: Object3D, at = Number.POSITIVE_INFINITY): void {
+      landmark.visible = at - distance < HORIZON_UNITS
+      if (landmark.visible) landmark.position.z = -at
+    }
+    const ahead = stations.filter((at) => at > distance - PASSED_UNITS)
+    for (const [index, copy] of copies.entries()) place(copy, ahead[index])
+    place(arch, finish)
+  }
+
+  return { object: new Group().add(...copies, arch), show }
 }

@@ -55,7 +55,7 @@ function place(spot: Object3D, { x, distance, hitAt }: Obstacle, tick: number): 
 
 export function createObstacles(): {
   object: Object3D
-  show(obstacles: Obstacle[], tick: number): void
+  show(obstacles: readonly Obstacle[], tick: number): void
 } {
   const spot = new Object3D()
   const kinds = Object.entries(PARTS).map(([kind, parts]) => {
@@ -66,7 +66,7 @@ export function createObstacles(): {
     return { kind, mesh }
   })
 
-  function show(obstacles: Obstacle[], tick: number): void {
+  function show(obstacles: readonly Obstacle[], tick: number): void {
     for (const { kind, mesh } of kinds) {
       mesh.count = 0
       for (const obstacle of obstacles) {

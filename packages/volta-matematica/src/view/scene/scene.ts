@@ -1,15 +1,26 @@
 import { loadFont, prefersStillness, type Scene } from '@fliperama/cabinet'
 import { type Frame, interpolate, Refusal } from '@fliperama/game-loop'
-import { DirectionalLight, Fog, Group, HemisphereLight, WebGLRenderer, Scene as World } from 'three'
-import type { State } from '../../rules/state.ts'
+import {
+  Color,
+  DirectionalLight,
+  Fog,
+  Group,
+  HemisphereLight,
+  WebGLRenderer,
+  Scene as World,
+} from 'three'
 import { text } from '../../text.ts'
 import { createChaseCamera } from './camera.ts'
 import { createCar } from './car.ts'
+import { createGates } from './gates.ts'
+import { createGhost } from './ghost.ts'
 import { createLandmarks } from './landmarks.ts'
 import { createObstacles } from './obstacles.ts'
 import { haloTexture, SIGN_FONT_PIXELS } from './pictures.ts'
 import { createRoadside } from './roadside.ts'
-import { createSky, HAZE, HORIZON_UNITS, NIGHT } from './sky.ts'
+import { type Lighting, lightingAt, type Palette, sceneryLength } from './sceneries.ts'
+import type { Describe, Sight } from './sight.ts'
+import { createSky, HORIZON_UNITS } from './sky.ts'
 
 const LEAN_TICKS = 6
 const JOLT_TICKS = 30
@@ -21,7 +32,6 @@ function createRenderer(canvas: HTMLCanvasElement): WebGLRenderer {
   if (!context) throw new Refusal(text.noWebGl2)
   const renderer = new WebGLRenderer({ canvas, context })
   renderer.shadowMap.enabled = true
-  renderer.setClearColor(NIGHT)
   return renderer
 }
 
@@ -35,46 +45,70 @@ function createWarmLight(): DirectionalLight {
   return light
 }
 
-function joltAt({ news }: State, tick: number): number {
-  if (news?.about !== 'crashed') return 0
-  const since = Math.max(0, tick - news.at)
+function joltAt({ crashedAt, tick }: Sight): number {
+  if (crashedAt === undefined) return 0
+  const since = Math.max(0, tick - crashedAt)
   return Math.sin(since * 0.55) * Math.max(0, 1 - since / JOLT_TICKS)
 }
 
-export async function createScene(canvas: HTMLCanvasElement): Promise<Scene<State>> {
+export async function createScene<State>(
+  canvas: HTMLCanvasElement,
+  describe: Describe<State>,
+): Promise<Scene<State>> {
   const font = await loadFont(SIGN_FONT_PIXELS)
   const renderer = createRenderer(canvas)
   const halo = haloTexture()
   const chase = createChaseCamera()
   const car = createCar(halo)
+  const sky = createSky(halo)
   const roadside = createRoadside(halo)
+  const landmarks = createLandmarks(halo, font)
   const obstacles = createObstacles()
+  const gates = createGates(font)
+  const ghost = createGhost()
   // The car stays at z = 0, and what has a place on the road slides toward it.
-  const course = new Group().add(createLandmarks(halo, font), obstacles.object)
+  const course = new Group().add(landmarks.object, obstacles.object, gates.object, ghost.object)
   const warmLight = createWarmLight()
-  const skyLight = new HemisphereLight('#9dbbff', '#27304f', 1.25)
+  const skyLight = new HemisphereLight(undefined, '#27304f', 1.25)
+  const fog = new Fog(0, 22, HORIZON_UNITS - 5)
   const world = new World().add(skyLight, warmLight, warmLight.target)
-  world.add(createSky(halo), roadside.object, course, car.object)
-  world.fog = new Fog(HAZE, 22, HORIZON_UNITS - 5)
+  world.add(sky.object, roadside.object, course, car.object)
+  world.fog = fog
 
   let lean = 0
   let drawnTick = 0
+  let lit: Lighting | undefined
 
-  function draw({ previous, current, blend }: Frame<State>): void {
-    const x = interpolate(previous.x, current.x, blend)
-    const distance = interpolate(previous.distance, current.distance, blend)
-    const tick = interpolate(previous.tick, current.tick, blend)
-    const racing = current.phase === 'racing'
-    const ease = Math.min(1, Math.abs(tick - drawnTick) / LEAN_TICKS)
-    lean = interpolate(lean, racing ? current.steering : 0, ease)
+  function light(lighting: Lighting): void {
+    const { from, to, blend } = lighting
+    if (from === lit?.from && blend === lit.blend) return
+    lit = lighting
+    const mixed = (name: keyof Palette): Color =>
+      new Color(from[name]).lerp(new Color(to[name]), blend)
+    renderer.setClearColor(mixed('night'))
+    fog.color.copy(mixed('haze'))
+    skyLight.color.copy(mixed('skyLight'))
+    roadside.groundColour.copy(mixed('ground'))
+    sky.light(lighting)
+  }
+
+  function draw(frame: Frame<State>): void {
+    const sight = describe(frame)
+    const { x, distance, tick } = sight
+    lean = interpolate(lean, sight.steering, Math.min(1, Math.abs(tick - drawnTick) / LEAN_TICKS))
     drawnTick = tick
 
-    const jolt = joltAt(current, tick)
-    car.pose({ x, distance, lean, jolt, braking: current.braking || !racing })
+    const jolt = joltAt(sight)
+    const sceneryUnits = sight.touring ? sceneryLength(sight.finish) : Number.POSITIVE_INFINITY
+    car.pose({ ...sight, lean, jolt })
     chase.follow(x + (prefersStillness() ? 0 : jolt * SHAKE_UNITS))
-    roadside.moveTo(distance)
+    light(lightingAt(distance, sceneryUnits))
+    roadside.moveTo(distance, sceneryUnits)
     course.position.z = distance
-    obstacles.show(current.obstacles, tick)
+    landmarks.show(sight)
+    obstacles.show(sight.obstacles, tick)
+    gates.show(sight.gates)
+    ghost.show(sight)
     renderer.render(world, chase.camera)
   }
 

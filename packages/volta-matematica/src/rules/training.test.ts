@@ -1,0 +1,211 @@
+import { replay } from '@fliperama/game-loop'
+import { describe, expect, test } from 'vitest'
+import { layLegs } from './training/course.ts'
+import { solutionOf } from './training/facts.ts'
+import { ghostDistance, ghostOf } from './training/ghost.ts'
+import { learning, pack } from './training/packing.ts'
+import { play, sitDown } from './training/pupil.bot.ts'
+import { oneTo } from './training/tuning.ts'
+import { rules } from './training.ts'
+
+const during = (phase) => (state) => state.phase === phase
+const rightLane = ({ ask }) => ask.options.indexOf(solutionOf(ask.question))
+
+function wait(match, ticks) {
+  for (let tick = 0; tick < ticks; tick++) match.tick()
+}
+
+/** Returns the ticks that it took. */
+function sitThrough(match, phase) {
+  const from = match.ticks()
+  while (match.state().phase === phase) match.tick()
+  return match.ticks() - from
+}
+
+const atGates = (settings, seed) => play(sitDown(settings, seed), {}, during('choosing'))
+const atStation = (settings) => play(sitDown(settings), {}, during('typing'))
+
+test.each([true, false])(
+  'thinking 3 s and accelerating, 30 questions take under 4 minutes (dodging: %s)',
+  (dodges) => {
+    const seconds = oneTo(10).map((seed) => {
+      const match = play(sitDown({}, seed), { dodges })
+      expect(match.answers().filter(({ right }) => right)).toHaveLength(30)
+      return match.ticks() / 60
+    })
+    console.log(`dodging ${dodges}: at most ${Math.max(...seconds).toFixed(1)} s`)
+    expect(Math.max(...seconds)).toBeLessThan(240)
+  },
+)
+
+test('for every length, half of the questions are typed, or all of them with no gates', () => {
+  for (const questions of oneTo(60).slice(4)) {
+    const counts = (gates) => {
+      const legs = layLegs({ questions, gates })
+      return [
+        legs.flatMap((leg) => leg.gates).length,
+        legs.reduce((sum, { typed }) => sum + typed, 0),
+      ]
+    }
+    expect(counts(true)).toEqual([Math.floor(questions / 2), Math.ceil(questions / 2)])
+    expect(counts(false)).toEqual([0, questions])
+  }
+})
+
+describe('at the gates', () => {
+  test.each([
+    ['normal', 7],
+    ['calmo', 13],
+  ])('the pace %s leaves %i s, also straight after a boost', (pace, seconds) => {
+    const match = play(
+      sitDown({ pace }),
+      {},
+      (state) => state.phase === 'choosing' && state.done === 1,
+    )
+    expect(sitThrough(match, 'choosing') / 60).toBeCloseTo(seconds, 1)
+  })
+
+  test('with no time limit the car waits, and burns nothing, until it is told to go', () => {
+    const match = atGates({ pace: 'livre' })
+    wait(match, 1000)
+    const { distance, fuel, legTicks } = match.state()
+    wait(match, 10_000)
+    expect(match.state()).toMatchObject({ phase: 'choosing', distance, fuel, legTicks })
+    match.act({ type: 'accelerate' })
+    expect(sitThrough(match, 'choosing')).toBeLessThan(60)
+  })
+
+  test('the right one gives points, fuel and a boost, with no need to accelerate', () => {
+    const match = atGates()
+    match.act({ type: 'lane', lane: rightLane(match.state()) })
+    wait(match, 415)
+    const { fuel } = match.state()
+    sitThrough(match, 'choosing')
+    expect(match.state().points).toBe(50)
+    expect(match.state().fuel - fuel).toBeGreaterThan(7)
+    wait(match, 30)
+    expect(match.state().speed).toBeCloseTo(12 * 1.7)
+  })
+
+  test('one met with no input is unanswered, even in the right lane', () => {
+    const match = oneTo(20)
+      .map((seed) => atGates({}, seed))
+      .find((one) => rightLane(one.state()) === one.state().lane)
+    sitThrough(match, 'choosing')
+    expect(match.answers()).toEqual([expect.objectContaining({ right: false, typed: false })])
+    expect(match.answers()[0]).not.toHaveProperty('given')
+    expect(match.state()).toMatchObject({ phase: 'lesson', points: 0 })
+  })
+
+  test('the accelerator does nothing before the question can have been read', () => {
+    const match = atGates()
+    match.act({ type: 'accelerate' })
+    expect(sitThrough(match, 'choosing') / 60).toBeCloseTo(7, 1)
+    expect(match.answers()[0]).not.toHaveProperty('given')
+  })
+
+  test('no obstacle stands between a question and its gates, or just past them', () => {
+    for (const seed of oneTo(20)) {
+      const { legs, obstacles } = sitDown({ questions: 60 }, seed).state()
+      const gates = legs.flatMap((leg) => leg.gates)
+      expect(obstacles.length).toBeGreaterThan(50)
+      expect(
+        obstacles.filter(({ distance }) =>
+          gates.some((gate) => distance > gate - 90 && distance < gate + 20),
+        ),
+      ).toEqual([])
+    }
+  })
+})
+
+describe('at a station', () => {
+  test('each right answer has room in the tank, and the last one fills it', () => {
+    const match = atStation()
+    const levels = oneTo(3).map(() => {
+      match.act({ type: 'answer', value: solutionOf(match.state().ask.question) })
+      const { fuel } = match.state()
+      sitThrough(match, 'refuelling')
+      return Math.round(fuel)
+    })
+    expect(levels).toEqual([66, 83, 100])
+  })
+
+  test('there is no limit, and the time is recorded', () => {
+    const match = atStation()
+    const { fuel } = match.state()
+    wait(match, 9000)
+    match.act({ type: 'answer', value: 999 })
+    expect(match.state().fuel).toBe(fuel)
+    expect(match.answers().at(-1)).toMatchObject({ typed: true, given: '999', ticks: 9000 })
+  })
+
+  test('a second answer to the same question counts for nothing, and a lesson cannot be skipped at once', () => {
+    const match = atStation()
+    match.act({ type: 'skip' })
+    match.act({ type: 'answer', value: solutionOf(match.state().ask.question) })
+    wait(match, 89)
+    match.act({ type: 'continue' })
+    expect([match.state().phase, match.answers().length]).toEqual(['lesson', 4])
+    wait(match, 1)
+    match.act({ type: 'continue' })
+    expect(match.state().phase).toBe('typing')
+  })
+})
+
+test('every miss and every crash only slow the race: it still ends, with every question asked', () => {
+  const [worst, best] = [{ misses: () => true, dodges: false }, {}].map((habits) =>
+    play(sitDown(), habits),
+  )
+  expect(worst.outcome()).toEqual({ score: 0, ending: 'finished' })
+  expect(worst.answers()).toHaveLength(30)
+  expect(worst.state().fuel).toBe(0)
+  expect(worst.state().drivenTicks).toBeGreaterThan(best.state().drivenTicks * 1.2)
+})
+
+test('with only stations, a pupil who never steers hits nothing and types everything', () => {
+  const match = play(sitDown({ gates: false, questions: 12 }), { dodges: false })
+  expect(match.outcome().score).toBe(1200)
+  expect(new Set(match.recording().actions.map(([, { type }]) => type))).toEqual(
+    new Set(['answer']),
+  )
+})
+
+test('one seed is one road, however the questions go', () => {
+  const places = (match) => match.state().obstacles.map(({ x, distance }) => [x, distance])
+  expect(places(play(sitDown(), { misses: () => true }))).toEqual(places(sitDown()))
+  expect(sitDown({ obstacles: false }).state().obstacles).toEqual([])
+})
+
+describe('with a memory', () => {
+  const habits = { misses: (index) => index % 7 === 3 }
+  const first = play(sitDown(), habits)
+  const packed = learning.fold('', [{ day: 0, answers: first.answers() }])
+  const second = play(sitDown({}, 1, { day: 2, packed }), habits)
+
+  test('folding the answers gives what the race itself learned', () => {
+    expect(packed).toBe(pack(first.state().coach.memory))
+  })
+
+  test('the same seed asks other questions, and the recording replays them', () => {
+    expect(second.answers()).not.toEqual(first.answers())
+    expect(replay(rules, JSON.parse(JSON.stringify(second.recording()))).state()).toEqual(
+      second.state(),
+    )
+  })
+
+  test('a recording with a damaged memory is refused by name', () => {
+    const memory = { day: 2, packed: `${packed}!` }
+    expect(() => replay(rules, { ...second.recording(), memory })).toThrow('“memory”')
+  })
+})
+
+test('the ghost keeps pace with the same driving however long the stops take, and waits at each station', () => {
+  const ghost = ghostOf(play(sitDown()).recording())
+  const twin = atStation()
+  wait(twin, 3000)
+  play(twin, {}, (state) => state.leg === 1 && state.legTicks === 500)
+  expect(ghostDistance(ghost, twin.state())).toBeCloseTo(twin.state().distance)
+
+  const slow = play(sitDown(), { thinkingTicks: 400 }, (state) => state.done === 3)
+  expect(ghostDistance(ghost, slow.state())).toBe(slow.state().legs[0].station)
+})

@@ -1,0 +1,28 @@
+import { createPlayback, type Recording } from '@fliperama/game-loop'
+import { rules } from '../training.ts'
+import type { State } from './state.ts'
+
+/** An earlier run. It waits at each station, so that it is a rival on every leg and never a clock. */
+export interface Ghost {
+  /** For each leg, the distance after each tick on the move. */
+  legs: number[][]
+  drivenTicks: number
+}
+
+export function ghostOf(recording: Recording): Ghost {
+  const match = createPlayback(rules, recording)
+  const legs: number[][] = []
+  while (!match.outcome() && match.ticks() < recording.ticks) {
+    const { leg, legTicks, distance } = match.state()
+    const trail = legs[leg] ?? []
+    trail[legTicks] = distance
+    legs[leg] = trail
+    match.tick()
+  }
+  return { legs, drivenTicks: match.state().drivenTicks }
+}
+
+export function ghostDistance({ legs }: Ghost, { leg, legTicks }: State): number | undefined {
+  const trail = legs[leg] ?? []
+  return trail[Math.min(legTicks, trail.length - 1)]
+}

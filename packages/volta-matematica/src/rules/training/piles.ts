@@ -1,0 +1,57 @@
+import { pairOf, type Question, rowsOf } from './facts.ts'
+import { type Card, cardOf, echoesOf, type FactMemory, isDue, isKnown } from './memory.ts'
+import {
+  FACTS_TO_PASS,
+  FLUENT_DAYS,
+  KNOWN_BOX,
+  MOST_LEARNING,
+  NEXT_FACTS,
+  type Settings,
+} from './tuning.ts'
+
+/** The chosen facts, by what asking each would do. Those that were just seen are left out. */
+export function sortIntoPiles(settings: Settings, memory: FactMemory, day: number) {
+  const rows = rowsOf(settings)
+  const echoes = echoesOf(memory, day)
+  const cardFor = (question: Question): Card | null => memory.cards[cardOf(question)] ?? null
+  const rested = (question: Question): boolean => !echoes.includes(pairOf(question))
+  const unmet = (row: Question[]): Question[] =>
+    row.filter((question) => !cardFor(question) && rested(question))
+  const met = rows.flat().filter(cardFor)
+  const where = (test: (card: Card) => boolean): Question[] =>
+    met.filter((question) => test(cardFor(question) as Card))
+
+  // A row is judged by the facts that it adds to the rows before it: 7 × 1 says nothing of the 7s.
+  const taught = new Set<number>()
+  const passed = rows.filter((row) => {
+    const own = row.filter((question) => !taught.has(cardOf(question)))
+    for (const question of own) taught.add(cardOf(question))
+    const cards = own.map(cardFor)
+    const recalled = cards.filter((card) => isKnown(card) || card?.fastDays)
+    return recalled.length >= FACTS_TO_PASS && !cards.some((card) => card?.box === 1)
+  })
+  const likely = passed.flat().filter((question) => {
+    const card = cardFor(question)
+    return !card || card.box === 0 || (card.box === KNOWN_BOX - 1 && card.fastDays > 0)
+  })
+  const likelyCards = likely.map(cardOf)
+  const inDoubt = (question: Question): boolean => !likelyCards.includes(cardOf(question))
+  const next = rows.map((row) => unmet(row).filter(inDoubt))
+  const learning = where((card) => !isKnown(card)).filter(inDoubt)
+
+  return {
+    /** Whether another new fact may come in. */
+    hasRoom: new Set(learning.map(cardOf)).size < MOST_LEARNING,
+    next: next.find((row) => row.length > 0)?.slice(0, NEXT_FACTS) ?? [],
+    /** Not yet known, but in a table that has been passed, and with nothing against it. */
+    likely: likely.filter(rested),
+    learning: learning.filter(rested),
+    missed: where((card) => card.box === 1).filter(rested),
+    due: where((card) => isKnown(card) && isDue(card, day)).filter(rested),
+    /** Known, and a fast recall today would bring it nearer to fluent. */
+    slow: where(
+      (card) => isKnown(card) && card.fastDays < FLUENT_DAYS && card.fastOn !== day,
+    ).filter(rested),
+    known: where(isKnown).filter(rested),
+  }
+}

@@ -1,0 +1,41 @@
+import { useSession } from '@fliperama/cabinet'
+import type { ReactNode } from 'react'
+import { PAINTS, wornBy } from './paints.ts'
+import type { TrainingProps } from './sight.ts'
+import { mapText, paintNames } from './text.ts'
+
+const CAR = 'M1 14v-4l5-1.5L10 4h9l4 4.5 6 1.5v4z'
+
+export function Garage({ session, mastered }: TrainingProps & { mastered: number[] }): ReactNode {
+  const worn = useSession(session, ({ player }) => wornBy(player?.outfit, mastered))
+  return (
+    <fieldset className="training-garage">
+      <legend>
+        {mapText.garage} <small>{mapText.garageHow}</small>
+      </legend>
+      {PAINTS.map(({ body }, table) => {
+        const [owned, colour] = [table === 0 || mastered.includes(table), paintNames[table] ?? '']
+        const name = owned ? colour : mapText.locked(colour, table)
+        return (
+          <button
+            key={body}
+            type="button"
+            title={name}
+            aria-label={name}
+            aria-pressed={table === worn}
+            disabled={!owned}
+            style={{ color: body }}
+            onClick={() => session.dress(String(table))}
+          >
+            <svg viewBox="0 2 30 16" aria-hidden="true">
+              <path d={CAR} />
+              <circle cx="8" cy="14" r="3" />
+              <circle cx="22" cy="14" r="3" />
+            </svg>
+            {table > 0 && <span>×{table}</span>}
+          </button>
+        )
+      })}
+    </fieldset>
+  )
+}

@@ -1,0 +1,125 @@
+import { useSession } from '@fliperama/cabinet'
+import type { ReactNode } from 'react'
+import { finishOf } from '../../rules/training/course.ts'
+import { effectOn } from '../../rules/training/driving.ts'
+import { solutionOf } from '../../rules/training/facts.ts'
+import { ghostDistance } from '../../rules/training/ghost.ts'
+import { type Ask, type Lane, nextGate, type State } from '../../rules/training/state.ts'
+import { FuelAndPoints, Meter } from '../cards.tsx'
+import { ghostIn, type TrainingProps } from './sight.ts'
+import { trainingText, written } from './text.ts'
+
+const { messages } = trainingText
+/** Longer than the boost, so that there is time to read it. */
+const PRAISE_TICKS = 130
+
+const praised = ({ news, tick }: State) =>
+  news && tick - news.at < PRAISE_TICKS ? news.question : null
+
+function messageFor(state: State, hasGhost: boolean): string {
+  const fact = praised(state)
+  if (fact) return messages.boost(written(fact, solutionOf(fact)))
+  if (effectOn(state) === 'crashed') return messages.crashed
+  if (state.leg === state.legs.length) return messages.finish
+  if (state.coach.asked.length === 0 && hasGhost) return messages.ghost
+  if (state.fuel === 0) return messages.reserve
+  if (nextGate(state) === undefined) return messages.station
+  return state.obstacles.length > 0 ? messages.dodge : ''
+}
+
+function toneOf(state: State): string | undefined {
+  if (praised(state)) return 'refuelled'
+  return effectOn(state) === 'crashed' ? 'crashed' : undefined
+}
+
+/** The gates' answers as page text, in the order of the lanes, long before the gates can be read. */
+function Answers({ session, ask }: TrainingProps & { ask: Ask }): ReactNode {
+  const lane = useSession(session, ({ state }) => state.lane)
+  const waits = useSession(session, ({ state }) => state.settings.pace === 'livre')
+
+  function choose(wanted: Lane): void {
+    const { state } = session.store.getState()
+    const again = state.ask?.touched && state.lane === wanted
+    session.act(again ? { type: 'accelerate' } : { type: 'lane', lane: wanted })
+  }
+
+  const advice = ask.touched ? trainingText.confirm : trainingText[waits ? 'waiting' : 'choose']
+  return (
+    <>
+      <fieldset
+        className="training-answers"
+        aria-label={trainingText.answers}
+        data-touched={ask.touched}
+      >
+        {([0, 1, 2] as const).map((index) => (
+          <button
+            key={index}
+            type="button"
+            aria-pressed={index === lane}
+            // The focus stays in the game, where Space accelerates.
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => choose(index)}
+          >
+            {ask.options?.[index]}
+          </button>
+        ))}
+      </fieldset>
+      <p className="training-advice">{!ask.rushing && advice}</p>
+    </>
+  )
+}
+
+export function Hud({ session }: TrainingProps): ReactNode {
+  const percentOf = (state: State, distance?: number): number | undefined =>
+    distance === undefined
+      ? undefined
+      : Math.min(100, Math.floor((distance / finishOf(state.legs)) * 100))
+  const count = useSession(session, ({ state: { coach, phase, settings } }) => {
+    const asking = phase === 'choosing' || phase === 'typing'
+    return `${coach.asked.length + Number(asking)}/${settings.questions}`
+  })
+  const progress = useSession(session, ({ state }) => percentOf(state, state.distance) ?? 0)
+  const ghostProgress = useSession(session, ({ state }) => {
+    const ghost = ghostIn(session)
+    return ghost && percentOf(state, ghostDistance(ghost, state))
+  })
+  const fuel = useSession(session, ({ state }) => Math.round(state.fuel))
+  const points = useSession(session, ({ state }) => state.points)
+  const ask = useSession(session, ({ state }) => (state.phase === 'choosing' ? state.ask : null))
+  const message = useSession(session, ({ state, status }) =>
+    state.phase === 'driving' && status !== 'ready'
+      ? messageFor(state, ghostProgress !== undefined)
+      : '',
+  )
+  const tone = useSession(session, ({ state }) => toneOf(state))
+
+  return (
+    <div className="race-hud training-hud">
+      <p className="race-card">
+        {trainingText.question} <strong>{count}</strong>
+        <Meter percent={progress}>
+          {ghostProgress !== undefined && (
+            <i
+              className="training-ghost"
+              title={trainingText.ghost}
+              style={{ left: `${ghostProgress}%` }}
+            />
+          )}
+        </Meter>
+      </p>
+      <FuelAndPoints fuel={fuel} points={points} />
+      <p className="race-message" data-message={message ? tone : undefined}>
+        {message}
+      </p>
+      <div className="training-gates" data-asking={ask !== null}>
+        <p className="race-question" role="status">
+          {ask && written(ask.question)}
+          {ask && (
+            <span className="training-spoken">{` ${trainingText.answers}: ${ask.options?.join(', ')}`}</span>
+          )}
+        </p>
+        {ask && <Answers session={session} ask={ask} />}
+      </div>
+    </div>
+  )
+}

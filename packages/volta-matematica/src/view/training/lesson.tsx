@@ -1,0 +1,101 @@
+import { Dialog, useKeys, useSession } from '@fliperama/cabinet'
+import type { ReactNode } from 'react'
+import { solutionOf } from '../../rules/training/facts.ts'
+import type { Ask } from '../../rules/training/state.ts'
+import { type Strategy, strategyFor, workingOf } from '../../rules/training/strategy.ts'
+import { oneTo } from '../../rules/training/tuning.ts'
+import { mayContinue } from '../../rules/training.ts'
+import type { TrainingProps } from './sight.ts'
+import { around, strategyText, trainingText, written } from './text.ts'
+
+const PITCH = 10
+const GAP = 5
+const LABEL_WIDTH = 38
+
+/** The fact as rows of dots, in the strategy's two groups. Rows that are taken away are hollow. */
+function Dots({ strategy: { rows, columns, parts } }: { strategy: Strategy }): ReactNode {
+  const [first = 0, second = 0] = parts
+  const groups = [
+    { look: 'first', top: 0, count: Math.min(first, rows) },
+    {
+      look: second < 0 ? 'taken' : 'second',
+      top: Math.min(first, rows) * PITCH + GAP,
+      count: Math.abs(second),
+    },
+  ].filter(({ count }) => count > 0)
+  const [width, height] = [columns * PITCH + LABEL_WIDTH, Math.max(first, rows) * PITCH + GAP]
+  return (
+    <svg
+      className="training-dots"
+      viewBox={`0 -3 ${width} ${height + 6}`}
+      style={{ maxWidth: `${width / 5}rem` }}
+      role="img"
+      aria-label={trainingText.dots(rows, columns)}
+    >
+      {groups.map(({ look, top, count }) => (
+        <g key={look} data-look={look} transform={`translate(0 ${top})`}>
+          {oneTo(count).flatMap((row) =>
+            oneTo(columns).map((column) => (
+              <circle
+                key={`${row} ${column}`}
+                cx={(column - 0.5) * PITCH}
+                cy={(row - 0.5) * PITCH}
+                r="3.7"
+              />
+            )),
+          )}
+          <path d={`M${columns * PITCH + 1} 1h3v${count * PITCH - 2}h-3`} />
+          <text x={columns * PITCH + 8} y={(count * PITCH) / 2 + 4.5}>
+            {count * columns}
+          </text>
+        </g>
+      ))}
+    </svg>
+  )
+}
+
+function openingFor({ given, options }: Ask): string {
+  if (given !== null) return trainingText.missed(given)
+  return options ? trainingText.unanswered : trainingText.skipped
+}
+
+export function Lesson({ session, ask }: TrainingProps & { ask: Ask }): ReactNode {
+  const ready = useSession(session, ({ live, state }) => live && mayContinue(state))
+  const goOn = (): void => session.act({ type: 'continue' })
+  useKeys(ready, { enter: goOn })
+  const { question } = ask
+  const { table, other } = question
+  const strategy = strategyFor(question)
+  const [before, after] = around(question)
+
+  return (
+    <Dialog label={trainingText.lesson} className="training-lesson" ignoreSpace="always">
+      <div className="training-fact" role="alert">
+        <p className="training-opening">{openingFor(ask)}</p>
+        <p className="race-question">
+          {before}
+          <mark>{solutionOf(question)}</mark>
+          {after}
+        </p>
+        {question.kind === 'divisao' && (
+          <p>{trainingText.because(written({ ...question, kind: 'produto' }, table * other))}</p>
+        )}
+      </div>
+      <Dots strategy={strategy} />
+      <div className="training-working" role="alert">
+        {strategy.swapped && (
+          <p>{trainingText.swap(`${table} × ${other}`, `${other} × ${table}`)}</p>
+        )}
+        <p>{strategyText[strategy.name]}</p>
+        <ol>
+          {workingOf(strategy).map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ol>
+      </div>
+      <button type="button" className="button big" data-focus aria-disabled={!ready} onClick={goOn}>
+        {trainingText.goOn}
+      </button>
+    </Dialog>
+  )
+}

@@ -1,0 +1,22 @@
+import { CYAN, type Paint } from '../scene/sight.ts'
+
+/** The first is everyone's. Each of the others is earned with the table of its number. */
+export const PAINTS: Paint[] = [
+  CYAN,
+  { body: '#f4f8ff', trim: '#b9c9ee' },
+  { body: '#2fe070', trim: '#12a34a' },
+  { body: '#ff8a1f', trim: '#d9600a' },
+  { body: '#ff6fc4', trim: '#d63c9a' },
+  { body: '#ffe62e', trim: '#d9b800' },
+  { body: '#9b4dff', trim: '#6d25d1' },
+  { body: '#d9a226', trim: '#fff0b3' },
+  { body: '#ff2f45', trim: '#b81228' },
+  { body: '#2f6bff', trim: '#1a45c2' },
+  { body: '#b8ff2e', trim: '#7ec70c' },
+  { body: '#d9b8ff', trim: '#a67de0' },
+  { body: '#4a5266', trim: '#ff8a1f' },
+]
+
+/** The number of the paint that the pupil chose, if it is theirs. */
+export const wornBy = (outfit: string | undefined, mastered: number[]): number =>
+  mastered.find((table) => String(table) === outfit) ?? 0

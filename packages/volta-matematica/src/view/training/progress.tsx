@@ -1,0 +1,91 @@
+import './progress.css'
+import { useSession } from '@fliperama/cabinet'
+import { TICKS_PER_SECOND } from '@fliperama/game-loop'
+import { type ReactNode, useState } from 'react'
+import { kindsOf, lengthOf, type Question, solutionOf } from '../../rules/training/facts.ts'
+import { cardOf, learn } from '../../rules/training/memory.ts'
+import { gainsBetween } from '../../rules/training/progress.ts'
+import { FactMap, Legend } from './fact-map.tsx'
+import { Garage } from './garage.tsx'
+import { ghostIn, type TrainingProps } from './sight.ts'
+import { kindNames, list, mapText, trainingText, written } from './text.ts'
+
+const NAMED_GAINS = 3
+
+function named(questions: Question[]): string {
+  const names = questions
+    .slice(0, NAMED_GAINS)
+    .map((question) => written(question, solutionOf(question)).replaceAll(' ', '\u00a0'))
+  const more = questions.length - names.length
+  return list(more > 0 ? [...names, mapText.andMore(more)] : names)
+}
+
+/** The pupil's map and car colours: before a race, or after one with what it changed. */
+export function Progress({ session }: TrainingProps): ReactNode {
+  const { memoryAtStart, coach, settings, phase, points, drivenTicks } = useSession(
+    session,
+    ({ state }) => state,
+  )
+  // Not the coach's memory: only these answers have lost their time to a pause, as the stored ones do.
+  const memory = session
+    .answers()
+    .reduce((known, answer) => learn(known, answer, coach.day), memoryAtStart)
+  const gains = gainsBetween(memoryAtStart, memory, settings)
+  const earned = memory.mastered.filter((table) => !memoryAtStart.mastered.includes(table))
+  const kinds = kindsOf(settings)
+  const [kind, setKind] = useState(kinds[0] ?? 'produto')
+  const [raced, ghost] = [phase === 'finished', ghostIn(session)]
+
+  return (
+    <div className="training-progress">
+      <div>
+        {kinds.length > 1 && (
+          <div className="training-kinds">
+            {kinds.map((other) => (
+              <button
+                key={other}
+                type="button"
+                aria-pressed={other === kind}
+                onClick={() => setKind(other)}
+              >
+                {kindNames[other]}
+              </button>
+            ))}
+          </div>
+        )}
+        <FactMap
+          memory={memory}
+          kind={kind}
+          size={lengthOf(settings)}
+          improved={gains.map(({ question }) => cardOf(question))}
+        />
+      </div>
+      <div className="training-notes">
+        <Legend withGains={gains.length > 0} />
+        {raced && (
+          <p className="training-score">
+            {trainingText.points(points)}
+            {ghost &&
+              ` · ${trainingText.againstGhost((ghost.drivenTicks - drivenTicks) / TICKS_PER_SECOND)}`}
+          </p>
+        )}
+        {earned.length > 0 && <p className="training-earned">{mapText.earned(earned)}</p>}
+        {(['fluent', 'known', 'learning'] as const).map((standing) => {
+          const risen = gains
+            .filter((gain) => gain.standing === standing)
+            .map(({ question }) => question)
+          return (
+            risen.length > 0 && (
+              <p key={standing}>
+                <b>{mapText.gains[standing]}</b> {named(risen)}.
+              </p>
+            )
+          )
+        })}
+        {raced && gains.length === 0 && <p>{mapText.noGains}</p>}
+        {!raced && <p>{mapText.how}</p>}
+        <Garage session={session} mastered={memory.mastered} />
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,76 @@
+import type { Session } from '@fliperama/cabinet'
+import { interpolate, type Recording, Refusal } from '@fliperama/game-loop'
+import { finishOf } from '../../rules/training/course.ts'
+import { effectOn } from '../../rules/training/driving.ts'
+import { type Ghost, ghostDistance, ghostOf } from '../../rules/training/ghost.ts'
+import { nextGate, type State } from '../../rules/training/state.ts'
+import type { Action } from '../../rules/training.ts'
+import { LANES_UNITS } from '../../rules/tuning.ts'
+import { CYAN, type Describe, motionOf } from '../scene/sight.ts'
+import { PAINTS, wornBy } from './paints.ts'
+
+export interface TrainingProps {
+  session: Session<State, Action>
+}
+
+const IN_SIGHT_UNITS = { behind: 20, ahead: 130 }
+const ghosts = new WeakMap<Recording, Ghost | undefined>()
+
+function tryGhostOf(run: Recording): Ghost | undefined {
+  try {
+    return ghostOf(run)
+  } catch (error) {
+    // A stored run that no longer replays costs the ghost, not the race.
+    if (error instanceof Refusal) return undefined
+    throw error
+  }
+}
+
+/** None while watching: the recording may be somebody else's. */
+export function ghostIn({ store }: TrainingProps['session']): Ghost | undefined {
+  const { player, watched } = store.getState()
+  const run = !watched && player?.bestRun
+  if (!run) return undefined
+  if (!ghosts.has(run)) ghosts.set(run, tryGhostOf(run))
+  return ghosts.get(run)
+}
+
+export const steeringIn = ({ lane, x, speed }: State): number =>
+  speed > 0 ? Math.sign(LANES_UNITS[lane] - x) : 0
+
+export const describeIn =
+  (session: TrainingProps['session']): Describe<State> =>
+  (frame) => {
+    const state = frame.current
+    const { ask, news, legs, lane, distance } = state
+    const [gate, ghost] = [nextGate(state), ghostIn(session)]
+    const [from, to] = [frame.previous, state].map((one) => ghost && ghostDistance(ghost, one))
+    const choosing = state.phase === 'choosing'
+    return {
+      ...motionOf(frame),
+      steering: steeringIn(state),
+      braking: state.speed === 0,
+      boosting: effectOn(state) === 'boost' || (choosing && state.ask.rushing),
+      crashedAt: news?.about === 'crashed' ? news.at : undefined,
+      paint:
+        PAINTS[wornBy(session.store.getState().player?.outfit, state.coach.memory.mastered)] ??
+        CYAN,
+      obstacles: state.obstacles.filter(
+        (obstacle) =>
+          obstacle.distance > distance - IN_SIGHT_UNITS.behind &&
+          obstacle.distance < distance + IN_SIGHT_UNITS.ahead,
+      ),
+      stations: legs.map(({ station }) => station),
+      finish: finishOf(legs),
+      gates:
+        gate === undefined
+          ? undefined
+          : {
+              distance: gate,
+              lane: ask?.touched ? lane : undefined,
+              answers: (choosing && ask?.options) || undefined,
+            },
+      ghostDistance: to && interpolate(from ?? to, to, frame.blend),
+      touring: true,
+    }
+  }

@@ -1,0 +1,95 @@
+import { Dialog, useKeys, useSession } from '@fliperama/cabinet'
+import { type ReactNode, useState } from 'react'
+import type { Ask } from '../../rules/training/state.ts'
+import { LARGEST_ANSWER } from '../../rules/training/tuning.ts'
+import { text } from '../../text.ts'
+import type { TrainingProps } from './sight.ts'
+import { around, trainingText } from './text.ts'
+
+const DIGITS = [...'1234567890']
+
+function Key({
+  name,
+  onPress,
+  children,
+}: {
+  name?: string
+  onPress(): void
+  children: ReactNode
+}): ReactNode {
+  return (
+    <button
+      type="button"
+      className="button"
+      aria-label={name}
+      // The keyboard has its own digits, and with the focus here Enter would type this one again.
+      tabIndex={-1}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={onPress}
+    >
+      {children}
+    </button>
+  )
+}
+
+function Tank({ session }: TrainingProps): ReactNode {
+  const fuel = useSession(session, ({ state }) => Math.round(state.fuel))
+  return (
+    <p className="training-tank">
+      <span style={{ width: `${fuel}%` }} />
+      <b>{`${text.fuel} ${fuel}%`}</b>
+    </p>
+  )
+}
+
+export function Station({ session, ask }: TrainingProps & { ask: Ask }): ReactNode {
+  const open = useSession(session, ({ live, state }) => live && state.phase === 'typing')
+  const [draft, setDraft] = useState({ at: ask.at, digits: '' })
+  const typed = draft.at === ask.at ? draft.digits : ''
+  const [before, after] = around(ask.question)
+  const done = ask.given !== null
+
+  const write = (digits: string): void => {
+    if (open && Number(digits) <= LARGEST_ANSWER)
+      setDraft({ at: ask.at, digits: digits && String(Number(digits)) })
+  }
+  const rubOut = (): void => write(typed.slice(0, -1))
+  const submit = (): void => {
+    if (typed) session.act({ type: 'answer', value: Number(typed) })
+  }
+  // By place too, for a keypad with Num Lock off.
+  const digitKeys = DIGITS.flatMap((digit) =>
+    [digit, `Numpad${digit}`].map((key) => [key, () => write(typed + digit)]),
+  )
+  useKeys(open, { ...Object.fromEntries(digitKeys), backspace: rubOut, enter: submit })
+
+  return (
+    <Dialog label={trainingText.stop} className="race-stop training-station" ignoreSpace="always">
+      <div className="training-pump" data-done={done}>
+        <p className="race-stop-label">{done ? trainingText.refuelled : trainingText.stop}</p>
+        <p className="race-question" aria-live="polite" aria-atomic="true">
+          {before}
+          <mark>{ask.given ?? (typed || '?')}</mark>
+          {after}
+        </p>
+        <Tank session={session} />
+      </div>
+      <div className="training-keypad">
+        {DIGITS.map((digit) => (
+          <Key key={digit} onPress={() => write(typed + digit)}>
+            {digit}
+          </Key>
+        ))}
+        <Key name={trainingText.rubOut} onPress={rubOut}>
+          <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M9 5h12v14H9l-6.5-7zM12 9.5l5 5m0-5-5 5" />
+          </svg>
+        </Key>
+        <Key onPress={submit}>{trainingText.ok}</Key>
+      </div>
+      <button type="button" className="training-skip" onClick={() => session.act({ type: 'skip' })}>
+        {trainingText.skip}
+      </button>
+    </Dialog>
+  )
+}

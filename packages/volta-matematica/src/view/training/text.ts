@@ -1,0 +1,159 @@
+import type { Question } from '../../rules/training/facts.ts'
+import type { Strategy } from '../../rules/training/strategy.ts'
+
+// Apart from the game's other words, which the menu downloads.
+
+export function list(items: (string | number)[]): string {
+  return items.length < 2
+    ? items.join('')
+    : `${items.slice(0, -1).join(', ')} e ${items[items.length - 1]}`
+}
+
+/** What comes before the unknown, and what comes after it. */
+export function around({ kind, table, other }: Question): [string, string] {
+  if (kind === 'produto') return [`${table} × ${other} = `, '']
+  return kind === 'fator'
+    ? [`${table} × `, ` = ${table * other}`]
+    : [`${table * other} ÷ ${table} = `, '']
+}
+
+export const written = (question: Question, unknown: string | number = '?'): string =>
+  around(question).join(String(unknown))
+
+export const kindNames = { produto: 'Multiplicação', fator: 'Fator que falta', divisao: 'Divisão' }
+
+export const trainingText = {
+  intro:
+    'Passe pelo portal da resposta certa e digite as contas nos postos. Errou? Você ganha uma dica e segue em frente.',
+  controls: 'Setas viram e aceleram. Ou toque na resposta.',
+  start: 'Começar treino',
+  again: 'Treinar de novo',
+
+  question: 'Conta',
+  ghost: 'Seu recorde',
+  messages: {
+    dodge: 'Desvie dos obstáculos',
+    ghost: 'O carro fantasma é o seu recorde',
+    crashed: 'Bateu! O carro ficou mais lento.',
+    reserve: 'Na reserva! Acerte para abastecer.',
+    station: 'Posto à frente!',
+    finish: 'Reta final!',
+    boost: (fact: string) => `Turbo! ${fact}`,
+  },
+  answers: 'Respostas',
+  choose: 'Escolha uma faixa ou acelere',
+  confirm: 'Tem certeza? Acelere!',
+  waiting: 'Sem pressa. Escolha e acelere.',
+
+  stop: 'DIGITE A RESPOSTA',
+  refuelled: 'ABASTECIDO!',
+  rubOut: 'Apagar',
+  ok: 'OK',
+  skip: 'Não sei',
+
+  lesson: 'Dica',
+  missed: (given: number) => `Quase! Você respondeu ${given}.`,
+  skipped: 'Tudo bem! Veja como fazer.',
+  unanswered: 'Faltou escolher! Troque de faixa ou acelere.',
+  because: (fact: string) => `porque ${fact}`,
+  swap: (from: string, to: string) => `Troque a ordem: ${from} = ${to}.`,
+  dots: (rows: number, columns: number) =>
+    `${rows} ${rows === 1 ? 'fileira' : 'fileiras'} de ${columns}`,
+  goOn: 'Seguir',
+
+  finishLine: 'Chegada!',
+  result: (right: number, all: number) => `Chegada! Você acertou ${right} de ${all}`,
+  points: (points: number) => `${points} pontos`,
+  againstGhost(secondsAhead: number) {
+    const gap = Math.abs(secondsAhead).toFixed(1).replace('.', ',')
+    if (gap === '0,0') return 'Empate com o fantasma!'
+    return secondsAhead > 0 ? `${gap} s à frente do fantasma!` : `${gap} s atrás do fantasma`
+  },
+}
+
+export const strategyText: Record<Strategy['name'], string> = {
+  one: 'Uma fileira só: vezes 1 dá o próprio número.',
+  ten: 'Vezes 10: cada coluna é uma dezena.',
+  double: 'Vezes 2 é o dobro.',
+  halfOfTen: 'Vezes 5 é a metade de vezes 10.',
+  tenLessOne: 'Faça 10 fileiras e tire uma.',
+  tenAndMore: 'Faça 10 fileiras e junte as que faltam.',
+  doubleTwice: 'Vezes 4 é o dobro do dobro.',
+  doubleAndOne: 'Faça o dobro e junte mais uma fileira.',
+  fiveAndMore: 'Faça 5 fileiras e junte as que faltam.',
+  doubleOfFour: 'Faça 4 fileiras e dobre.',
+}
+
+export const mapText = {
+  title: 'Meu mapa',
+  standings: { new: 'Nova', learning: 'Aprendendo', known: 'Já sei', fluent: 'Craque' },
+  improved: 'Melhorou',
+  gains: { learning: 'Começou a aprender', known: 'Agora você sabe', fluent: 'Ficou craque em' },
+  andMore: (count: number) => `mais ${count}`,
+  noGains: 'O mapa não subiu desta vez, mas cada treino ajuda a lembrar.',
+  how: 'Só vale conta digitada no posto. Para ser craque, acerte depressa em dois dias diferentes.',
+  garage: 'Cores do carro',
+  garageHow: 'Complete uma tabuada para ganhar a cor dela.',
+  earned: (tables: number[]) =>
+    `Cor nova! Você completou ${tables.length > 1 ? 'as tabuadas' : 'a tabuada'} do ${list(tables)}.`,
+  locked: (colour: string, table: number) => `${colour}: complete a tabuada do ${table}`,
+}
+
+export const formText = {
+  presets: { all: 'Todas', first: '1, 2, 5 e 10', hard: '6 a 9', division: 'Divisão' },
+  questionsGroup: 'Contas',
+  raceGroup: 'Corrida',
+  rows: {
+    tables: { label: 'Tabuadas' },
+    kinds: { label: 'Tipos de conta', optionLabels: kindNames },
+    questions: { label: 'Contas por corrida' },
+    adaptive: { label: 'Adaptar a cada aluno', unit: 'desligado: as mesmas para todos' },
+    gates: { label: 'Portais na pista', unit: 'desligado: só postos, sem dirigir' },
+    pace: {
+      label: 'Tempo no portal',
+      optionLabels: { normal: '6 segundos', calmo: '12 segundos', livre: 'Sem limite' },
+    },
+    obstacles: { label: 'Obstáculos' },
+  },
+  summary: {
+    tables(tables: number[]) {
+      const [first = 0, last = 0] = [tables[0], tables[tables.length - 1]]
+      if (tables.length === 1) return `tabuada do ${first}`
+      const isRun = tables.length > 2 && last - first === tables.length - 1
+      return isRun ? `tabuadas do ${first} ao ${last}` : `tabuadas do ${list(tables)}`
+    },
+    questions: (count: number) => `${count} contas`,
+    stationsOnly: 'só nos postos',
+    pace: { normal: '', calmo: '12 s por portal', livre: 'sem limite de tempo' },
+    same: 'iguais para todos',
+  },
+}
+
+export const trainingHelp = {
+  goal: 'Complete o seu mapa da tabuada. Na pista, leve o carro ao portal da resposta certa. No posto, digite a resposta, sem pressa. Erros e batidas só atrasam: a corrida sempre chega ao fim.',
+  typed: 'Acertar no posto',
+  gate: 'Acertar o portal',
+  secondSaved: 'Cada segundo poupado no portal',
+  collision: 'Bater',
+  controls: [
+    { label: 'Trocar de faixa', pointer: 'ou toque na resposta', keys: ['←', '→', 'A', 'D'] },
+    { label: 'Acelerar no portal', pointer: 'ou toque de novo', keys: ['↑', 'W', 'Espaço'] },
+    { label: 'Responder no posto', pointer: 'ou use o teclado da tela', keys: ['0–9', 'Enter'] },
+  ],
+}
+
+export const paintNames = [
+  'Ciano',
+  'Branco',
+  'Verde',
+  'Laranja',
+  'Rosa',
+  'Amarelo',
+  'Roxo',
+  'Dourado',
+  'Vermelho',
+  'Azul',
+  'Limão',
+  'Lilás',
+  'Grafite',
+]
