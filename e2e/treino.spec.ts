@@ -109,6 +109,22 @@ test('the form writes the link, and stations alone take typing, corrections and 
   )
 })
 
+test('with adaptive off and no seed, two computers ask the same questions', async ({
+  page,
+  arcade,
+}) => {
+  const lists = []
+  for (const luck of [1, 2]) {
+    await page.addInitScript((seed) => {
+      crypto.getRandomValues = (numbers) => numbers.fill(seed)
+    }, luck)
+    await page.goto('about:blank')
+    await arcade.play(TREINO, '&adaptive=false&gates=false')
+    lists.push(await train(page, arcade, keyboardHands(page), { count: 5, misses: [luck] }))
+  }
+  expect(lists[1]).toEqual(lists[0])
+})
+
 test('pupils keep their own maps, names stay text, and a race left half-way still counts', async ({
   page,
   arcade,

@@ -60,7 +60,7 @@ export async function loadGame(
     return hostFor({
       game,
       mode,
-      seed: readSeed(query),
+      seed: readSeed(query) ?? rules.sharedSeed?.(settings),
       settings,
       variant: variantOf(rules, settings),
       learning: rules.learning,

@@ -70,6 +70,8 @@ export interface Rules<
   settings: GenericSchema<unknown, Settings>
   action: GenericSchema<unknown, Action>
   learning?: Learning
+  /** For settings that promise everyone the same match: the seed of a link that gives none. */
+  sharedSeed?(settings: Settings): number | undefined
   start(settings: Settings, random: Random, memory?: Memory): State
   act(state: State, action: Action, turn: Turn<Event>): State
   /** Always 1/60 s. */

@@ -74,6 +74,7 @@ export const rules: Rules<Settings, State, Action, Event> = {
   settings: settingsSchema(FIELDS),
   action,
   learning,
+  sharedSeed: ({ adaptive }) => (adaptive ? undefined : 0),
   start(settings, random, { day, packed } = { day: 0, packed: '' }) {
     const [legs, memory] = [layLegs(settings), unpack(packed)]
     return {

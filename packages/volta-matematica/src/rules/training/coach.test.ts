@@ -93,10 +93,14 @@ test('a pupil who misses everything stays in the easiest table', () => {
   expect(new Set(asked.map(easierFactor))).toEqual(new Set([1]))
 })
 
-test('a pupil who knows it all meets the tables in teaching order, and is at the hard ones by the third race', () => {
-  const tables = quiz({ count: 90 }).asked.map(easierFactor)
+test('a pupil who knows it all meets the tables in teaching order, and is at the hard ones by the fourth race', () => {
+  const tables = quiz({ count: 120 }).asked.map(easierFactor)
   expect([...new Set(tables)].slice(0, 4)).toEqual([1, 2, 5, 10])
   expect(tables).toEqual(expect.arrayContaining([6, 7, 8, 9]))
+})
+
+test('with all the tables, a pupil who knows them has earned a car colour by the third race', () => {
+  for (const seed of oneTo(10)) expect(quiz({ seed, count: 90 }).memory.mastered).toContain(1)
 })
 
 test('one table that is already known is mastered in two races', () => {

@@ -52,7 +52,7 @@ function wishesOf(coach: Coach, typed: boolean, random: Random): Question[][] {
   // Only a typed answer moves a card up, and a gate just before it would keep it from counting.
   // The first pile with anything in it wins, so a pile that is listed twice is twice as likely.
   const work = random.shuffle(
-    typed ? [learning, learning, learning, fresh, fresh, due, likely] : [missed, fresh],
+    typed ? [learning, learning, learning, fresh, fresh, likely, likely, due] : [missed, fresh],
   )
   const easy = typed ? [due, likely, slow, known] : [known, likely]
   return [...(struggling ? [] : work), ...easy, learning, next, any]

@@ -30,11 +30,13 @@ export function sortIntoPiles(settings: Settings, memory: FactMemory, day: numbe
     const recalled = cards.filter((card) => isKnown(card) || card?.fastDays)
     return recalled.length >= FACTS_TO_PASS && !cards.some((card) => card?.box === 1)
   })
-  const likely = passed.flat().filter((question) => {
-    const card = cardFor(question)
-    return !card || card.box === 0 || (card.box === KNOWN_BOX - 1 && card.fastDays > 0)
-  })
-  const likelyCards = likely.map(cardOf)
+  const likely = passed.map((row) =>
+    row.filter((question) => {
+      const card = cardFor(question)
+      return !card || card.box === 0 || (card.box === KNOWN_BOX - 1 && card.fastDays > 0)
+    }),
+  )
+  const likelyCards = likely.flat().map(cardOf)
   const inDoubt = (question: Question): boolean => !likelyCards.includes(cardOf(question))
   const next = rows.map((row) => unmet(row).filter(inDoubt))
   const learning = where((card) => !isKnown(card)).filter(inDoubt)
@@ -43,8 +45,8 @@ export function sortIntoPiles(settings: Settings, memory: FactMemory, day: numbe
     /** Whether another new fact may come in. */
     hasRoom: new Set(learning.map(cardOf)).size < MOST_LEARNING,
     next: next.find((row) => row.length > 0)?.slice(0, NEXT_FACTS) ?? [],
-    /** Not yet known, but in a table that has been passed, and with nothing against it. */
-    likely: likely.filter(rested),
+    /** Not yet known, but with nothing against them, in the first table that was passed: to finish it. */
+    likely: likely.map((row) => row.filter(rested)).find((row) => row.length > 0) ?? [],
     learning: learning.filter(rested),
     missed: where((card) => card.box === 1).filter(rested),
     due: where((card) => isKnown(card) && isDue(card, day)).filter(rested),

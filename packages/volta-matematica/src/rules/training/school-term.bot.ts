@@ -104,6 +104,10 @@ export function summarise(terms: Term[]) {
     .map(({ questionsToKnow = Number.POSITIVE_INFINITY }) => questionsToKnow)
     .sort((one, other) => one - other)
   return {
+    /** In the second and third races. */
+    successEarly: shareOf(
+      terms.flatMap(({ results }) => results.slice(WARM_UP_QUESTIONS, WARM_UP_QUESTIONS * 3)),
+    ),
     /** From the second race, for as long as there was much to learn. */
     successWhileLearning: shareOf(
       terms.flatMap(({ results, questionsToKnow }) =>
