@@ -1,5 +1,5 @@
-import { expect, GAMES, GENIUS, RACE, TRECOS, TREINO, test } from './support/arcade.ts'
-import { keyboardHands, nextPrompt, skipDrawing, train } from './support/trainee.ts'
+import { expect, GAMES, GENIUS, RACE, skipDrawing, TRECOS, TREINO, test } from './support/arcade.ts'
+import { keyboardHands, nextPrompt, train } from './support/trainee.ts'
 
 const SIZES = [
   [1366, 768],

@@ -1,5 +1,5 @@
-import { expect, PHONE, TREINO, test } from './support/arcade.ts'
-import { keyboardHands, nextPrompt, skipDrawing, touchHands, train } from './support/trainee.ts'
+import { expect, PHONE, skipDrawing, TREINO, test } from './support/arcade.ts'
+import { keyboardHands, nextPrompt, touchHands, train } from './support/trainee.ts'
 
 const mapOn = (page) =>
   page

@@ -40,6 +40,13 @@ function installHandClock() {
   }
 }
 
+/** Runs in the page. For a test of play, not of pictures: software WebGL is most of its time. */
+export function skipDrawing() {
+  for (const call of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'clear']) {
+    WebGL2RenderingContext.prototype[call] = () => {}
+  }
+}
+
 function createArcade(page) {
   const button = (name) => page.getByRole('button', { name, exact: true })
 

@@ -1,12 +1,5 @@
 import { expect } from './arcade.ts'
 
-/** Runs in the page. Software WebGL would take minutes over a whole Treino, so it is given nothing to draw. */
-export function skipDrawing() {
-  for (const call of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'clear']) {
-    WebGL2RenderingContext.prototype[call] = () => {}
-  }
-}
-
 function solve(question) {
   const [first, sign, second, , result] = question.split(' ')
   if (sign === '÷') return first / second

@@ -16,6 +16,8 @@ export interface Receipt {
 /** Known only where the mode learns. None of it reaches the rules or a recording. */
 export interface Player {
   name: string
+  /** The cabinet asks who is playing before anything else. */
+  unconfirmed?: boolean
   /** With the same settings. */
   bestRun?: Recording
   /** How the player chose to look, in the game's own word. */

@@ -4,16 +4,11 @@ import type { Host } from '../host.ts'
 import { type Link, seedFor } from '../link.ts'
 import { text } from '../text.ts'
 import { fromRow, type Pupil, toRow } from './format.ts'
-import { chosenPupil, GUEST, isSaved, readPupil, updatePupil } from './roster.ts'
+import { chosenPupil, GUEST, isChoiceStale, isSaved, readPupil, updatePupil } from './roster.ts'
+import { today } from './today.ts'
 
 /** Each is some ten kilobytes, and a lab computer has a whole class. */
 const BEST_RUNS_KEPT = 4
-const DAY_MS = 86_400_000
-
-function today(): number {
-  const now = new Date()
-  return Math.max(0, Math.floor((now.getTime() - now.getTimezoneOffset() * 60_000) / DAY_MS))
-}
 
 /** For a mode that learns: keeps every answer under the chosen pupil, and folds them for each match. */
 export function pupilHost(link: Link, learning: Learning): Host {
@@ -41,6 +36,7 @@ export function pupilHost(link: Link, learning: Learning): Host {
         memory: { day: today(), packed: learning.fold('', practices) },
         player: {
           name: pupil?.name || text.guest,
+          unconfirmed: isChoiceStale(),
           bestRun: pupil?.bestRuns[played],
           outfit: pupil?.outfits[modeKey],
         },

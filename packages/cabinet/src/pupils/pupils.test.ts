@@ -134,6 +134,19 @@ test('a match belongs to whoever began it', async () => {
   expect(await practices()).toHaveLength(1)
 })
 
+test('on a new day the pupil must be chosen again, unless there is only the guest', async () => {
+  vi.useFakeTimers({ now: new Date(2027, 2, 1) })
+  const { addPupil, choosePupil, player } = await visit()
+  const asksOn = async (day) => {
+    vi.setSystemTime(new Date(2027, 2, day))
+    return (await player()).unconfirmed
+  }
+  choosePupil('guest')
+  expect(await asksOn(2)).toBe(false)
+  choosePupil(addPupil('Ana', false))
+  expect([await asksOn(2), await asksOn(3)]).toEqual([false, true])
+})
+
 test('a guest who takes a name can take the progress along', async () => {
   const { finish, addPupil, choosePupil, practices } = await visit()
   await finish(1)
@@ -165,7 +178,12 @@ test('two tabs add to one pupil, and one who is erased stays erased', async () =
   expect(await other.practices()).toHaveLength(2)
 
   other.erasePupil(id)
-  await host.report({ recording: RECORDING, answers: [ANSWER] })
+  const receipt = await host.report({
+    recording: RECORDING,
+    outcome: { score: 9 },
+    answers: [ANSWER],
+  })
+  expect(receipt.text).toContain('não está guardando')
   expect([...one.items.values()].join()).not.toContain('Ana')
   expect((await one.player()).name).toBe('Visitante')
 })

@@ -3,12 +3,13 @@ import * as v from 'valibot'
 import { readStored, storedKeys, writeStored } from '../storage.ts'
 import { text } from '../text.ts'
 import { newPupil, type Pupil, pupilSchema, VERSION } from './format.ts'
+import { today } from './today.ts'
 
 // The pupils who share this browser. Each has a key, so that damage to one spares the others.
 
 const PUPIL_KEY = 'fliperama.pupil.'
 const CHOSEN_KEY = 'fliperama.chosen'
-const chosenSchema = v.object({ version: v.literal(VERSION), id: v.string() })
+const chosenSchema = v.object({ version: v.literal(VERSION), id: v.string(), day: v.number() })
 
 export const GUEST = 'guest'
 export const LONGEST_NAME = 24
@@ -35,8 +36,10 @@ function writePupil(id: string, pupil: Pupil): void {
   else unsaved.set(id, pupil)
 }
 
-export const isSaved = (id: string): boolean =>
-  !unsaved.has(id) && ['data', 'nothing'].includes(load(id).found)
+export function isSaved(id: string): boolean {
+  const { found } = load(id)
+  return !unsaved.has(id) && (found === 'data' || (found === 'nothing' && id === GUEST))
+}
 
 /** Starts from what is stored now. A pupil erased in another tab stays erased. */
 export function updatePupil(id: string, change: (pupil: Pupil) => Partial<Pupil>): void {
@@ -64,9 +67,15 @@ export function chosenPupil(): string {
   return readPupil(chosen) ? chosen : GUEST
 }
 
+/** Yesterday's last pupil is seldom today's first, and would get all of that one's answers. */
+export function isChoiceStale(): boolean {
+  const stored = readStored(CHOSEN_KEY, chosenSchema, VERSION)
+  return stored.found === 'data' && stored.data.day !== today() && listPupils().length > 0
+}
+
 export function choosePupil(id: string): void {
   chosen = id
-  writeStored(CHOSEN_KEY, { version: VERSION, id })
+  writeStored(CHOSEN_KEY, { version: VERSION, id, day: today() })
 }
 
 export function erasePupil(id: string): void {

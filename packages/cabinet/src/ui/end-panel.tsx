@@ -28,7 +28,17 @@ export function EndPanel(props: PanelProps): ReactNode {
 
   return (
     <Dialog label={headline} className={wide ? 'end-panel wide' : 'end-panel'} ignoreSpace="always">
-      <h2>{name || game.title}</h2>
+      {name ? (
+        <div className="player-row">
+          <h2>{name}</h2>
+          <button type="button" className="button quiet" onClick={onChangePlayer}>
+            <Icon name="person" />
+            {text.changePlayer}
+          </button>
+        </div>
+      ) : (
+        <h2>{game.title}</h2>
+      )}
       <p className="headline" role="alert">
         {headline}
       </p>
@@ -61,12 +71,6 @@ export function EndPanel(props: PanelProps): ReactNode {
           >
             <Icon name="sliders" />
             {text.options}
-          </button>
-        )}
-        {name && (
-          <button type="button" className="button quiet" onClick={onChangePlayer}>
-            <Icon name="person" />
-            {text.changePlayer}
           </button>
         )}
       </div>

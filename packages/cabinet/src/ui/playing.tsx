@@ -33,7 +33,10 @@ function PausePanel({ session }: PanelProps): ReactNode {
 export function Playing(props: Omit<PanelProps, 'view' | 'onChangePlayer'>): ReactNode {
   const { game, session } = props
   const view = useSession(session, (snapshot) => snapshot.view)
-  const [choosingPlayer, setChoosingPlayer] = useState(false)
+  const [choosingPlayer, setChoosingPlayer] = useState(() => {
+    const { player, watched } = session.store.getState()
+    return !watched && player?.unconfirmed === true
+  })
   const panel = { ...props, view, onChangePlayer: () => setChoosingPlayer(true) }
   const cover = useSession(session, coverFor)
   const status = useSession(session, (snapshot) => snapshot.status)

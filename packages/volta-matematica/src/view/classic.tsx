@@ -26,6 +26,7 @@ const describe: Describe<State> = (frame) => {
     stations: STATIONS_UNITS,
     finish: FINISH_UNITS,
     touring: false,
+    lanesMarked: false,
   }
 }
 

@@ -20,6 +20,7 @@ function quiz({
   day = 0,
   seed = 1,
   count = 30,
+  ticks = 120,
   isRight = () => true,
 }) {
   const random = createRandom(seed)
@@ -34,7 +35,7 @@ function quiz({
       right,
       firstTry: true,
       typed,
-      ticks: 120,
+      ticks,
     })
   }
   return coach
@@ -101,6 +102,24 @@ test('a pupil who knows it all meets the tables in teaching order, and is at the
 
 test('with all the tables, a pupil who knows them has earned a car colour by the third race', () => {
   for (const seed of oneTo(10)) expect(quiz({ seed, count: 90 }).memory.mastered).toContain(1)
+})
+
+test('a pupil who is always right but slow to type is past the first tables in the second race', () => {
+  expect(quiz({ ticks: 330, count: 60 }).asked.map(easierFactor)).toEqual(
+    expect.arrayContaining([5, 10]),
+  )
+})
+
+test('in the hard tables, a pupil who knows only their plain facts and learns nothing still gets most right', () => {
+  const isRight = (_index, question) => [1, 2, 5, 10].includes(easierFactor(question))
+  const { asked } = quiz({ settings: { tables: '6,7,8,9' }, count: 120, isRight })
+  const typed = asked.filter((_, index) => index >= 30 && index % 6 >= 3)
+  expect(typed.filter((question) => isRight(0, question)).length / typed.length).toBeGreaterThan(
+    0.6,
+  )
+  expect(asked.slice(30).filter((question) => isRight(0, question)).length / 90).toBeGreaterThan(
+    0.7,
+  )
 })
 
 test('one table that is already known is mastered in two races', () => {

@@ -12,6 +12,8 @@ export interface Coach {
   asked: Question[]
   /** Misses that are to come back, each once this many questions have been asked. */
   returns: { question: Question; after: number }[]
+  /** How many had been asked when the last of those came back. */
+  returnedAt: number | null
 }
 
 export const newCoach = (settings: Settings, memory: FactMemory, day: number): Coach => ({
@@ -20,6 +22,7 @@ export const newCoach = (settings: Settings, memory: FactMemory, day: number): C
   memory,
   asked: [],
   returns: [],
+  returnedAt: null,
 })
 
 /** Of these, the ones least asked in this race. */
@@ -32,6 +35,9 @@ function freshest({ asked }: Coach, questions: Question[]): Question[] {
   return questions.filter((_, index) => counts[index] === least)
 }
 
+const isStruggling = ({ memory }: Coach): boolean =>
+  memory.recent.filter(({ right }) => !right).length >= EASE_OFF.misses
+
 /** What the coach would like to ask, the first list most of all. The last is never empty. */
 function wishesOf(coach: Coach, typed: boolean, random: Random): Question[][] {
   const { settings, memory, day, asked } = coach
@@ -42,26 +48,30 @@ function wishesOf(coach: Coach, typed: boolean, random: Random): Question[][] {
   // Like dealing from a deck, whatever the answers, so that the seed alone decides.
   if (!settings.adaptive) return [freshest(coach, any), any]
 
-  const { hasRoom, next, likely, learning, missed, due, slow, known } = sortIntoPiles(
+  const { hasRoom, next, plain, likely, learning, missed, due, slow, known } = sortIntoPiles(
     settings,
     memory,
     day,
   )
-  const struggling = memory.recent.filter(({ right }) => !right).length >= EASE_OFF.misses
   const fresh = hasRoom ? (next.length > 0 ? next : likely) : []
   // Only a typed answer moves a card up, and a gate just before it would keep it from counting.
   // The first pile with anything in it wins, so a pile that is listed twice is twice as likely.
   const work = random.shuffle(
     typed ? [learning, learning, learning, fresh, fresh, likely, likely, due] : [missed, fresh],
   )
-  const easy = typed ? [due, likely, slow, known] : [known, likely]
-  return [...(struggling ? [] : work), ...easy, learning, next, any]
+  const easy = typed ? [due, ...plain, likely, slow, known] : [known, ...plain, likely]
+  return [...(isStruggling(coach) ? [] : work), ...easy, learning, next, any]
 }
 
 /** A miss comes back here, where it must be recalled and cannot be picked. */
 export function stationQuestion(coach: Coach, random: Random): Question {
   const back = coach.returns.find(({ after }) => after <= coach.asked.length)
-  if (back && coach.settings.adaptive) return back.question
+  // One miss after another would bury a pupil who is already struggling.
+  const tooSoon =
+    isStruggling(coach) &&
+    coach.returnedAt !== null &&
+    coach.asked.length - coach.returnedAt < EASE_OFF.returnEvery
+  if (back && !tooSoon && coach.settings.adaptive) return back.question
   const [wished = []] = wishesOf(coach, true, random).filter((questions) => questions.length > 0)
   return random.pick(freshest(coach, wished))
 }
@@ -102,6 +112,7 @@ export function gateQuestion(
 export function hear(coach: Coach, question: Question, answer: Answer): Coach {
   const asked = [...coach.asked, question]
   const returns = coach.returns.filter((other) => cardOf(other.question) !== cardOf(question))
+  const returnedAt = returns.length < coach.returns.length ? asked.length : coach.returnedAt
   if (!answer.right) returns.push({ question, after: asked.length + RETURN_AFTER_QUESTIONS })
-  return { ...coach, asked, returns, memory: learn(coach.memory, answer, coach.day) }
+  return { ...coach, asked, returns, returnedAt, memory: learn(coach.memory, answer, coach.day) }
 }

@@ -75,6 +75,11 @@ export function echoesOf({ recent, lastDay }: FactMemory, day: number): number[]
     .map(pairOf)
 }
 
+function isTrusted({ recalls }: FactMemory): boolean {
+  const right = recalls.filter(Boolean).length
+  return right >= (right === recalls.length ? TRUST.withNoMiss : TRUST.right)
+}
+
 function boxAfterRecall(card: Card, fast: boolean, day: number): number {
   if (card.box === 0) return fast ? KNOWN_BOX + 1 : KNOWN_BOX - 1
   if (isKnown(card)) return Math.min(LAST_BOX, card.box + Number(isDue(card, day)))
@@ -113,8 +118,7 @@ export function learn(before: FactMemory, answer: Answer, day: number): FactMemo
   function judged(): Card {
     if (typed && !right) return { box: 1, movedOn: day, fastDays: 0, fastOn: 0 }
     if (isRecall) {
-      const trusted = before.recalls.filter(Boolean).length >= TRUST.right
-      return recalled(card, ticks <= FAST_TICKS, trusted, day)
+      return recalled(card, ticks <= FAST_TICKS, isTrusted(before), day)
     }
     if (right || given === undefined) return card
     // A wrong gate may be bad steering, so one good recall undoes it.

@@ -7,7 +7,7 @@ const DAY_DIGITS = 4
 const NO_CARD = '-'
 const CARD = /-|[0-8][0-2][0-9a-z]{8}/g
 const PACKED = new RegExp(
-  `^1_([0-9a-z]{4})_((?:[1-9a-c]{2}[01]){0,10})_([01]{0,6})_([1-9a-c]{0,12})_((?:${CARD.source}){0,${BLANK.cards.length}})$`,
+  `^1_([0-9a-z]{4})_((?:[1-9a-c]{2}[01]){0,12})_([01]{0,6})_([1-9a-c]{0,12})_((?:${CARD.source}){0,${BLANK.cards.length}})$`,
 )
 
 const digit = (value: number | boolean): string => Number(value).toString(36)

@@ -1,11 +1,13 @@
 import { pairOf, type Question, rowsOf } from './facts.ts'
 import { type Card, cardOf, echoesOf, type FactMemory, isDue, isKnown } from './memory.ts'
 import {
+  EASE_OFF,
   FACTS_TO_PASS,
   FLUENT_DAYS,
   KNOWN_BOX,
   MOST_LEARNING,
   NEXT_FACTS,
+  PLAIN_TABLES,
   type Settings,
 } from './tuning.ts'
 
@@ -27,21 +29,26 @@ export function sortIntoPiles(settings: Settings, memory: FactMemory, day: numbe
     const own = row.filter((question) => !taught.has(cardOf(question)))
     for (const question of own) taught.add(cardOf(question))
     const cards = own.map(cardFor)
-    const recalled = cards.filter((card) => isKnown(card) || card?.fastDays)
+    const recalled = cards.filter((card) => card && card.box >= KNOWN_BOX - 1)
     return recalled.length >= FACTS_TO_PASS && !cards.some((card) => card?.box === 1)
   })
   const likely = passed.map((row) =>
     row.filter((question) => {
       const card = cardFor(question)
-      return !card || card.box === 0 || (card.box === KNOWN_BOX - 1 && card.fastDays > 0)
+      return !card || card.box === 0 || card.box === KNOWN_BOX - 1
     }),
   )
   const likelyCards = likely.flat().map(cardOf)
   const inDoubt = (question: Question): boolean => !likelyCards.includes(cardOf(question))
   const next = rows.map((row) => unmet(row).filter(inDoubt))
   const learning = where((card) => !isKnown(card)).filter(inDoubt)
+  const plain = PLAIN_TABLES.map((factor) => rows.flat().filter(({ other }) => other === factor))
+  const plainMisses = plain.flat().filter((question) => cardFor(question)?.box === 1)
+  const untried = (question: Question): boolean => !cardFor(question)?.box && rested(question)
 
   return {
+    /** For each plain factor, its facts that were never tried. None if even those are being missed. */
+    plain: plainMisses.length < EASE_OFF.misses ? plain.map((pile) => pile.filter(untried)) : [],
     /** Whether another new fact may come in. */
     hasRoom: new Set(learning.map(cardOf)).size < MOST_LEARNING,
     next: next.find((row) => row.length > 0)?.slice(0, NEXT_FACTS) ?? [],

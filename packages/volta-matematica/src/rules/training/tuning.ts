@@ -38,16 +38,18 @@ export const KNOWN_BOX = 4
 export const REST_DAYS = [1, 3, 7, 14, 30] as const
 export const FLUENT_DAYS = 2
 /** A right answer amid this few right ones may be luck. */
-export const TRUST = { right: 4, ofLast: 6 }
+export const TRUST = { right: 4, ofLast: 6, withNoMiss: 2 }
 
 // The coach
 
-/** With this many misses, the next question is an easy one. */
-export const EASE_OFF = { misses: 3, ofLast: 10 }
+/** With this many misses, questions are easy ones, and a miss comes back only now and then. */
+export const EASE_OFF = { misses: 3, ofLast: 12, returnEvery: 9 }
 export const MOST_LEARNING = 8
+/** The first of `TABLES`. A pupil who fails at 9 × 7 may well know 6 × 1, 7 × 2 and 8 × 10. */
+export const PLAIN_TABLES = TABLES.slice(0, 4)
 /** A new fact is one of the easiest few that its table has left. */
 export const NEXT_FACTS = 4
-/** With this many facts known or recalled fast, and none missed, the rest of a table can wait. */
+/** With this many facts recalled, and none missed, the rest of a table can wait. */
 export const FACTS_TO_PASS = 3
 /** Where it can, a gate offers facts no further apart in their table than this. */
 export const NEAR_FACTS = 3

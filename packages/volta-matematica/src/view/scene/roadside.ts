@@ -9,9 +9,10 @@ import {
   type Texture,
 } from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
-import { ROAD_WIDTH_UNITS } from '../../rules/tuning.ts'
+import { LANES_UNITS, ROAD_WIDTH_UNITS } from '../../rules/tuning.ts'
 import { bothSides, box, casting, glow, matte, model, neon, panel, patch, times } from './model.ts'
 import { type Scenery, sceneryAt, TILE_UNITS } from './sceneries.ts'
+import type { Sight } from './sight.ts'
 import { HORIZON_UNITS } from './sky.ts'
 
 /** The roadside repeats at this length, so sliding it back by as much shows no seam. */
@@ -30,14 +31,21 @@ function every(spacing: number, make: (z: number) => BufferGeometry[]): BufferGe
 const strip = (from: number, to: number, colour: string, z: number): BufferGeometry[] =>
   bothSides((side) => [patch(to - from, 15, colour, [(side * (from + to)) / 2, 0, z])])
 
-const roadParts = (): BufferGeometry[] => [
-  ...every(15, (z) => [
+const roadParts = (): BufferGeometry[] =>
+  every(15, (z) => [
     patch(ROAD_WIDTH_UNITS - 0.5, 15, '#46557a', [0, 0, z]),
     ...strip(EDGE - 0.25, EDGE, '#eef4ff', z),
     ...strip(EDGE, EDGE + 0.6, '#333f5e', z),
-  ]),
-  ...every(5, (z) => [patch(0.22, 2.4, '#ffd53d', [0, 0.02, z])]),
-]
+  ])
+
+function dashes(colour: string, ...places: number[]): Mesh {
+  const lines = model(
+    every(5, (z) => places.map((x) => patch(0.22, 2.4, colour, [x, 0.02, z]))),
+    matte(),
+  )
+  lines.receiveShadow = true
+  return lines
+}
 
 /** A tile is two stretches, running from z = 0 into the distance. */
 function tileOf({ prop }: Scenery): BufferGeometry {
@@ -86,8 +94,10 @@ const lamps = (make: (side: number, z: number) => BufferGeometry[]): BufferGeome
 export function createRoadside(halo: Texture): {
   object: Object3D
   groundColour: Color
-  moveTo(distance: number, sceneryUnits: number): void
+  show(sight: Sight, sceneryUnits: number): void
 } {
+  const centreLine = dashes('#ffd53d', 0)
+  const laneLines = dashes('#eef4ff', LANES_UNITS[0] / 2, LANES_UNITS[2] / 2)
   const road = model(roadParts(), matte())
   const ground = model(
     every(15, (z) => strip(EDGE + 0.6, 200, '#ffffff', z)),
@@ -107,6 +117,8 @@ export function createRoadside(halo: Texture): {
   const sliding = new Group().add(
     casting(model(posts, matte())),
     road,
+    centreLine,
+    laneLines,
     ground,
     model(bulbs, neon()),
     model(light, glow(halo)),
@@ -114,7 +126,9 @@ export function createRoadside(halo: Texture): {
   return {
     object: new Group().add(...props.tiles, sliding),
     groundColour: ground.material.color,
-    moveTo(distance, sceneryUnits) {
+    show({ distance, lanesMarked }, sceneryUnits) {
+      laneLines.visible = lanesMarked
+      centreLine.visible = !lanesMarked
       sliding.position.z = distance % STRETCH_UNITS
       props.moveTo(distance, sceneryUnits)
     },

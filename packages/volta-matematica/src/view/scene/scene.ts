@@ -103,7 +103,7 @@ export async function createScene<State>(
     car.pose({ ...sight, lean, jolt })
     chase.follow(x + (prefersStillness() ? 0 : jolt * SHAKE_UNITS))
     light(lightingAt(distance, sceneryUnits))
-    roadside.moveTo(distance, sceneryUnits)
+    roadside.show(sight, sceneryUnits)
     course.position.z = distance
     landmarks.show(sight)
     obstacles.show(sight.obstacles, tick)

@@ -26,6 +26,8 @@ export interface Sight {
   ghostDistance?: number
   /** Whether the scenery changes along the way. */
   touring: boolean
+  /** Whether the three lanes are painted, in place of the centre line. */
+  lanesMarked: boolean
 }
 
 export type Describe<State> = (frame: Frame<State>) => Sight

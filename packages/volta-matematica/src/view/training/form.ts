@@ -16,7 +16,7 @@ export const form: Form<Settings> = {
     { label: presets.all, values: {} },
     { label: presets.first, values: { tables: '1,2,5,10', pace: 'calmo' } },
     { label: presets.hard, values: { tables: '6,7,8,9' } },
-    { label: presets.division, values: { kinds: 'fator,divisao' } },
+    { label: presets.division, values: { kinds: 'divisao' } },
   ],
   groups: [
     { title: formText.questionsGroup, rows: rowsOf(['tables', 'kinds'], FIELDS, words) },

@@ -13,12 +13,12 @@ const GAP = 5
 const LABEL_WIDTH = 38
 
 /** The fact as rows of dots, in the strategy's two groups. Rows that are taken away are hollow. */
-function Dots({ strategy: { rows, columns, parts } }: { strategy: Strategy }): ReactNode {
+function Dots({ strategy: { name, rows, columns, parts } }: { strategy: Strategy }): ReactNode {
   const [first = 0, second = 0] = parts
   const groups = [
     { look: 'first', top: 0, count: Math.min(first, rows) },
     {
-      look: second < 0 ? 'taken' : 'second',
+      look: name === 'tenLessOne' ? 'taken' : second < 0 ? 'otherHalf' : 'second',
       top: Math.min(first, rows) * PITCH + GAP,
       count: Math.abs(second),
     },
@@ -92,6 +92,7 @@ export function Lesson({ session, ask }: TrainingProps & { ask: Ask }): ReactNod
             <li key={line}>{line}</li>
           ))}
         </ol>
+        {question.kind !== 'produto' && <p className="training-so">{trainingText.so(other)}</p>}
       </div>
       <button type="button" className="button big" data-focus aria-disabled={!ready} onClick={goOn}>
         {trainingText.goOn}

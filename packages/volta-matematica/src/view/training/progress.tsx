@@ -31,6 +31,10 @@ export function Progress({ session }: TrainingProps): ReactNode {
     .answers()
     .reduce((known, answer) => learn(known, answer, coach.day), memoryAtStart)
   const gains = gainsBetween(memoryAtStart, memory, settings)
+  // A fact that has only appeared is news, but no improvement.
+  const improved = gains.flatMap(({ question, standing }) =>
+    standing === 'learning' ? [] : cardOf(question),
+  )
   const earned = memory.mastered.filter((table) => !memoryAtStart.mastered.includes(table))
   const kinds = kindsOf(settings)
   const [kind, setKind] = useState(kinds[0] ?? 'produto')
@@ -53,15 +57,10 @@ export function Progress({ session }: TrainingProps): ReactNode {
             ))}
           </div>
         )}
-        <FactMap
-          memory={memory}
-          kind={kind}
-          size={lengthOf(settings)}
-          improved={gains.map(({ question }) => cardOf(question))}
-        />
+        <FactMap memory={memory} kind={kind} size={lengthOf(settings)} improved={improved} />
       </div>
       <div className="training-notes">
-        <Legend withGains={gains.length > 0} />
+        <Legend withGains={improved.length > 0} />
         {raced && (
           <p className="training-score">
             {trainingText.points(points)}

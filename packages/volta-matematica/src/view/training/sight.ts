@@ -72,5 +72,6 @@ export const describeIn =
             },
       ghostDistance: to && interpolate(from ?? to, to, frame.blend),
       touring: true,
+      lanesMarked: true,
     }
   }

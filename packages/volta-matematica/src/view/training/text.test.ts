@@ -33,7 +33,7 @@ test('every preset is valid, and is told in one line', () => {
     '30 contas · tabuadas do 1 ao 10',
     '30 contas · tabuadas do 1, 2, 5 e 10 · 12 s por portal',
     '30 contas · tabuadas do 6 ao 9',
-    '30 contas · tabuadas do 1 ao 10 · fator que falta e divisão',
+    '30 contas · tabuadas do 1 ao 10 · divisão',
     '30 contas · tabuada do 7 · só nos postos · iguais para todos',
   ])
 })

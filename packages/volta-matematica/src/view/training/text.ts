@@ -52,10 +52,11 @@ export const trainingText = {
   skip: 'Não sei',
 
   lesson: 'Dica',
-  missed: (given: number) => `Quase! Você respondeu ${given}.`,
+  missed: (given: number) => `Você respondeu ${given}. Veja como fazer.`,
   skipped: 'Tudo bem! Veja como fazer.',
   unanswered: 'Faltou escolher! Troque de faixa ou acelere.',
   because: (fact: string) => `porque ${fact}`,
+  so: (solution: number) => `Então a resposta é ${solution}.`,
   swap: (from: string, to: string) => `Troque a ordem: ${from} = ${to}.`,
   dots: (rows: number, columns: number) =>
     `${rows} ${rows === 1 ? 'fileira' : 'fileiras'} de ${columns}`,
@@ -88,14 +89,14 @@ export const mapText = {
   title: 'Meu mapa',
   standings: { new: 'Nova', learning: 'Aprendendo', known: 'Já sei', fluent: 'Craque' },
   improved: 'Melhorou',
-  gains: { learning: 'Começou a aprender', known: 'Agora você sabe', fluent: 'Ficou craque em' },
-  andMore: (count: number) => `mais ${count}`,
+  gains: { learning: 'Entraram no mapa', known: 'Agora você sabe', fluent: 'Ficou craque em' },
+  andMore: (count: number) => (count === 1 ? 'outra conta' : `outras ${count} contas`),
   noGains: 'O mapa não subiu desta vez, mas cada treino ajuda a lembrar.',
   how: 'Só vale conta digitada no posto. Para ser craque, acerte depressa em dois dias diferentes.',
   garage: 'Cores do carro',
   garageHow: 'Complete uma tabuada para ganhar a cor dela.',
   earned: (tables: number[]) =>
-    `Cor nova! Você completou ${tables.length > 1 ? 'as tabuadas' : 'a tabuada'} do ${list(tables)}.`,
+    `Cor nova! Você completou ${tables.length > 1 ? 'as tabuadas' : 'a tabuada'} ${list([...tables].sort((one, other) => one - other).map((table) => `do ${table}`))}.`,
   locked: (colour: string, table: number) => `${colour}: complete a tabuada do ${table}`,
 }
 
@@ -130,7 +131,7 @@ export const formText = {
 }
 
 export const trainingHelp = {
-  goal: 'Complete o seu mapa da tabuada. Na pista, leve o carro ao portal da resposta certa. No posto, digite a resposta, sem pressa. Erros e batidas só atrasam: a corrida sempre chega ao fim.',
+  goal: 'Complete o seu mapa da tabuada. Na pista, leve o carro ao portal da resposta certa. No posto, digite a resposta, sem pressa. Mesmo com erros e batidas, a corrida sempre chega ao fim.',
   typed: 'Acertar no posto',
   gate: 'Acertar o portal',
   secondSaved: 'Cada segundo poupado no portal',
