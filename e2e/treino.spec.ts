@@ -78,6 +78,18 @@ test('gates met with no input are unanswered, and the lesson cannot be mashed aw
   await expect(lesson).toHaveCount(0)
 })
 
+test('with no time limit the gates wait, and a second click on an answer drives through', async ({
+  page,
+  arcade,
+}) => {
+  await arcade.play(TREINO, '&pace=livre&obstacles=false')
+  const { solution } = await nextPrompt(page)
+  await arcade.run(20 * 60)
+  await arcade.button(String(solution)).dblclick()
+  await arcade.run(60)
+  await expect(page.getByText('Turbo!')).toContainText(`= ${solution}`)
+})
+
 test('the form writes the link, and stations alone take typing, corrections and "Não sei"', async ({
   page,
   arcade,
@@ -150,7 +162,12 @@ test('pupils keep their own maps, names stay text, and a race left half-way stil
   await expect(whoPlays(page)).toContainText(name)
   expect(await peekAtMap(page, arcade)).toEqual(played)
 
-  await whoPlays(page).press('Enter')
+  // On another day the game asks by itself.
+  await page.evaluate(() => {
+    const chosen = JSON.parse(localStorage['fliperama.chosen'])
+    localStorage['fliperama.chosen'] = JSON.stringify({ ...chosen, day: chosen.day - 1 })
+  })
+  await page.reload()
   await arcade.button(`Apagar ${name}`).press('Enter')
   await arcade.button('Sim, apagar').press('Enter')
   await expect(whoPlays(page)).toContainText('Visitante')
