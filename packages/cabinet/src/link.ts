@@ -88,18 +88,16 @@ export function withSettings(query: string, rules: Rules, settings: unknown): st
     .join('&')
 }
 
-/** `rules` are those of the mode being left. No `mode` means the game's first. */
-export function withMode(query: string, rules: Rules, mode?: string): string {
-  const kept = withoutSettings(query, rules)
-  if (mode) kept.set('mode', mode)
-  else kept.delete('mode')
+/** No `id` means the game's first, which a link leaves out. */
+function withChoice(kept: URLSearchParams, name: 'mode' | 'view', id?: string): string {
+  if (id) kept.set(name, id)
+  else kept.delete(name)
   return queryOf(kept)
 }
 
-/** No `view` means the game's first. */
-export function withView(query: string, view?: string): string {
-  const kept = new URLSearchParams(query)
-  if (view) kept.set('view', view)
-  else kept.delete('view')
-  return queryOf(kept)
-}
+/** `rules` are those of the mode being left. */
+export const withMode = (query: string, rules: Rules, mode?: string): string =>
+  withChoice(withoutSettings(query, rules), 'mode', mode)
+
+export const withView = (query: string, view?: string): string =>
+  withChoice(new URLSearchParams(query), 'view', view)

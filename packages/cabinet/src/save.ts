@@ -1,12 +1,11 @@
 import { type Recording, serializeRecording } from '@fliperama/game-loop'
+import { localTime } from './local-time.ts'
 
 /** Old browsers read the blob only after the player has chosen a folder. */
 const KEEP_BLOB_MS = 60_000
 
-function localStamp(now: Date): string {
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
-  return local.toISOString().slice(0, 16).replace('T', '-').replace(':', 'h')
-}
+const localStamp = (): string =>
+  localTime().toISOString().slice(0, 16).replace('T', '-').replace(':', 'h')
 
 export function saveFile(name: string, file: Blob): void {
   const link = document.createElement('a')
@@ -18,5 +17,5 @@ export function saveFile(name: string, file: Blob): void {
 
 export function saveRecording(recording: Recording): void {
   const file = new Blob([serializeRecording(recording)], { type: 'application/json' })
-  saveFile(`${recording.game}-${localStamp(new Date())}.json`, file)
+  saveFile(`${recording.game}-${localStamp()}.json`, file)
 }

@@ -2,12 +2,12 @@ import type { Learning } from '@fliperama/game-loop'
 import { scoreKey } from '../device.ts'
 import type { Host } from '../host.ts'
 import { type Link, seedFor } from '../link.ts'
+import { today } from '../local-time.ts'
 import { text } from '../text.ts'
 import { fromRow, type Pupil, toRow } from './format.ts'
 import { chosenPupil, GUEST, isChoiceStale, isSaved, readPupil, updatePupil } from './roster.ts'
-import { today } from './today.ts'
 
-/** Each is some ten kilobytes, and a lab computer has a whole class. */
+/** Each is a few kilobytes, and a lab computer has a whole class. */
 const BEST_RUNS_KEPT = 4
 
 /** For a mode that learns: keeps every answer under the chosen pupil, and folds them for each match. */

@@ -1,9 +1,9 @@
 import { Refusal } from '@fliperama/game-loop'
 import * as v from 'valibot'
+import { today } from '../local-time.ts'
 import { readStored, storedKeys, writeStored } from '../storage.ts'
 import { text } from '../text.ts'
 import { newPupil, type Pupil, pupilSchema, VERSION } from './format.ts'
-import { today } from './today.ts'
 
 // The pupils who share this browser. Each has a key, so that damage to one spares the others.
 

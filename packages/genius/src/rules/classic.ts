@@ -61,6 +61,8 @@ function loseLife(state: State, late: boolean, turn: Turn<Signal>): State {
   return give(enter(lost, 'alarm'), { type: 'alarm', ticks: ALARM_TICKS }, turn)
 }
 
+export const hasWon = ({ score, settings }: State): boolean => String(score) === settings.goal
+
 function act(before: State, { colour }: Press, turn: Turn<Signal>): State {
   if (before.phase !== 'repeating') return before
   const state = { ...before, lastPress: { colour, at: before.tick } }
@@ -72,8 +74,8 @@ function act(before: State, { colour }: Press, turn: Turn<Signal>): State {
     turn,
   )
   if (repeated < state.sequence.length) return next
-  const won = String(repeated) === state.settings.goal
-  return enter({ ...next, score: repeated }, won ? 'victory' : 'waiting')
+  const scored = { ...next, score: repeated }
+  return enter(scored, hasWon(scored) ? 'victory' : 'waiting')
 }
 
 /** From 1 down to 0, during the player's turn. Absent with no time limit. */

@@ -13,7 +13,7 @@ export function Announcer({ session }: { session: Pick<Session<Toy>, 'store'> })
   const name = signal?.type === 'light' ? text.colours[signal.colour] : text.gap
   return (
     // Assertive, so that a slow voice cuts a name short instead of falling behind the lights.
-    <div className="genius-spoken" aria-live="assertive">
+    <div className="spoken" aria-live="assertive">
       {/* Readers drop a repeated message, so each is a new element and every other has a full stop. */}
       {signal && <div key={said.count}>{said.count % 2 ? name : `${name}.`}</div>}
     </div>

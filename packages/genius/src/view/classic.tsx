@@ -1,6 +1,6 @@
 import { Icon, type Session, useSession } from '@fliperama/cabinet'
 import type { ReactNode } from 'react'
-import { type State, timeLeft } from '../rules/classic.ts'
+import { hasWon, type State, timeLeft } from '../rules/classic.ts'
 import type { Press } from '../rules/state.ts'
 import { COLOURS, type Colour } from '../rules/tuning.ts'
 import { classicText, text } from '../text.ts'
@@ -22,8 +22,6 @@ function Chip({ colour }: { colour: Colour }): ReactNode {
   )
 }
 
-const hasWon = ({ score, settings }: State): boolean => String(score) === settings.goal
-
 function statusOf(state: State): string {
   if (state.due)
     return (state.late ? classicText.late : classicText.mistake)(text.colours[state.due])
@@ -34,7 +32,7 @@ function statusOf(state: State): string {
 function Lives({ left, all }: { left: number; all: number }): ReactNode {
   return (
     <p className="genius-tag" aria-live="polite">
-      <span className="genius-spoken">{classicText.livesLeft(left)}</span>
+      <span className="spoken">{classicText.livesLeft(left)}</span>
       <span aria-hidden="true">{classicText.lives}</span>
       {[1, 2, 3].slice(0, all).map((life) => (
         <i key={life} className="genius-life" data-lost={life > left} />

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND, type Turn } from '@fliperama/game-loop'
-import { layObstacles, type Obstacle } from './road.ts'
+import { layObstacles, type Obstacle, obstacleMet } from './road.ts'
 import { addFuel, addPoints, type Event, type State } from './state.ts'
 import {
   BRAKING,
@@ -28,12 +28,7 @@ function mark(state: State, obstacle: Obstacle, change: Partial<Obstacle>): Stat
 }
 
 function collide(state: State, turn: Turn<Event>): State {
-  const obstacle = state.obstacles.find(
-    ({ hitAt, x, distance }) =>
-      hitAt === null &&
-      Math.abs(distance - state.distance) <= COLLISION_UNITS &&
-      Math.abs(x - state.x) <= COLLISION_UNITS,
-  )
+  const obstacle = obstacleMet(state)
   if (!obstacle) return state
   turn.emit({ type: 'collision' })
   const x = state.x - Math.min(COLLISION_NUDGE_UNITS, Math.max(-COLLISION_NUDGE_UNITS, state.x))

@@ -1,5 +1,6 @@
 import type { Random } from '@fliperama/game-loop'
 import {
+  COLLISION_UNITS,
   FIRST_OBSTACLE_UNITS,
   LANE_OFFSET_UNITS,
   LANES_UNITS,
@@ -48,3 +49,16 @@ export function layObstacles(obstacles: Obstacle[], distance: number, random: Ra
   while (road.length < OBSTACLE_COUNT) road = extend(road, random.stream('road'))
   return road
 }
+
+/** The one that the car is running into now, if any. Each can be hit once. */
+export const obstacleMet = (car: {
+  x: number
+  distance: number
+  obstacles: Obstacle[]
+}): Obstacle | undefined =>
+  car.obstacles.find(
+    ({ hitAt, x, distance }) =>
+      hitAt === null &&
+      Math.abs(distance - car.distance) <= COLLISION_UNITS &&
+      Math.abs(x - car.x) <= COLLISION_UNITS,
+  )

@@ -107,7 +107,7 @@ export function Program({ at, onGuide }: { at?: AtWork; onGuide(): void }): Reac
             />
           ))}
         </code>
-        <span className="genius-spoken">{sketch}</span>
+        <span className="spoken">{sketch}</span>
       </pre>
       <p className="circuit-honesty">{circuitText.honesty}</p>
     </section>

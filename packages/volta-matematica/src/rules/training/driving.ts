@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND, type Turn } from '@fliperama/game-loop'
-import { COLLISION_UNITS, LANES_UNITS } from '../tuning.ts'
+import { obstacleMet } from '../road.ts'
+import { LANES_UNITS } from '../tuning.ts'
 import { ask, judge } from './asking.ts'
 import { finishOf, fuelPerUnit } from './course.ts'
 import { type Ask, type Event, enter, nextGate, type State, withFuel } from './state.ts'
@@ -53,12 +54,7 @@ function speedFactor(state: State): number {
 }
 
 function collide(state: State, turn: Turn<Event>): State {
-  const hit = state.obstacles.find(
-    ({ hitAt, x, distance }) =>
-      hitAt === null &&
-      Math.abs(distance - state.distance) <= COLLISION_UNITS &&
-      Math.abs(x - state.x) <= COLLISION_UNITS,
-  )
+  const hit = obstacleMet(state)
   if (!hit) return state
   turn.emit({ type: 'collision' })
   return {

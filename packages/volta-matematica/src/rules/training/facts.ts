@@ -25,7 +25,7 @@ export function pairOf({ table, other }: Fact): number {
 type Choice = Pick<Settings, 'tables' | 'kinds'>
 
 /** In teaching order. */
-export function tablesOf({ tables }: Choice): number[] {
+function tablesOf({ tables }: Choice): number[] {
   const chosen = tables.split(',').map(Number)
   return TABLES.filter((table) => chosen.includes(table))
 }

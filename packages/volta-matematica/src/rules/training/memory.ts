@@ -45,7 +45,7 @@ export const BLANK: FactMemory = {
   recalls: [],
   mastered: [],
 }
-export const LAST_BOX = KNOWN_BOX + REST_DAYS.length - 1
+const LAST_BOX = KNOWN_BOX + REST_DAYS.length - 1
 
 export const STANDINGS = ['new', 'learning', 'known', 'fluent'] as const
 export type Standing = (typeof STANDINGS)[number]

@@ -21,7 +21,7 @@ function dodge({ obstacles, distance, lane }: State): Action[] {
 }
 
 /** What a pupil with these habits does now. */
-export function decide(
+function decide(
   state: State,
   { thinkingTicks = 180, misses, dodges = true }: Habits = {},
 ): Action[] {

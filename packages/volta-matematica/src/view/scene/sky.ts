@@ -52,7 +52,9 @@ export function createSky(halo: Texture): { object: Object3D; light(lighting: Li
   const backdrop = model(backdropParts(SCENERIES[0]), neon())
   const moonlight = model([panel(34, 34, '#7f8fd0', [-52, 34, -HORIZON_UNITS - 13])], glow(halo))
   backdrop.material.fog = moonlight.material.fog = false
-  const painted = new Map<Palette, number[]>()
+  const painted = new Map<Palette, number[]>([
+    [SCENERIES[0], [...backdrop.geometry.getAttribute('color').array]],
+  ])
 
   function coloursOf(palette: Palette): number[] {
     const colours =

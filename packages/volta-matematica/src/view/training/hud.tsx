@@ -115,7 +115,7 @@ export function Hud({ session }: TrainingProps): ReactNode {
         <p className="race-question" role="status">
           {ask && written(ask.question)}
           {ask && (
-            <span className="training-spoken">{` ${trainingText.answers}: ${ask.options?.join(', ')}`}</span>
+            <span className="spoken">{` ${trainingText.answers}: ${ask.options?.join(', ')}`}</span>
           )}
         </p>
         {ask && <Answers session={session} ask={ask} />}

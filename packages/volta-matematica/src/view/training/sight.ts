@@ -7,13 +7,14 @@ import { nextGate, type State } from '../../rules/training/state.ts'
 import type { Action } from '../../rules/training.ts'
 import { LANES_UNITS } from '../../rules/tuning.ts'
 import { CYAN, type Describe, motionOf } from '../scene/sight.ts'
+import { HORIZON_UNITS } from '../scene/sky.ts'
 import { PAINTS, wornBy } from './paints.ts'
 
 export interface TrainingProps {
   session: Session<State, Action>
 }
 
-const IN_SIGHT_UNITS = { behind: 20, ahead: 130 }
+const IN_SIGHT_UNITS = { behind: 20, ahead: HORIZON_UNITS }
 const ghosts = new WeakMap<Recording, Ghost | undefined>()
 
 function tryGhostOf(run: Recording): Ghost | undefined {

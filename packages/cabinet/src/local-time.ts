@@ -1,0 +1,10 @@
+const DAY_MS = 86_400_000
+
+/** What this computer's clock shows, as if it were UTC. */
+export function localTime(): Date {
+  const now = new Date()
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
+}
+
+/** Local calendar days from 1970. */
+export const today = (): number => Math.max(0, Math.floor(localTime().getTime() / DAY_MS))
