@@ -1,5 +1,5 @@
 import './menu.css'
-import { type Game, Icon, scoreKey, useDevice } from '@fliperama/cabinet'
+import { type Game, Icon, PreferencesButton, scoreKey, useDevice } from '@fliperama/cabinet'
 import { games } from '@fliperama/catalog'
 import type { ReactNode } from 'react'
 import logo from './logo.svg'
@@ -83,6 +83,7 @@ export function Menu(): ReactNode {
       </div>
       <footer>
         <p className="small">{saving ? text.bestsStayHere : text.notSaving}</p>
+        <PreferencesButton />
         <OpenRecording />
       </footer>
     </main>

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { create } from 'zustand'
+import { QUALITIES } from './graphics/quality.ts'
 import { readStored, writeStored } from './storage.ts'
 
 const STORAGE_KEY = 'fliperama'
@@ -10,6 +11,10 @@ const savedSchema = v.object({
   muted: v.boolean(),
   /** By `scoreKey`. */
   bestScores: v.record(v.string(), v.number()),
+  /** These are absent until the player chooses. */
+  contrast: v.optional(v.boolean()),
+  readAloud: v.optional(v.boolean()),
+  quality: v.optional(v.picklist(QUALITIES)),
 })
 type Saved = v.InferOutput<typeof savedSchema>
 
@@ -32,6 +37,10 @@ export function updateDevice(change: (saved: Saved) => Partial<Saved>): void {
   const next = { ...saved, ...change(saved) }
   useDevice.setState({ ...next, saving: saving && writeStored(STORAGE_KEY, next) })
 }
+
+/** The player's choice, or else the system's. */
+export const hasHighContrast = ({ contrast }: Saved): boolean =>
+  contrast ?? matchMedia('(prefers-contrast: more)').matches
 
 /** A score compares only with others made under the same settings. */
 export const scoreKey = (game: { id: string }, mode: { id: string }, variant = ''): string =>

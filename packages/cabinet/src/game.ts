@@ -62,6 +62,8 @@ export interface View<State = unknown, Action = unknown, Event = GameEvent> {
   progress?: { label: string; Panel(props: { session: Session<State, Action> }): ReactNode }
   ending(state: State, session: Session<State, Action>): Ending
   sounds(event: Event): readonly Note[]
+  /** The question or advice on screen now, for the reading aid. Signs such as × are fine. */
+  speech?(state: State): string | undefined
   /** A sound that lasts, such as an engine. */
   drone?(state: State): Drone | undefined
   /** A pause leaves the screen uncovered and still takes input. */

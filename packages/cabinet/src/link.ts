@@ -1,6 +1,7 @@
 import { type Learning, MAX_SEED, Refusal, type Rules } from '@fliperama/game-loop'
 import * as v from 'valibot'
 import type { Game, Mode } from './game.ts'
+import { QUALITIES, type Quality } from './graphics/quality.ts'
 import { text } from './text.ts'
 
 /** What an address asks for. */
@@ -22,15 +23,18 @@ export const seedFor = ({ seed }: Link): number =>
 const queryOf = (parameters: URLSearchParams): string =>
   parameters.toString().replaceAll('%2C', ',')
 
+/** How a match is shown. The rules never see these, and a change of them keeps the match. */
+const PRESENTATION = ['view', 'quality']
+
 /** The player can get past this one by dropping the link's settings. */
 export class BadSetting extends Refusal {
-  /** The link with nothing left but its mode and its view, unless one of those is the bad one. */
+  /** The link with nothing left but its mode and presentation, less the bad one. */
   readonly defaultsQuery: string
 
   constructor(name: string, accepted: string, query?: URLSearchParams) {
     super(text.badSetting(name, accepted))
     const kept = [...(query ?? [])].filter(
-      ([key]) => key !== name && ['mode', 'view'].includes(key),
+      ([key]) => key !== name && ['mode', ...PRESENTATION].includes(key),
     )
     this.defaultsQuery = new URLSearchParams(kept).toString()
   }
@@ -49,6 +53,14 @@ export function readView({ views }: Game, query: URLSearchParams): string | unde
   const id = query.get('view')
   if (id === null || ids.includes(id)) return id ?? ids[0]
   throw new BadSetting('view', text.oneOf(ids), query)
+}
+
+export const linkedQuality = (query: URLSearchParams): Quality | undefined =>
+  QUALITIES.find((quality) => quality === query.get('quality'))
+
+export function checkQuality(query: URLSearchParams): void {
+  if (query.has('quality') && !linkedQuality(query))
+    throw new BadSetting('quality', text.oneOf([...QUALITIES]), query)
 }
 
 export function readSeed(query: URLSearchParams): number | undefined {
@@ -88,8 +100,8 @@ export function withSettings(query: string, rules: Rules, settings: unknown): st
     .join('&')
 }
 
-/** No `id` means the game's first, which a link leaves out. */
-function withChoice(kept: URLSearchParams, name: 'mode' | 'view', id?: string): string {
+/** No `id` means the default, which a link leaves out. */
+function withChoice(kept: URLSearchParams, name: string, id?: string): string {
   if (id) kept.set(name, id)
   else kept.delete(name)
   return queryOf(kept)
@@ -101,3 +113,10 @@ export const withMode = (query: string, rules: Rules, mode?: string): string =>
 
 export const withView = (query: string, view?: string): string =>
   withChoice(new URLSearchParams(query), 'view', view)
+
+export const withQuality = (query: string, quality: Quality): string =>
+  withChoice(new URLSearchParams(query), 'quality', quality === 'auto' ? undefined : quality)
+
+/** The part of a query that decides the match. */
+export const withoutPresentation = (query: string): string =>
+  PRESENTATION.reduce((rest, name) => withChoice(new URLSearchParams(rest), name), query)

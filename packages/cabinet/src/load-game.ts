@@ -2,16 +2,19 @@ import { type Recording, Refusal, type Rules } from '@fliperama/game-loop'
 import type { Game, Mode } from './game.ts'
 import type { Host } from './host.ts'
 import {
+  checkQuality,
   type Link,
   readMode,
   readSeed,
   readSettings,
   readView,
   variantOf,
-  withView,
+  withoutPresentation,
 } from './link.ts'
+import { forgetReload, reloadOnce } from './reload-once.ts'
 import { runInPage } from './run-in-page.ts'
 import { openSession, type SessionControls } from './session.ts'
+import { readAloud } from './sound/reader.ts'
 import { createSpeaker } from './sound/speaker.ts'
 import { text } from './text.ts'
 
@@ -26,15 +29,20 @@ export interface LoadedGame {
   session: SessionControls
   mode: Mode
   rules: Rules
-  /** Takes another link to the same mode. If only its view differs, the match goes on. */
-  follow(query: string): void
+  /**
+   * Takes another link to the same mode. If only its presentation differs, the match goes on.
+   * If its view does not download, the match keeps the one that it has, and `onMissing` is told which.
+   */
+  follow(query: string, onMissing: (keptView?: string) => void): void
 }
 
 /** The player can get past this one by loading the page again. */
 export class LoadFailure extends Refusal {}
 
-function refuseLoad(error: unknown): never {
+async function refuseLoad(error: unknown, signal: AbortSignal): Promise<never> {
   console.error(error)
+  // The loading screen stays until the page goes.
+  if (await reloadOnce(signal)) await new Promise(() => {})
   throw new LoadFailure(text.loadFailed)
 }
 
@@ -49,10 +57,13 @@ export async function loadGame(
   const mode = readMode(game, modeId)
   const viewAt = (address: string) => readView(game, new URLSearchParams(address))
   let viewId = viewAt(currentQuery())
+  let shownId = viewId
+  checkQuality(new URLSearchParams(currentQuery()))
   const [rules, view] = await Promise.all([
     mode.loadRules(recording?.rulesVersion),
     mode.loadView(viewId),
-  ]).catch(refuseLoad)
+  ]).catch((error) => refuseLoad(error, signal))
+  forgetReload()
 
   function hostAt(address: string): Host {
     const query = new URLSearchParams(address)
@@ -75,22 +86,34 @@ export async function loadGame(
   if (!signal.aborted) {
     if (recording) session.watch(recording)
     runInPage(session, signal)
+    readAloud(session, signal)
   }
 
   /** The match waits for the download. When two are asked for at once, the later one wins. */
-  async function changeView(id: string | undefined): Promise<void> {
+  async function changeView(
+    id: string | undefined,
+    onMissing: (kept?: string) => void,
+  ): Promise<void> {
     viewId = id
     session.pause('graphics')
-    const next = await mode.loadView(id).catch(refuseLoad)
-    if (viewId !== id) return
-    session.show(next)
+    const next = await mode.loadView(id).catch(console.error)
+    if (viewId !== id || signal.aborted) return
+    if (next) {
+      shownId = id
+      session.show(next)
+    } else {
+      viewId = shownId
+      if (session.store.getState().status === 'ready' && (await reloadOnce(signal))) return
+      onMissing(shownId === game.views?.[0]?.id ? undefined : shownId)
+    }
     session.resume('graphics')
   }
 
-  function follow(query: string): void {
+  function follow(query: string, onMissing: (keptView?: string) => void): void {
     if (signal.aborted) return
-    if (viewAt(query) !== viewId) changeView(viewAt(query)).catch(session.fail)
-    if (withView(query) !== withView(followed)) session.prepare(hostAt(query))
+    checkQuality(new URLSearchParams(query))
+    if (viewAt(query) !== viewId) changeView(viewAt(query), onMissing).catch(session.fail)
+    if (withoutPresentation(query) !== withoutPresentation(followed)) session.prepare(hostAt(query))
     followed = query
   }
 

@@ -5,19 +5,27 @@ import './styles/settings.css'
 import './styles/help.css'
 import './styles/sheet.css'
 import './styles/players.css'
+import './styles/contrast.css'
 import { Refusal } from '@fliperama/game-loop'
 import { type ReactNode, StrictMode, useState } from 'react'
 import { createRoot } from 'react-dom/client'
+import { hasHighContrast, useDevice } from './device.ts'
 import { deviceHost } from './device-host.ts'
 import type { Game } from './game.ts'
 import { wakeAudioOnGestures } from './sound/context.ts'
 import { Cabinet } from './ui/cabinet.tsx'
+
+function showContrast(): void {
+  document.documentElement.classList.toggle('contrast', hasHighContrast(useDevice.getState()))
+}
 
 /** Takes over the page's `#root`. */
 export function startPage(page: ReactNode): void {
   const root = document.getElementById('root')
   if (!root) throw new Error('The page has no #root element')
   wakeAudioOnGestures()
+  showContrast()
+  useDevice.subscribe(showContrast)
   createRoot(root, {
     // A refusal is already explained on screen; anything else is a bug.
     onCaughtError: (error) => error instanceof Refusal || console.error(error),

@@ -41,8 +41,6 @@ export const text = {
 
   stationSign: 'POSTO',
   finishSign: 'CHEGADA',
-  noWebGl2:
-    'Esta corrida precisa de gráficos 3D (WebGL2), e este navegador não tem. Tente outro navegador ou escolha outro jogo.',
 }
 
 export const helpText = {

@@ -1,18 +1,16 @@
-import {
-  type KeyboardEvent,
-  type ReactNode,
-  useEffect,
-  useEffectEvent,
-  useRef,
-  useState,
-} from 'react'
+import { type KeyboardEvent, type ReactNode, useCallback, useRef, useState } from 'react'
+import { updateDevice, useDevice } from '../device.ts'
+import type { Quality } from '../graphics/quality.ts'
 import { useLeftoverGuard } from '../input/leftover.ts'
-import { withView } from '../link.ts'
-import { type GameRequest, type LoadedGame, loadGame } from '../load-game.ts'
+import { linkedQuality, withQuality, withView } from '../link.ts'
+import type { GameRequest } from '../load-game.ts'
+import { text } from '../text.ts'
 import { Loading } from './loading.tsx'
 import { Playing } from './playing.tsx'
-import { Toolbar, ViewButton } from './toolbar.tsx'
+import { GraphicsContext } from './stage.tsx'
+import { FlatOffer, Toolbar, ViewButton } from './toolbar.tsx'
 import { Boundary, type Exits, Trouble } from './trouble.tsx'
+import { useGame } from './use-game.ts'
 
 /** A held Enter would press the focused button again and again. */
 function ignoreRepeatedEnter(event: KeyboardEvent): void {
@@ -24,56 +22,41 @@ interface Props extends GameRequest, Exits {
   query: string
 }
 
-/** Loads one game and runs it, following its link as that changes. */
+/** One game, with its toolbar. */
 export function Cabinet(props: Props): ReactNode {
-  const { game, hostFor, recording, menuHref, onQuery } = props
-  // A recording has no link of its own to keep its view in.
-  const [recordingView, setRecordingView] = useState<string>()
-  const query = recording ? withView(props.query, recordingView) : props.query
-  const onView = recording ? setRecordingView : (id?: string) => onQuery(withView(query, id))
+  const { game, recording, menuHref, onQuery } = props
+  // A recording has no link of its own to keep its presentation in.
+  const [recordingQuery, setRecordingQuery] = useState<string>()
+  const query = (recording && recordingQuery) || props.query
+  const present = recording ? setRecordingQuery : onQuery
   const root = useRef<HTMLElement>(null)
-  const [loaded, setLoaded] = useState<LoadedGame>()
-  const [failure, setFailure] = useState<{ error: unknown; query: string }>()
-  if (failure && failure.query !== query) setFailure(undefined)
 
-  const currentQuery = useEffectEvent(() => query)
-  const mode = new URLSearchParams(query).get('mode')
+  const [viewMissing, setViewMissing] = useState(false)
+  const { loaded, failure, fail } = useGame(props, query, (keptView) => {
+    present(withView(query, keptView))
+    setViewMissing(true)
+  })
 
-  // Of the query, only a new mode needs a new load.
-  useEffect(() => {
-    if (failure) return
-    const visit = new AbortController()
-    const { signal } = visit
-    loadGame({ game, hostFor, recording }, mode, () => currentQuery(), signal).then(
-      (ready) => signal.aborted || setLoaded(ready),
-      (error) => signal.aborted || setFailure({ error, query: currentQuery() }),
-    )
-    return () => {
-      visit.abort()
-      setLoaded(undefined)
-    }
-  }, [game, mode, hostFor, recording, failure])
+  const deviceQuality = useDevice((device) => device.quality)
+  const quality = linkedQuality(new URLSearchParams(query)) ?? deviceQuality ?? 'auto'
+  const [slow, setSlow] = useState(false)
+  const onSlow = useCallback(() => setSlow(true), [])
 
-  useEffect(() => {
-    try {
-      loaded?.follow(query)
-    } catch (error) {
-      setFailure({ error, query })
-    }
-  }, [loaded, query])
+  function onQuality(chosen: Quality): void {
+    setSlow(false)
+    updateDevice(() => ({ quality: chosen }))
+    present(withQuality(query, chosen))
+  }
 
   function content(): ReactNode {
     if (failure) return <Trouble error={failure.error} menuHref={menuHref} onQuery={onQuery} />
     if (!loaded) return <Loading game={game} />
+    const visit = { game, query, menuHref, onQuery, quality, onQuality, ...loaded }
     return (
-      <Boundary onError={(error) => setFailure({ error, query })}>
-        <Playing
-          game={game}
-          fromFile={recording !== undefined}
-          query={query}
-          onQuery={onQuery}
-          {...loaded}
-        />
+      <Boundary onError={fail}>
+        <GraphicsContext value={{ quality, onSlow }}>
+          <Playing fromFile={recording !== undefined} {...visit} />
+        </GraphicsContext>
       </Boundary>
     )
   }
@@ -84,12 +67,21 @@ export function Cabinet(props: Props): ReactNode {
       className="cabinet"
       onContextMenu={(event) => event.preventDefault()}
       onKeyDown={ignoreRepeatedEnter}
+      onClickCapture={() => setViewMissing(false)}
     >
       <Toolbar title={game.title} menuHref={menuHref} session={loaded?.session} cabinet={root}>
-        {loaded && <ViewButton game={game} query={query} onView={onView} />}
+        {loaded && slow && quality !== '2d' && <FlatOffer onAccept={() => onQuality('2d')} />}
+        {loaded && (
+          <ViewButton game={game} query={query} onView={(id) => present(withView(query, id))} />
+        )}
       </Toolbar>
       <div className="playfield" {...useLeftoverGuard()}>
         {content()}
+        {viewMissing && (
+          <p className="toast" role="alert">
+            {text.viewMissing}
+          </p>
+        )}
       </div>
     </main>
   )

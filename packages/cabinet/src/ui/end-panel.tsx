@@ -8,7 +8,7 @@ import { Icon } from './icon.tsx'
 import { goToGame, MainButton, type PanelProps, playAgain } from './panel.tsx'
 
 export function EndPanel(props: PanelProps): ReactNode {
-  const { game, session, view, fromFile, onChangePlayer } = props
+  const { game, session, view, fromFile, onChangePlayer, covered } = props
   const state = useSession(session, (snapshot) => snapshot.state)
   const { headline, details, againLabel, wide } = view.ending(state, session)
   // A file may be anybody's.
@@ -27,7 +27,13 @@ export function EndPanel(props: PanelProps): ReactNode {
   }
 
   return (
-    <Dialog label={headline} className={wide ? 'end-panel wide' : 'end-panel'} ignoreSpace="always">
+    <Dialog
+      label={headline}
+      className={wide ? 'end-panel wide' : 'end-panel'}
+      ignoreSpace="always"
+      covered={covered}
+      toolbarInReach
+    >
       {name ? (
         <div className="player-row">
           <h2>{name}</h2>

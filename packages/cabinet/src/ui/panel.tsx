@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Game, View } from '../game.ts'
+import type { Quality } from '../graphics/quality.ts'
 import { withSettings } from '../link.ts'
 import type { LoadedGame } from '../load-game.ts'
 
@@ -9,7 +10,12 @@ export interface PanelProps extends LoadedGame {
   /** The visit is to watch a saved recording. */
   fromFile: boolean
   query: string
+  menuHref?: string
   onQuery(query: string): void
+  quality: Quality
+  onQuality(quality: Quality): void
+  /** Another panel is over this one. */
+  covered?: boolean
   /** Opens "Quem vai jogar?". */
   onChangePlayer(): void
 }

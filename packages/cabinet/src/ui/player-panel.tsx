@@ -12,6 +12,7 @@ import {
   readPupil,
 } from '../pupils/roster.ts'
 import { text } from '../text.ts'
+import { Choices } from './choices.tsx'
 import { Dialog } from './dialog.tsx'
 
 function NewName({ onAdded }: { onAdded(id: string): void }): ReactNode {
@@ -109,18 +110,15 @@ export function PlayerPanel({ onChange, onClose }: Props): ReactNode {
   return (
     <Dialog label={text.whoPlays} className="player-panel" onEscape={onClose}>
       <h2>{text.whoPlays}</h2>
-      <div className="presets">
-        {players.map((player) => (
-          <button
-            key={player.id}
-            type="button"
-            aria-pressed={player.id === current}
-            onClick={() => choose(player.id)}
-          >
-            {player.name}
-          </button>
-        ))}
-      </div>
+      <Choices
+        label={text.whoPlays}
+        className="presets"
+        choices={players.map(({ id, name: label }) => ({
+          label,
+          chosen: id === current,
+          choose: () => choose(id),
+        }))}
+      />
       <NewName onAdded={choose} />
       <p className="small">{isSaved(current) ? text.namesStayHere : text.notKeepingProgress}</p>
       <div className="actions">

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { useSession } from '../hooks.ts'
+import { focusWithin } from '../input/focus.ts'
 import type { Snapshot } from '../session.ts'
 import { text } from '../text.ts'
 import { Dialog } from './dialog.tsx'
@@ -8,11 +9,14 @@ import { HelpPanel } from './help-panel.tsx'
 import { Loading } from './loading.tsx'
 import { MainButton, type PanelProps, playAgain } from './panel.tsx'
 import { PlayerPanel } from './player-panel.tsx'
+import { PreferencesPanel } from './preferences.tsx'
 import { StartPanel } from './start-panel.tsx'
 
-type Cover = 'loading' | 'help' | 'start' | 'end' | 'pause'
+type Cover = 'preferences' | 'loading' | 'help' | 'start' | 'end' | 'pause'
 
 function coverFor({ status, pauses, view }: Snapshot<unknown>): Cover | undefined {
+  // First, since a change of quality rebuilds the scene under it.
+  if (pauses.includes('preferences')) return 'preferences'
   if (pauses.includes('graphics')) return 'loading'
   if (pauses.includes('help')) return 'help'
   if (status === 'ready') return 'start'
@@ -20,18 +24,31 @@ function coverFor({ status, pauses, view }: Snapshot<unknown>): Cover | undefine
   return pauses.includes('player') && !view.playsWhilePaused ? 'pause' : undefined
 }
 
-function PausePanel({ session }: PanelProps): ReactNode {
+/** It holds the focus, so it repeats what a keyboard would want from the toolbar. */
+function PausePanel({ session, menuHref }: PanelProps): ReactNode {
+  const resume = (): void => session.resume('player')
   return (
-    <Dialog label={text.paused} className="pause-panel">
+    <Dialog label={text.paused} className="pause-panel" onEscape={resume}>
       <h2>{text.paused}</h2>
-      <MainButton label={text.backToGame} onClick={() => session.resume('player')} />
+      <MainButton label={text.backToGame} onClick={resume} />
+      <div className="actions">
+        <button type="button" className="button quiet" onClick={() => session.pause('help')}>
+          {text.howToPlay}
+        </button>
+        {menuHref && (
+          <a className="button quiet" href={menuHref}>
+            {text.leave}
+          </a>
+        )}
+      </div>
     </Dialog>
   )
 }
 
 /** The game's own screen, and whichever panel is over it. */
 export function Playing(props: Omit<PanelProps, 'view' | 'onChangePlayer'>): ReactNode {
-  const { game, session } = props
+  const { game, session, quality, onQuality } = props
+  const name = useSession(session, ({ player }) => player?.name)
   const view = useSession(session, (snapshot) => snapshot.view)
   const [choosingPlayer, setChoosingPlayer] = useState(() => {
     const { player, watched } = session.store.getState()
@@ -47,7 +64,7 @@ export function Playing(props: Omit<PanelProps, 'view' | 'onChangePlayer'>): Rea
   const over = status === 'over'
 
   useEffect(() => {
-    if (!cover && !paused && !over) screen.current?.focus({ preventScroll: true })
+    if (!cover && !paused && !over) focusWithin(screen.current)
   }, [cover, paused, over])
 
   function changePlayer(): void {
@@ -79,14 +96,19 @@ export function Playing(props: Omit<PanelProps, 'view' | 'onChangePlayer'>): Rea
       </div>
       {cover === 'loading' && <Loading game={game} />}
       {cover === 'help' && <HelpPanel {...panel} />}
-      {/* Kept under the help, so that a form being filled in is not lost. */}
-      {status === 'ready' && cover !== 'loading' && !choosingPlayer && (
-        <div hidden={cover === 'help'}>
-          <StartPanel {...panel} />
-        </div>
+      {cover === 'preferences' && (
+        <PreferencesPanel
+          quality={quality}
+          onQuality={onQuality}
+          onClose={() => session.resume('preferences')}
+        />
+      )}
+      {/* A new pupil starts at the main button. */}
+      {status === 'ready' && cover !== 'loading' && (
+        <StartPanel key={name} {...panel} covered={cover !== 'start' || choosingPlayer} />
       )}
       {cover === 'pause' && <PausePanel {...panel} />}
-      {cover === 'end' && !choosingPlayer && <EndPanel {...panel} />}
+      {cover === 'end' && <EndPanel {...panel} covered={choosingPlayer} />}
       {choosingPlayer && (cover === 'start' || cover === 'end') && (
         <PlayerPanel onChange={changePlayer} onClose={() => setChoosingPlayer(false)} />
       )}

@@ -12,12 +12,14 @@ interface Props {
   form: Form
   rules: Rules
   settings: Values
+  covered?: boolean
   onApply(settings: unknown): void
   onClose(): void
 }
 
 /** Checks its draft with the schema that checks links, so both refuse the same things in the same words. */
-export function SettingsForm({ form, rules, settings, onApply, onClose }: Props): ReactNode {
+export function SettingsForm(props: Props): ReactNode {
+  const { form, rules, settings, covered, onApply, onClose } = props
   const [draft, setDraft] = useState(settings)
   const rows = form.groups.flatMap((group) => group.rows)
   const idle = rows.filter(({ applies }) => applies?.(draft) === false).map(({ name }) => name)
@@ -38,7 +40,7 @@ export function SettingsForm({ form, rules, settings, onApply, onClose }: Props)
   }
 
   return (
-    <Dialog label={text.advanced} className="settings-panel" onEscape={onClose}>
+    <Dialog label={text.advanced} className="settings-panel" covered={covered} onEscape={onClose}>
       <h2>{text.advanced}</h2>
       <form onSubmit={submit}>
         {form.groups.map(({ title, rows: group }) => (

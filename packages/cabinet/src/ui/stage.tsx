@@ -1,25 +1,28 @@
 import type { Frame } from '@fliperama/game-loop'
-import { type ReactNode, useLayoutEffect, useRef } from 'react'
-import { type CreateScene, keepDrawn, showScene } from '../scene.ts'
-import type { Session } from '../session.ts'
+import { createContext, type ReactNode, useContext, useLayoutEffect, useRef } from 'react'
+import { type CreateScene, keepDrawn, type Watched } from '../graphics/scene.ts'
+import { type Graphics, showScene } from '../graphics/show-scene.ts'
+
+export const GraphicsContext = createContext<Graphics>({ quality: 'auto', onSlow() {} })
 
 interface Props<State> {
-  session: Omit<Session<State>, 'act'>
+  session: Watched<State>
   createScene: CreateScene<State>
 }
 
 /** Fills its parent with a game's canvas. */
 export function Stage<State>({ session, createScene }: Props<State>): ReactNode {
   const ref = useRef<HTMLDivElement>(null)
-  useLayoutEffect(
-    () => (ref.current ? showScene(createScene, ref.current, session) : undefined),
-    [session, createScene],
-  )
+  const { quality, onSlow } = useContext(GraphicsContext)
+  useLayoutEffect(() => {
+    const holder = ref.current
+    return holder ? showScene(createScene, { holder, session, quality, onSlow }) : undefined
+  }, [session, createScene, quality, onSlow])
   return <div ref={ref} className="stage" />
 }
 
 interface SketchProps<State> {
-  session: Omit<Session<State>, 'act'>
+  session: Watched<State>
   /** Gets a cleared canvas, measured in CSS pixels. */
   draw(
     brush: CanvasRenderingContext2D,
@@ -45,9 +48,12 @@ export function Sketch<State>({ session, draw }: SketchProps<State>): ReactNode 
       draw(frame: Frame<State>) {
         brush.clearRect(0, 0, size.width, size.height)
         draw(brush, size, frame)
+        return true
       },
     }
-    return keepDrawn(sketch, holder, session)
+    const mount = new AbortController()
+    keepDrawn(sketch, holder, session, mount.signal)
+    return () => mount.abort()
   }, [session, draw])
   return (
     <div className="stage">

@@ -60,18 +60,39 @@ function PauseButton({ session }: { session: SessionControls }): ReactNode {
   )
 }
 
-function HelpButton({ session }: { session: SessionControls }): ReactNode {
-  const open = useSession(session, ({ pauses }) => pauses.includes('help'))
+const PANELS = ['help', 'preferences'] as const
+
+function PanelButton(props: {
+  session: SessionControls
+  panel: (typeof PANELS)[number]
+}): ReactNode {
+  const { session, panel } = props
+  const open = useSession(session, ({ pauses }) => pauses.includes(panel))
+  function toggle(): void {
+    if (!open) session.pause(panel)
+    for (const other of PANELS) if (open || other !== panel) session.resume(other)
+  }
   return (
     <ToolButton
-      className="tool-help"
-      aria-label={text.help}
+      className={`tool-${panel}`}
+      aria-label={text[panel]}
       data-on={open}
-      onClick={() => (open ? session.resume('help') : session.pause('help'))}
+      onClick={toggle}
     >
-      <Icon name="help" />
-      <span>{text.help}</span>
+      <Icon name={panel} />
+      {panel === 'help' && <span>{text.help}</span>}
     </ToolButton>
+  )
+}
+
+/** In the toolbar, where it covers nothing and waits for as long as the player likes. */
+export function FlatOffer({ onAccept }: { onAccept(): void }): ReactNode {
+  return (
+    <div className="offer" role="alert">
+      <ToolButton aria-label={`${text.slow} ${text.flat}`} onClick={onAccept}>
+        <span>{text.slow}</span> {text.flat}
+      </ToolButton>
+    </div>
   )
 }
 
@@ -147,7 +168,8 @@ export function Toolbar({ title, menuHref, session, cabinet, children }: Props):
       {session && <Watching session={session} />}
       {children}
       {session && <PauseButton session={session} />}
-      {session && <HelpButton session={session} />}
+      {session &&
+        PANELS.map((panel) => <PanelButton key={panel} session={session} panel={panel} />)}
       <MuteButton />
       <FullScreenButton target={cabinet} />
     </nav>

@@ -1,5 +1,5 @@
 import './race.css'
-import { type Session, Stage, useSession, type View } from '@fliperama/cabinet'
+import { type Gpu, type Session, Stage, useSession, type View } from '@fliperama/cabinet'
 import type { ReactNode } from 'react'
 import type { Action } from '../rules/classic.ts'
 import type { Event, State } from '../rules/state.ts'
@@ -9,9 +9,9 @@ import { Controls } from './controls.tsx'
 import { FuelStop } from './fuel-stop.tsx'
 import { help } from './help.tsx'
 import { Hud } from './hud.tsx'
-import { createScene } from './scene/scene.ts'
-import { CYAN, type Describe, motionOf } from './scene/sight.ts'
+import { createRoad } from './road.ts'
 import { engine, sounds } from './sounds.ts'
+import { CYAN, type Describe, motionOf } from './world/sight.ts'
 
 const describe: Describe<State> = (frame) => {
   const { phase, steering, braking, news, obstacles } = frame.current
@@ -30,13 +30,13 @@ const describe: Describe<State> = (frame) => {
   }
 }
 
-const createRoad = (canvas: HTMLCanvasElement) => createScene(canvas, describe)
+const createScene = (canvas: HTMLCanvasElement, gpu: Gpu) => createRoad(canvas, gpu, describe)
 
 function Screen({ session }: { session: Session<State, Action> }): ReactNode {
   const stop = useSession(session, ({ state }) => state.stop)
   return (
     <>
-      <Stage session={session} createScene={createRoad} />
+      <Stage session={session} createScene={createScene} />
       <Controls session={session} />
       {stop && <FuelStop key={stop.askedAt} session={session} stop={stop} />}
       <Hud session={session} />

@@ -1,13 +1,13 @@
 import './race.css'
 import './training/road.css'
 import './training/stops.css'
-import { Icon, Stage, useSession, type View } from '@fliperama/cabinet'
+import { type Gpu, Icon, Stage, useSession, type View } from '@fliperama/cabinet'
 import { type ReactNode, useCallback } from 'react'
 import type { Event, State } from '../rules/training/state.ts'
 import { POINTS } from '../rules/training/tuning.ts'
 import type { Action } from '../rules/training.ts'
 import { helpIcon } from './help.tsx'
-import { createScene } from './scene/scene.ts'
+import { createRoad } from './road.ts'
 import { IDLING, sounds } from './sounds.ts'
 import { Celebration } from './training/celebration.tsx'
 import { Controls } from './training/controls.tsx'
@@ -23,13 +23,13 @@ function Screen({ session }: TrainingProps): ReactNode {
   const phase = useSession(session, ({ state }) => state.phase)
   const ask = useSession(session, ({ state }) => state.ask)
   const steers = useSession(session, ({ state }) => state.settings.gates)
-  const createRoad = useCallback(
-    (canvas: HTMLCanvasElement) => createScene(canvas, describeIn(session)),
+  const createScene = useCallback(
+    (canvas: HTMLCanvasElement, gpu: Gpu) => createRoad(canvas, gpu, describeIn(session)),
     [session],
   )
   return (
     <div className="training" data-phase={phase}>
-      <Stage session={session} createScene={createRoad} />
+      <Stage session={session} createScene={createScene} />
       {steers && <Controls session={session} />}
       <Hud session={session} />
       {ask && (phase === 'typing' || phase === 'refuelling') && (

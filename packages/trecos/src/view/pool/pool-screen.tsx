@@ -1,5 +1,6 @@
 import './pool.css'
 import {
+  type Gpu,
   Icon,
   isRunning,
   type Session,
@@ -54,7 +55,10 @@ export function PoolScreen<State extends Pool>(props: Props<State>): ReactNode {
   const [pointed, setPointed] = useState<number>()
   if (inspecting && !paused) setInspecting(false)
 
-  const sceneFor = useCallback((canvas: HTMLCanvasElement) => createScene(canvas, looks), [looks])
+  const sceneFor = useCallback(
+    (canvas: HTMLCanvasElement, gpu: Gpu) => createScene(canvas, gpu, looks),
+    [looks],
+  )
   const press = ({ x, y }: Point): void => onPress({ x: rounded(x), y: rounded(y) })
   const quit = (): void => session.act({ type: 'quit' })
   const pauseOrStep = (): void => (paused ? step() : session.pause('player'))

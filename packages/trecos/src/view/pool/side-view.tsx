@@ -1,4 +1,4 @@
-import { type Session, Sketch } from '@fliperama/cabinet'
+import { arcadeFont, type Session, Sketch } from '@fliperama/cabinet'
 import type { Frame } from '@fliperama/game-loop'
 import { type ReactNode, useCallback } from 'react'
 import { bombDepth, isWhole, type Pool } from '../../rules/pool/pool.ts'
@@ -38,7 +38,7 @@ function drawSide<State extends Pool>(
   const row = height / FLOOR_LEVEL
   const side = Math.min(row * 0.9, width * 0.19)
   const across = (x: number): number => side / 2 + x * (width - side)
-  brush.font = '800 48px Nunito, sans-serif'
+  brush.font = arcadeFont(48)
   brush.textAlign = 'center'
 
   for (const treco of pool.trecos) {

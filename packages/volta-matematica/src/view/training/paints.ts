@@ -1,4 +1,4 @@
-import { CYAN, type Paint } from '../scene/sight.ts'
+import { CYAN, type Paint } from '../world/sight.ts'
 
 /** The first is everyone's. Each of the others is earned with the table of its number. */
 export const PAINTS: Paint[] = [

@@ -6,8 +6,8 @@ import { type Ghost, ghostDistance, ghostOf } from '../../rules/training/ghost.t
 import { nextGate, type State } from '../../rules/training/state.ts'
 import type { Action } from '../../rules/training.ts'
 import { LANES_UNITS } from '../../rules/tuning.ts'
-import { CYAN, type Describe, motionOf } from '../scene/sight.ts'
-import { HORIZON_UNITS } from '../scene/sky.ts'
+import { HORIZON_UNITS } from '../world/camera.ts'
+import { CYAN, type Describe, motionOf } from '../world/sight.ts'
 import { PAINTS, wornBy } from './paints.ts'
 
 export interface TrainingProps {

@@ -1,4 +1,4 @@
-import { createBrush } from '@fliperama/cabinet'
+import { arcadeFont, createBrush } from '@fliperama/cabinet'
 import { CanvasSource, Rectangle, Texture } from 'pixi.js'
 import {
   BLANK,
@@ -24,7 +24,7 @@ export interface Atlas extends Record<keyof typeof PROPS, Texture> {
   outlined: Record<string, Texture>
 }
 
-export const GLYPH_FONT_PIXELS = 100
+const GLYPH_FONT_PIXELS = 100
 
 const ATLAS_PIXELS = 1024
 const CELLS_A_SIDE = 7
@@ -33,10 +33,10 @@ const CELL_PIXELS = 136
 const GUTTER_PIXELS = 10
 
 const glyph =
-  (character: string, font: string, outlined: boolean): Painter =>
+  (character: string, outlined: boolean): Painter =>
   (brush) => {
     Object.assign(brush, {
-      font,
+      font: arcadeFont(GLYPH_FONT_PIXELS),
       textAlign: 'center',
       lineWidth: 20,
       lineJoin: 'round',
@@ -59,7 +59,7 @@ function mapValues<Key extends string, From, To>(
 }
 
 /** Every small picture on one texture, so that any number of sprites is one draw call. */
-export function createAtlas(font: string): Atlas {
+export function createAtlas(): Atlas {
   const brush = createBrush(ATLAS_PIXELS, ATLAS_PIXELS)
   const source = new CanvasSource({ resource: brush.canvas, autoGenerateMipmaps: true })
   let cells = 0
@@ -77,7 +77,7 @@ export function createAtlas(font: string): Atlas {
   const drawn = (strokes: Stroke[]): Texture => cell(() => paintFigure(brush, strokes))
   const glyphs = (characters: string, outlined: boolean): Record<string, Texture> =>
     Object.fromEntries(
-      [...characters].map((character) => [character, cell(glyph(character, font, outlined))]),
+      [...characters].map((character) => [character, cell(glyph(character, outlined))]),
     )
 
   return {

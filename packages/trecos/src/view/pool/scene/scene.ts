@@ -1,9 +1,9 @@
-import { loadFont, prefersStillness, type Scene } from '@fliperama/cabinet'
+import { type Gpu, loadFont, prefersStillness, type Scene } from '@fliperama/cabinet'
 import { TICKS_PER_SECOND } from '@fliperama/game-loop'
 import { CanvasSource, Texture } from 'pixi.js'
 import type { Pool } from '../../../rules/pool/pool.ts'
 import { blendOf, dying, type Looks } from '../looks.ts'
-import { createAtlas, GLYPH_FONT_PIXELS } from './atlas.ts'
+import { createAtlas } from './atlas.ts'
 import type { Moment } from './moment.ts'
 import { createRenderer } from './renderer.ts'
 import { createStamps } from './stamps.ts'
@@ -31,33 +31,38 @@ function murkiness<State extends Pool>(state: State, looks: Looks<State>): numbe
 
 export async function createScene<State extends Pool>(
   canvas: HTMLCanvasElement,
+  gpu: Gpu,
   looks: Looks<State>,
 ): Promise<Scene<State>> {
-  const atlas = createAtlas(await loadFont(GLYPH_FONT_PIXELS))
+  await loadFont()
+  const atlas = createAtlas()
   const textureOf = (resource: HTMLCanvasElement): Texture =>
     new Texture({ source: new CanvasSource({ resource }) })
   const basin = textureOf(paintBasin())
   const caustics = textureOf(paintCaustics())
   const murk = textureOf(paintMurk())
   const stamps = createStamps()
-  const renderer = await createRenderer(canvas)
+  const renderer = await createRenderer(canvas, gpu)
 
   return {
+    flat: gpu.webgl === 0,
     resize(width, height, pixelRatio) {
       renderer.resize(width, height, pixelRatio)
       // The only place where lembas become pixels.
       stamps.container.scale.set(width, height)
     },
-    draw(frame) {
+    draw(frame, { effects, contrast }) {
       const pool = blendOf(frame)
       stamps.redraw((stamp) => {
         const moment = { stamp, atlas, pool, liveliness: prefersStillness() ? 0 : 1 }
-        stamp(basin, CENTRE, 1)
-        stamp(murk, CENTRE, 1, { alpha: murkiness(pool, looks) })
-        drawCaustics(moment, caustics)
+        // Outlines are dark, so in high contrast the floor fades into a white page.
+        stamp(basin, CENTRE, 1, { alpha: contrast ? 0.15 : 1 })
+        if (!contrast) stamp(murk, CENTRE, 1, { alpha: murkiness(pool, looks) })
+        if (effects) drawCaustics(moment, caustics)
         drawSwimmers(moment, frame.current, looks)
       })
       renderer.render(stamps.container)
+      return true
     },
     destroy() {
       stamps.container.destroy({ children: true })

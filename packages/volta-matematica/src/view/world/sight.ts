@@ -8,7 +8,7 @@ export interface Paint {
 
 export const CYAN: Paint = { body: '#1fe4ff', trim: '#12bfee' }
 
-/** All that there is to draw in one frame, in either mode. Distances are from the starting line. */
+/** What either mode shows in one frame, from which `worldOf` builds the scene. Distances are from the starting line. */
 export interface Sight {
   tick: number
   distance: number
@@ -44,3 +44,24 @@ export function motionOf({
     x: interpolate(previous.x, current.x, blend),
   }
 }
+
+const JOLT_TICKS = 30
+const FLIGHT_TICKS = 54
+
+/** The bounce after a crash, from -1 to 1. */
+export function joltOf({ crashedAt, tick }: Sight): number {
+  if (crashedAt === undefined) return 0
+  const since = Math.max(0, tick - crashedAt)
+  return Math.sin(since * 0.55) * Math.max(0, 1 - since / JOLT_TICKS)
+}
+
+/** How far an obstacle has tumbled since it was hit, from 0 to 1. */
+export const flightOf = ({ hitAt }: Obstacle, { tick }: Sight): number =>
+  hitAt === null ? 0 : Math.min(1, Math.max(0, tick - hitAt) / FLIGHT_TICKS)
+
+/** Equal for two sights that look the same, as at a stop, where only the clock moves. */
+export const lookOf = (sight: Sight): string =>
+  JSON.stringify({
+    ...sight,
+    tick: [joltOf(sight), ...sight.obstacles.map((obstacle) => flightOf(obstacle, sight))],
+  })

@@ -7,11 +7,11 @@ export function createBrush(width: number, height: number): CanvasRenderingConte
   return brush
 }
 
-/** Resolves to the arcade's font for a brush: a canvas does not redraw when a font arrives. */
-export async function loadFont(pixels: number): Promise<string> {
-  const font = `800 ${pixels}px Nunito, sans-serif`
-  await document.fonts.load(font).catch(() => {})
-  return font
+export const arcadeFont = (pixels: number): string => `800 ${pixels}px Nunito, sans-serif`
+
+/** Wait for it before writing on a canvas, which does not redraw when a font arrives. */
+export async function loadFont(): Promise<void> {
+  await document.fonts.load(arcadeFont(16)).catch(() => {})
 }
 
 let stillness: MediaQueryList | undefined

@@ -1,0 +1,40 @@
+import type { Quality } from './quality.ts'
+
+/** What a scene may ask of its canvas. It cannot change without a new canvas. */
+export interface Gpu {
+  /** The newest WebGL that it may use. With 0, it must draw on a 2D canvas. */
+  webgl: 0 | 1 | 2
+  antialias: boolean
+}
+
+export const NO_GPU: Gpu = { webgl: 0, antialias: false }
+
+/** What browsers draw with when there is no graphics driver. */
+const SOFTWARE = /swiftshader|llvmpipe|softpipe|basic render/i
+
+let probed: { webgl: Gpu['webgl']; software: boolean } | undefined
+
+function probe(): NonNullable<typeof probed> {
+  const canvas = document.createElement('canvas')
+  const newest = canvas.getContext('webgl2')
+  const context = newest ?? canvas.getContext('webgl')
+  if (!context) return { webgl: 0, software: true }
+  const names = context.getExtension('WEBGL_debug_renderer_info')
+  const software = SOFTWARE.test(
+    context.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER),
+  )
+  context.getExtension('WEBGL_lose_context')?.loseContext()
+  return { webgl: newest ? 2 : 1, software }
+}
+
+export function isSoftware(): boolean {
+  probed ??= probe()
+  return probed.software
+}
+
+export function gpuFor(quality: Quality): Gpu {
+  if (quality === '2d') return NO_GPU
+  probed ??= probe()
+  const antialias = quality === 'high' || (quality === 'auto' && !probed.software)
+  return { webgl: probed.webgl, antialias }
+}

@@ -1,0 +1,50 @@
+import { useDevice } from '../device.ts'
+import type { Session } from '../session.ts'
+import { text } from '../text.ts'
+
+/** A little slower than usual, for a child who is still learning to read. */
+const RATE = 0.9
+
+/** Never a remote voice, which needs the internet and sends the words to a company. */
+export const localVoice = (): SpeechSynthesisVoice | undefined =>
+  window.speechSynthesis
+    ?.getVoices()
+    .find(({ localService, lang }) => localService && /^pt[-_]br/i.test(lang))
+
+/** Browsers list their voices late. In Safari 15 this is no event target. */
+export function onVoicesChanged(listener: () => void): () => void {
+  window.speechSynthesis?.addEventListener?.('voiceschanged', listener)
+  return () => window.speechSynthesis?.removeEventListener?.('voiceschanged', listener)
+}
+
+/** Voices skip signs, or read × as a letter. A `?` that stands alone is the unknown. */
+export function inWords(written: string): string {
+  const words = written.trim().split(/\s+/)
+  const spoken = words.map((word) => text.signs.get(word) ?? word).join(' ')
+  return words.includes('?') ? `${spoken}?` : spoken
+}
+
+/** Says the view's `speech` whenever it changes, and again after a pause, until the signal aborts. */
+export function readAloud({ store }: Session, signal: AbortSignal): void {
+  let said: string | undefined
+
+  function say(line: string | undefined): void {
+    if (line === said) return
+    if (said) speechSynthesis.cancel()
+    said = undefined
+    const voice = line && localVoice()
+    if (!line || !voice) return
+    said = line
+    const utterance = new SpeechSynthesisUtterance(inWords(line))
+    speechSynthesis.speak(Object.assign(utterance, { voice, lang: 'pt-BR', rate: RATE }))
+  }
+
+  const stop = store.subscribe(({ live, view, state }) => {
+    const { readAloud: wanted, muted } = useDevice.getState()
+    say(wanted && !muted && live ? view.speech?.(state) : undefined)
+  })
+  signal.addEventListener('abort', () => {
+    stop()
+    say(undefined)
+  })
+}

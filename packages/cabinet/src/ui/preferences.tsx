@@ -1,0 +1,106 @@
+import { type ReactNode, useId, useState, useSyncExternalStore } from 'react'
+import { hasHighContrast, updateDevice, useDevice } from '../device.ts'
+import { QUALITIES, type Quality } from '../graphics/quality.ts'
+import { localVoice, onVoicesChanged } from '../sound/reader.ts'
+import { text } from '../text.ts'
+import { Choices } from './choices.tsx'
+import { Dialog } from './dialog.tsx'
+import { Icon } from './icon.tsx'
+
+interface SwitchProps {
+  label: string
+  hint: string
+  on: boolean
+  disabled?: boolean
+  onChange(on: boolean): void
+}
+
+function Switch({ label, hint, on, disabled, onChange }: SwitchProps): ReactNode {
+  const id = useId()
+  return (
+    <div className="setting">
+      <label htmlFor={id}>
+        {label} <small>{hint}</small>
+      </label>
+      <input
+        id={id}
+        type="checkbox"
+        checked={on}
+        disabled={disabled}
+        onChange={({ target }) => onChange(target.checked)}
+      />
+    </div>
+  )
+}
+
+interface Props {
+  quality: Quality
+  onQuality(quality: Quality): void
+  onClose(): void
+}
+
+/** What this device keeps for every game. Each choice takes at once. */
+export function PreferencesPanel({ quality, onQuality, onClose }: Props): ReactNode {
+  const device = useDevice()
+  const hasVoice = useSyncExternalStore(onVoicesChanged, () => localVoice() !== undefined)
+  const voiceHint = device.muted ? text.readAloudMuted : text.readAloudHint
+  return (
+    <Dialog label={text.preferences} className="preferences" onEscape={onClose}>
+      <h2>{text.preferences}</h2>
+      <Switch
+        label={text.contrast}
+        hint={text.contrastHint}
+        on={hasHighContrast(device)}
+        onChange={(contrast) => updateDevice(() => ({ contrast }))}
+      />
+      <Switch
+        label={text.readAloud}
+        hint={hasVoice ? voiceHint : text.noVoice}
+        on={hasVoice && device.readAloud === true}
+        disabled={!hasVoice}
+        onChange={(readAloud) => updateDevice(() => ({ readAloud }))}
+      />
+      <div className="setting">
+        <p>
+          {text.graphics} <small aria-live="polite">{text.qualities[quality].hint}</small>
+        </p>
+        <Choices
+          label={text.graphics}
+          className="toggles"
+          choices={QUALITIES.map((other) => ({
+            label: text.qualities[other].label,
+            chosen: other === quality,
+            choose: () => onQuality(other),
+          }))}
+        />
+      </div>
+      <p className="small">{device.saving ? text.preferencesStay : text.preferencesNotSaved}</p>
+      <button type="button" className="button" onClick={onClose}>
+        {text.done}
+      </button>
+    </Dialog>
+  )
+}
+
+/** The same panel, for a page with no game on it. */
+export function PreferencesButton(): ReactNode {
+  const [open, setOpen] = useState(false)
+  const quality = useDevice((device) => device.quality ?? 'auto')
+  return (
+    <>
+      <button type="button" className="button quiet" onClick={() => setOpen(true)}>
+        <Icon name="preferences" />
+        {text.preferences}
+      </button>
+      {open && (
+        <div className="over-page">
+          <PreferencesPanel
+            quality={quality}
+            onQuality={(chosen) => updateDevice(() => ({ quality: chosen }))}
+            onClose={() => setOpen(false)}
+          />
+        </div>
+      )}
+    </>
+  )
+}

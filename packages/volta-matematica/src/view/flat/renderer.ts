@@ -1,0 +1,37 @@
+import type { Palette } from '../world/sceneries.ts'
+import type { Renderer } from '../world/world.ts'
+import { paintBackdrop, skyPicture } from './backdrop.ts'
+import { paintCutOut } from './cut-outs.ts'
+import { lensOf, poseOf } from './lens.ts'
+import { paintDecal, paintSolid } from './paint.ts'
+
+/** The world in perspective on a 2D canvas, painted from back to front. */
+export function createFlatRenderer(canvas: HTMLCanvasElement): Renderer {
+  const brush = canvas.getContext('2d', { alpha: false })
+  if (!brush) throw new Error('No 2D canvas')
+  let sky: { palette: Palette; picture: HTMLCanvasElement } | undefined
+
+  return {
+    resize(width, height, pixelRatio) {
+      canvas.width = Math.max(1, Math.round(width * pixelRatio))
+      canvas.height = Math.max(1, Math.round(height * pixelRatio))
+      sky = undefined
+    },
+    render({ camera, palette, things }) {
+      const lens = lensOf(camera, canvas.width, canvas.height)
+      if (sky?.palette !== palette) sky = { palette, picture: skyPicture(lens, palette) }
+      paintBackdrop(brush, lens, palette, sky.picture)
+      for (const thing of things) {
+        const { cutOut, solids = [], decals = [] } = thing.model
+        const pose = poseOf(lens, thing)
+        if (cutOut) paintCutOut(brush, lens, pose, thing, palette.haze)
+        else for (const solid of solids) paintSolid(brush, lens, pose, solid, palette.haze)
+        for (const decal of decals) paintDecal(brush, lens, pose, decal)
+      }
+    },
+    destroy() {
+      // Safari frees a canvas's memory only when it shrinks.
+      canvas.width = canvas.height = 0
+    },
+  }
+}

@@ -1,0 +1,51 @@
+import { type Gpu, loadFont, type Scene } from '@fliperama/cabinet'
+import { interpolate } from '@fliperama/game-loop'
+import { createFlatRenderer } from './flat/renderer.ts'
+import { type Describe, lookOf } from './world/sight.ts'
+import { type Renderer, worldOf } from './world/world.ts'
+
+const LEAN_TICKS = 6
+const UPRIGHT = 0.01
+
+async function rendererFor(canvas: HTMLCanvasElement, gpu: Gpu): Promise<Renderer> {
+  if (gpu.webgl < 2) return createFlatRenderer(canvas)
+  return (await import('./three/renderer.ts')).createThreeRenderer(canvas, gpu)
+}
+
+/** The scene of both modes: in 3D where it may use WebGL2, and otherwise with no download of Three. */
+export async function createRoad<State>(
+  canvas: HTMLCanvasElement,
+  gpu: Gpu,
+  describe: Describe<State>,
+): Promise<Scene<State>> {
+  const [renderer] = await Promise.all([rendererFor(canvas, gpu), loadFont()])
+  const flat = gpu.webgl < 2
+  let aspect = 1
+  let drawn = { look: '', tick: 0, lean: 0 }
+
+  return {
+    flat,
+    destroy: renderer.destroy,
+    resize(width, height, pixelRatio) {
+      renderer.resize(width, height, pixelRatio)
+      aspect = width / height
+      drawn.look = ''
+    },
+    draw(frame, detail) {
+      const seen = describe(frame)
+      const { tick, steering } = seen
+      const eased = interpolate(
+        drawn.lean,
+        steering,
+        Math.min(1, Math.abs(tick - drawn.tick) / LEAN_TICKS),
+      )
+      const lean = Math.abs(eased - steering) < UPRIGHT ? steering : eased
+      const sight = { ...seen, steering: lean }
+      const before = drawn.look
+      drawn = { look: lookOf(sight), tick, lean }
+      if (drawn.look === before) return false
+      renderer.render(worldOf(sight, { ...detail, shadows: detail.shadows && !flat }, aspect))
+      return true
+    },
+  }
+}

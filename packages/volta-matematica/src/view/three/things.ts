@@ -1,0 +1,86 @@
+import {
+  AdditiveBlending,
+  type BufferGeometry,
+  CanvasTexture,
+  DoubleSide,
+  Group,
+  InstancedMesh,
+  MeshBasicMaterial,
+  NormalBlending,
+  Object3D,
+} from 'three'
+import type { Model, Thing } from '../world/model.ts'
+import { ORIGIN } from '../world/shapes.ts'
+import { decalsGeometry, solidsGeometry } from './geometry.ts'
+
+type Copies = InstancedMesh<BufferGeometry, MeshBasicMaterial>
+
+const MOST_COPIES = 96
+/** Models out of sight are kept up to this many. Each question at the gates is a new one. */
+const MOST_MODELS = 40
+
+/** One mesh for the solids and one for the decals: each is a draw call, however many copies show. */
+function meshesOf({ solids, decals = [], casts = false }: Model, transparent: boolean): Copies[] {
+  const meshes: Copies[] = []
+  function add(geometry: BufferGeometry, material: MeshBasicMaterial, castShadow: boolean): void {
+    const mesh = new InstancedMesh(geometry, material, MOST_COPIES)
+    // Its bounds are computed once, and its copies move on.
+    meshes.push(Object.assign(mesh, { count: 0, frustumCulled: false, castShadow }))
+  }
+  if (solids) {
+    // Cones with no base would leave holes in their shadows.
+    const skin = { vertexColors: true, transparent, shadowSide: DoubleSide }
+    add(solidsGeometry(solids), new MeshBasicMaterial(skin), casts)
+  }
+  const [decal] = decals
+  if (decal) {
+    const map = new CanvasTexture(decal.picture)
+    const blending = decal.glows ? AdditiveBlending : NormalBlending
+    const skin = { map, blending, transparent: true, depthWrite: false }
+    add(decalsGeometry(decals), new MeshBasicMaterial(skin), false)
+  }
+  return meshes
+}
+
+function discard(mesh: Copies): void {
+  for (const part of [mesh.removeFromParent(), mesh.geometry, mesh.material.map, mesh.material])
+    part?.dispose()
+}
+
+export function createThings(): { object: Object3D; show(things: Thing[]): void } {
+  const object = new Group()
+  const built = new Map<Model, Copies[]>()
+  const spot = new Object3D()
+
+  function place({ model, at, turn = ORIGIN, size = 1, opacity }: Thing, order: number): void {
+    if (!built.has(model)) built.set(model, meshesOf(model, opacity !== undefined))
+    spot.position.fromArray(at)
+    spot.rotation.set(...turn, 'YXZ')
+    spot.scale.setScalar(size)
+    spot.updateMatrix()
+    for (const mesh of built.get(model) ?? []) {
+      if (!mesh.parent) object.add(mesh)
+      mesh.setMatrixAt(mesh.count++, spot.matrix)
+      mesh.material.opacity = opacity ?? 1
+      // What can be seen through goes from back to front, and the rest the other way.
+      if (mesh.count === 1) mesh.renderOrder = mesh.material.transparent ? order : -order
+    }
+  }
+
+  function show(things: Thing[]): void {
+    for (const meshes of built.values()) for (const mesh of meshes) mesh.count = 0
+    for (let order = things.length - 1; order >= 0; order -= 1) place(things[order] as Thing, order)
+    for (const [model, meshes] of built) {
+      for (const mesh of meshes) {
+        mesh.visible = mesh.count > 0
+        mesh.instanceMatrix.needsUpdate = mesh.visible
+      }
+      if (built.size > MOST_MODELS && !meshes[0]?.visible) {
+        meshes.forEach(discard)
+        built.delete(model)
+      }
+    }
+  }
+
+  return { object, show }
+}

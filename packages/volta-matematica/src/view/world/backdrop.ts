@@ -1,0 +1,90 @@
+import { createRandom } from '@fliperama/game-loop'
+import { ROAD_WIDTH_UNITS } from '../../rules/tuning.ts'
+import { HORIZON_UNITS } from './camera.ts'
+import { type Rgb, rgb } from './colour.ts'
+import type { Palette } from './sceneries.ts'
+import { bothSides, moved, panel, type Shape, times, turned } from './shapes.ts'
+
+// What never moves as the car drives: the sky, and the land's colours from left to right.
+
+/** Faces the camera from beyond the fog. */
+export interface Flat {
+  corners: Shape
+  colour: Rgb
+  /** Its colour at the ground, where it must meet the fog. */
+  foot?: Rgb
+}
+
+export interface Strip {
+  left: number
+  right: number
+  colour: Rgb
+}
+
+const EDGE = ROAD_WIDTH_UNITS / 2
+const WIDEST_UNITS = 400
+
+const disc = (radius: number, sides: number): Shape =>
+  times(sides, (side) => [turned([radius, 0, 0], [0, 0, (side * 2 * Math.PI) / sides])])
+
+const random = createRandom(3)
+const z = -HORIZON_UNITS
+
+const HILLS = times(34, (index): Shape[] => {
+  const x = (index - 16.5) * 17 + random.between(-5, 5)
+  // Lower in the middle, so that the road runs into a valley.
+  const height = random.between(6, 13) + Math.min(14, Math.abs(x) / 7)
+  const behind = z - 4 - (index % 2) * 4 + index * 0.05
+  return [
+    [
+      [x - height * 2, 0, behind],
+      [x + height * 2, 0, behind],
+      [x, height, behind],
+    ],
+  ]
+})
+
+const NIGHT_LIGHTS: Flat[] = [
+  ...times(260, () => [
+    {
+      corners: moved(disc(random.between(0.14, 0.38), 4), [
+        random.between(-220, 220),
+        random.between(16, 120),
+        z - 14,
+      ]),
+      colour: rgb(random.pick(['#ffffff', '#9db8ff', '#6f86c9'])),
+    },
+  ]),
+  { corners: moved(disc(4, 24), [-52, 34, z - 12]), colour: rgb('#fff6d8') },
+]
+
+/** From back to front, over the palette's `night`. */
+export function skyOf({ night, haze, nearHills, farHills }: Palette): Flat[] {
+  const hills = (row: number, colour: Rgb): Flat[] =>
+    HILLS.filter((_, index) => index % 2 === row).map((corners) => ({
+      corners,
+      colour,
+      foot: haze,
+    }))
+  return [
+    { corners: panel(2 * WIDEST_UNITS, 64, [0, 32, z - 16]), colour: night, foot: haze },
+    ...NIGHT_LIGHTS,
+    ...hills(1, farHills),
+    ...hills(0, nearHills),
+  ]
+}
+
+/** Side by side, never stacked: a weak machine pays for every pixel drawn twice. */
+export function landOf({ ground, road, kerb }: Palette): Strip[] {
+  const pair = (near: number, far: number, colour: Rgb): Strip[] =>
+    bothSides((side) => [{ left: side < 0 ? -far : near, right: side < 0 ? -near : far, colour }])
+  return [
+    ...pair(EDGE + 0.6, WIDEST_UNITS, ground),
+    ...pair(EDGE, EDGE + 0.6, kerb),
+    { left: 0.25 - EDGE, right: EDGE - 0.25, colour: road },
+    ...pair(EDGE - 0.25, EDGE, rgb('#d5dcf0')),
+  ]
+}
+
+/** The land runs from behind the camera to the foot of the sky. */
+export const LAND_UNITS = { near: 12, far: z - 16 }

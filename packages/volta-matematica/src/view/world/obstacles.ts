@@ -1,0 +1,64 @@
+import type { Detail } from '@fliperama/cabinet'
+import type { Obstacle } from '../../rules/road.ts'
+import type { Model, Thing, Things } from './model.ts'
+import { blot } from './pictures.ts'
+import { box, patch, round } from './shapes.ts'
+import { flightOf, type Sight } from './sight.ts'
+import { matte, type Solid } from './solid.ts'
+
+/** A round shape made of bands, from the ground up. */
+function bands(radiusAt: (y: number) => number, layers: [top: number, colour: string][]): Solid[] {
+  return layers.map(([top, colour], index) => {
+    const bottom = layers[index - 1]?.[0] ?? 0.1
+    return matte(colour, round(10, [radiusAt(bottom), bottom], [radiusAt(top), top]))
+  })
+}
+
+const CONE = [
+  matte('#e85d04', box([0.95, 0.1, 0.95], [0, 0.05, 0])),
+  ...bands(
+    (y) => 0.42 - y * 0.29,
+    [
+      [0.5, '#ff7a1a'],
+      [0.78, '#ffffff'],
+      [1.25, '#ff7a1a'],
+    ],
+  ),
+]
+
+const BARREL = bands(
+  (y) => 0.46 + Math.sin((y / 1.25) * Math.PI) * 0.07,
+  [
+    [0.3, '#ff4050'],
+    [0.5, '#fff3c9'],
+    [0.79, '#ff4050'],
+    [0.99, '#fff3c9'],
+    [1.25, '#ff4050'],
+  ],
+)
+
+const MODELS: Record<Obstacle['kind'], Model> = {
+  cone: { solids: CONE, casts: true, cutOut: true },
+  barrel: { solids: BARREL, casts: true, cutOut: true },
+}
+const BLOT: Model = { decals: [{ picture: blot(), shape: patch(1.7, 1.6, [0.15, 0.04, -0.1]) }] }
+
+/** One that was hit tumbles off to the nearer side of the road. */
+function place(obstacle: Obstacle, sight: Sight): Thing {
+  const { kind, x, distance } = obstacle
+  const flight = flightOf(obstacle, sight)
+  const way = x < 0 ? -1 : 1
+  return {
+    model: MODELS[kind],
+    at: [x + way * flight * 7, flight * (1 - flight) * 10, sight.distance - distance - flight * 11],
+    turn: [-flight * 2 * Math.PI, 0, -way * flight * 7.85],
+  }
+}
+
+export function obstacles(sight: Sight, { shadows }: Detail): Things {
+  const placed = sight.obstacles.map((obstacle) => place(obstacle, sight))
+  return {
+    lying: shadows ? [] : placed.map(({ at: [x, , z] }) => ({ model: BLOT, at: [x, 0, z] })),
+    standing: placed.map((thing) => [thing]),
+  }
+}

@@ -1,0 +1,88 @@
+import { arcadeFont, createBrush } from '@fliperama/cabinet'
+import { css, rgb } from './colour.ts'
+import { once } from './model.ts'
+
+const SIGN_FONT_PIXELS = 104
+
+type Stops = [at: number, alpha: number][]
+
+function fade(gradient: CanvasGradient, colour: string, stops: Stops): CanvasGradient {
+  for (const [at, alpha] of stops) gradient.addColorStop(at, css(rgb(colour), alpha))
+  return gradient
+}
+
+function disc(colour: string, stops: Stops): HTMLCanvasElement {
+  const brush = createBrush(64, 64)
+  brush.fillStyle = fade(brush.createRadialGradient(32, 32, 0, 32, 32, 32), colour, stops)
+  brush.fillRect(0, 0, 64, 64)
+  return brush.canvas
+}
+
+export const halo = once((colour: string) =>
+  disc(colour, [
+    [0, 1],
+    [0.25, 0.55],
+    [0.6, 0.15],
+    [1, 0],
+  ]),
+)
+
+/** Stands in for a real shadow. */
+export const blot = (): HTMLCanvasElement =>
+  disc('#04081a', [
+    [0.55, 0.55],
+    [1, 0],
+  ])
+
+/** Two headlights' light on the road, from the bottom of the picture. */
+export function beams(): HTMLCanvasElement {
+  const brush = createBrush(128, 256)
+  brush.fillStyle = fade(brush.createLinearGradient(0, 256, 0, 0), '#ffd98a', [
+    [0, 0.13],
+    [0.35, 0.08],
+    [1, 0],
+  ])
+  // Cones of growing width, one over another, give a soft edge.
+  for (let spread = 8; spread <= 40; spread += 4) {
+    for (const side of [-1, 1]) {
+      const near = 64 + side * 9
+      const far = 64 + side * 22
+      brush.fill(new Path2D(`M${near - 2} 256h4L${far + spread} 0H${far - spread}z`))
+    }
+  }
+  return brush.canvas
+}
+
+function lettering(width: number, height: number): CanvasRenderingContext2D {
+  return Object.assign(createBrush(width, height), {
+    font: arcadeFont(SIGN_FONT_PIXELS),
+    textAlign: 'center',
+  })
+}
+
+/** Four times as wide as it is high. */
+export function sign(word: string, ink: string, background: string): HTMLCanvasElement {
+  const brush = lettering(640, 160)
+  brush.fillStyle = background
+  brush.fillRect(0, 0, 640, 160)
+  brush.strokeStyle = brush.fillStyle = ink
+  brush.lineWidth = 8
+  brush.strokeRect(12, 12, 616, 136)
+  brush.fillText(word, 320, 117)
+  return brush.canvas
+}
+
+const CURTAIN_PIXELS = 200
+
+/** Three curtains of light side by side, each with its answer. */
+export function curtains(answers: readonly number[], chosen?: number): HTMLCanvasElement {
+  const brush = lettering(CURTAIN_PIXELS * 3, CURTAIN_PIXELS)
+  answers.forEach((answer, lane) => {
+    const left = lane * CURTAIN_PIXELS
+    brush.fillStyle = lane === chosen ? 'rgba(255, 213, 61, 0.92)' : 'rgba(10, 18, 48, 0.8)'
+    brush.fillRect(left + 6, 0, CURTAIN_PIXELS - 12, CURTAIN_PIXELS)
+    brush.fillStyle = lane === chosen ? '#070d24' : '#ffffff'
+    brush.fillText(String(answer), left + CURTAIN_PIXELS / 2, 125, CURTAIN_PIXELS - 30)
+  })
+  return brush.canvas
+}

@@ -1,0 +1,100 @@
+import type { Detail } from '@fliperama/cabinet'
+import { createRandom } from '@fliperama/game-loop'
+import { LANES_UNITS, ROAD_WIDTH_UNITS } from '../../rules/tuning.ts'
+import { FOG_UNITS } from './camera.ts'
+import { type Model, once, type Thing, type Things } from './model.ts'
+import { halo } from './pictures.ts'
+import { type Scenery, sceneryAt } from './sceneries.ts'
+import { bothSides, box, panel, patch, times } from './shapes.ts'
+import type { Sight } from './sight.ts'
+import { matte, neon, sleeve } from './solid.ts'
+
+const EDGE = ROAD_WIDTH_UNITS / 2
+/** From behind the camera to where the fog hides all. */
+const SEEN_UNITS = { behind: 9, ahead: FOG_UNITS.far - 12 }
+const GAPS_UNITS = { dashes: 5, lamps: 15, props: 3 }
+/** So that lamps miss the classic stations' canopies and the finish gantry. */
+const FIRST_LAMP_UNITS = 3
+
+/** Calls `make` for each mark in sight, of marks `gap` apart from the starting line. */
+function every<Item>(
+  gap: number,
+  distance: number,
+  make: (z: number, mark: number) => Item[],
+): Item[] {
+  const first = Math.ceil((distance - SEEN_UNITS.behind) / gap)
+  const last = Math.floor((distance + SEEN_UNITS.ahead) / gap)
+  return times(last - first + 1, (index) => make(distance - (first + index) * gap, first + index))
+}
+
+const dashes = (colour: string, ...places: number[]): Model => ({
+  solids: every(GAPS_UNITS.dashes, 0, (z) =>
+    places.map((x) => neon(colour, patch(0.22, 2.4, [x, 0.02, z]))),
+  ),
+})
+const CENTRE_LINE = dashes('#e6bd33', 0)
+const LANE_LINES = dashes('#d5dcf0', LANES_UNITS[0] / 2, LANES_UNITS[2] / 2)
+
+const LAMPS: Model = {
+  casts: true,
+  solids: bothSides((side) => [
+    sleeve(matte('#7d8db5', box([0.16, 5.4, 0.16], [side * (EDGE + 1.1), 2.7, 0]))),
+    matte('#7d8db5', box([1.6, 0.14, 0.3], [side * (EDGE + 0.4), 5.4, 0])),
+    neon('#fff3c9', box([0.7, 0.14, 0.34], [side * EDGE, 5.27, 0])),
+  ]),
+}
+const LAMP_HALOS: Model = {
+  decals: bothSides((side) => [
+    { picture: halo('#ffcf7a'), shape: panel(3, 2.2, [side * EDGE, 5.25, 0.3]), glows: true },
+  ]),
+}
+const LAMP_POOLS: Model = {
+  decals: bothSides((side) => [
+    { picture: halo('#8c7040'), shape: patch(8, 9, [side * (EDGE - 0.4), 0.05, 0]), glows: true },
+  ]),
+}
+
+const random = createRandom(7)
+/** Where props stand on each side. The pattern repeats. */
+const PLOTS = times(31, (index) => [
+  bothSides((side) => [
+    {
+      x: side * (index % 2 === 0 ? random.between(11, 15) : random.between(17, 34)),
+      back: random.between(0, 2),
+      size: random.between(0.9, 1.5),
+      kind: random.integer(0, 2),
+    },
+  ]),
+])
+
+const propsOf = once((scenery: Scenery) =>
+  scenery.props().map((solids): Model => ({ solids, casts: true, cutOut: true })),
+)
+
+function props(distance: number, sceneryUnits: number): Thing[][] {
+  return every(GAPS_UNITS.props, distance, (z, mark) => {
+    const models = propsOf(sceneryAt(mark * GAPS_UNITS.props, sceneryUnits))
+    const plots = PLOTS[(mark + PLOTS.length) % PLOTS.length] ?? []
+    return plots.map(({ x, back, size, kind }): Thing[] => [
+      { model: models[kind] ?? {}, at: [x, 0, z - back], size },
+    ])
+  })
+}
+
+export function roadside(sight: Sight, { effects }: Detail, sceneryUnits: number): Things {
+  const { distance, lanesMarked } = sight
+  const lamps = (...models: Model[]): Thing[][] =>
+    every(GAPS_UNITS.lamps, distance - FIRST_LAMP_UNITS, (z) => [
+      models.map((model): Thing => ({ model, at: [0, 0, z] })),
+    ])
+  return {
+    lying: [
+      { model: lanesMarked ? LANE_LINES : CENTRE_LINE, at: [0, 0, distance % GAPS_UNITS.dashes] },
+      ...(effects ? lamps(LAMP_POOLS).flat() : []),
+    ],
+    standing: [
+      ...props(distance, sceneryUnits),
+      ...(effects ? lamps(LAMPS, LAMP_HALOS) : lamps(LAMPS)),
+    ],
+  }
+}
