@@ -12,12 +12,18 @@ catalogs:
     '@types/react-dom':
       specifier: 19.3.0
       version: 19.3.0
+    pixi.js:
+      specifier: 8.23.0
+      version: 8.23.0
     react:
       specifier: 19.3.1
       version: 19.3.1
     react-dom:
       specifier: 19.3.1
       version: 19.3.1
+    three:
+      specifier: 0.188.0
+      version: 0.188.0
     valibot:
       specifier: 1.6.0
       version: 1.6.0
@@ -86,6 +92,21 @@ importers:
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
+
+  bench:
+    dependencies:
+      pixi.js:
+        specifier: 'catalog:'
+        version: 8.23.0
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      three:
+        specifier: 'catalog:'
+        version: 0.188.0
 
   packages/cabinet:
     dependencies:
@@ -168,7 +189,7 @@ importers:
         specifier: workspace:*
         version: link:../game-loop
       pixi.js:
-        specifier: 8.23.0
+        specifier: 'catalog:'
         version: 8.23.0
       react:
         specifier: 'catalog:'
@@ -193,7 +214,7 @@ importers:
         specifier: 'catalog:'
         version: 19.3.1
       three:
-        specifier: 0.188.0
+        specifier: 'catalog:'
         version: 0.188.0
       valibot:
         specifier: 'catalog:'

@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - bench
 
 engineStrict: true
 savePrefix: ""
@@ -8,8 +9,10 @@ savePrefix: ""
 catalog:
   "@types/react": 19.3.4
   "@types/react-dom": 19.3.0
+  pixi.js: 8.23.0
   react: 19.3.1
   react-dom: 19.3.1
+  three: 0.188.0
   valibot: 1.6.0
   zustand: 5.1.0
 

@@ -3,6 +3,7 @@ import { createMatch, createRandom } from '../packages/game-loop/src/index.ts'
 import { rules } from '../packages/trecos/src/rules/classic.ts'
 import { gapBetween, reachOf } from '../packages/trecos/src/rules/pool/pool.ts'
 import type { State } from '../packages/trecos/src/rules/state.ts'
+import { median } from './median.ts'
 
 const COUNTS = [0, 1_000, 2_500, 5_000, 10_000]
 const TICKS_TO_FLOOR = 300
@@ -34,9 +35,6 @@ function timeTickMs(state: State): number {
   for (let tick = 0; tick < TICKS_A_SAMPLE; tick += 1) rules.tick(state, turn)
   return (performance.now() - start) / TICKS_A_SAMPLE
 }
-
-const median = (values: number[]): number =>
-  values.sort((one, other) => one - other)[values.length >> 1] ?? Number.NaN
 
 const pools = COUNTS.map(poolWith)
 // Each round times every size, so that a busy moment of the machine weighs on all alike.

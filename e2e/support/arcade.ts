@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs'
 import { test as base, expect } from '@playwright/test'
 import { serve } from '../../scripts/serve.js'
 import { ROOT } from '../../scripts/shell.js'
+import { installHandClock } from './in-page.js'
 
+export { skipDrawing } from './in-page.js'
 export { expect }
 
 export const RACE = {
@@ -20,32 +22,6 @@ export const GAMES = [RACE, TRECOS, GENIUS]
 export const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true }
 /** The seed of every match, unless the link gives another. */
 export const SEED = 4
-
-/** Runs in the page. Frames come only when a test asks, so a slow machine changes nothing. */
-function installHandClock() {
-  const waiting = new Map()
-  let lastId = 0
-  let nowMs = 0
-  window.requestAnimationFrame = (callback) => {
-    waiting.set(++lastId, callback)
-    return lastId
-  }
-  window.cancelAnimationFrame = (id) => waiting.delete(id)
-  window.pendingFrames = () => waiting.size
-  window.runFrame = (ms) => {
-    nowMs += ms
-    const due = [...waiting.values()]
-    waiting.clear()
-    for (const callback of due) callback(nowMs)
-  }
-}
-
-/** Runs in the page. For a test of play, not of pictures: software WebGL is most of its time. */
-export function skipDrawing() {
-  for (const call of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'clear']) {
-    WebGL2RenderingContext.prototype[call] = () => {}
-  }
-}
 
 function createArcade(page) {
   const button = (name) => page.getByRole('button', { name, exact: true })

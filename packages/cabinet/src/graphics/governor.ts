@@ -2,10 +2,8 @@ import { type Range, STEPS, type Step } from './quality.ts'
 
 /** Frames are judged a second at a time, and never on so few that one stall decides. */
 const WINDOW = { ms: 1000, frames: 5 }
-const SMOOTH_FPS = 57
-/** A battery saver holds the screen to this, which no lower step would change. */
-const SLOWEST_SCREEN_FPS = 30
-const SLACK = 1.1
+/** A battery saver holds the screen to 30 frames a second, which no lower step would change. */
+const SAVER_MS = { shortest: 25, longest: 36 }
 const SMOOTH_WINDOWS_TO_CLIMB = 5
 /** After a climb that did not hold, the next waits this many times longer: no see-saw. */
 const BACK_OFF = 6
@@ -24,7 +22,7 @@ export function createGovernor({ best, first, worst }: Range): Governor {
   let index = first
   let frames: number[] = []
   let drewLast = false
-  let screenMs = 1000 / SLOWEST_SCREEN_FPS
+  let mayBeSaving = true
   let patience = SMOOTH_WINDOWS_TO_CLIMB
   let climbed = false
   let streak = { smooth: 0, slow: 0 }
@@ -38,9 +36,10 @@ export function createGovernor({ best, first, worst }: Range): Governor {
   }
 
   function judge(frameMs: number): void {
-    const keepsUp = (fps: number): boolean => frameMs <= Math.max(1000 / fps, screenMs * SLACK)
+    const keepsUp = (fps: number): boolean =>
+      frameMs <= 1000 / fps || (mayBeSaving && frameMs <= SAVER_MS.longest)
     streak = {
-      smooth: keepsUp(SMOOTH_FPS) ? streak.smooth + 1 : 0,
+      smooth: keepsUp(step().ampleFps) ? streak.smooth + 1 : 0,
       slow: keepsUp(step().leastFps) ? 0 : streak.slow + 1,
     }
     if (streak.slow > 0 && index < worst) move(1)
@@ -51,7 +50,7 @@ export function createGovernor({ best, first, worst }: Range): Governor {
     step,
     isSpent: () => index === STEPS.length - 1 && streak.slow >= SLOW_WINDOWS_TO_GIVE_UP,
     note(elapsedMs, drew) {
-      if (elapsedMs > 0) screenMs = Math.min(screenMs, elapsedMs)
+      if (elapsedMs > 0 && elapsedMs < SAVER_MS.shortest) mayBeSaving = false
       // A still screen is always fast, and says nothing of a moving one.
       if (drewLast && drew) frames.push(elapsedMs)
       drewLast = drew

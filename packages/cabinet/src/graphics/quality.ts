@@ -8,16 +8,18 @@ export interface Step {
   resolution: number
   /** Below this many frames a second, the next step looks better than this one plays. */
   leastFps: number
+  /** From this many, the step before is worth a try. */
+  ampleFps: number
 }
 
 // biome-ignore format: a table
 export const STEPS = [
-  { shadows: true,  effects: true,  resolution: 1,    leastFps: 50 },
-  { shadows: false, effects: true,  resolution: 1,    leastFps: 50 },
-  { shadows: false, effects: false, resolution: 1,    leastFps: 34 },
-  { shadows: false, effects: false, resolution: 0.8,  leastFps: 34 },
-  { shadows: false, effects: false, resolution: 0.65, leastFps: 34 },
-  { shadows: false, effects: false, resolution: 0.5,  leastFps: 24 },
+  { shadows: true,  effects: true,  resolution: 1,    leastFps: 50, ampleFps: 59 },
+  { shadows: false, effects: true,  resolution: 1,    leastFps: 55, ampleFps: 59 },
+  { shadows: false, effects: false, resolution: 1,    leastFps: 34, ampleFps: 59 },
+  { shadows: false, effects: false, resolution: 0.8,  leastFps: 34, ampleFps: 52 },
+  { shadows: false, effects: false, resolution: 0.65, leastFps: 34, ampleFps: 50 },
+  { shadows: false, effects: false, resolution: 0.5,  leastFps: 24, ampleFps: 50 },
 ] as const satisfies Step[]
 
 /** Indexes into `STEPS`. */

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useLayoutEffect, useReducer, useRef, useState } from 'react'
 import { useSession } from '../hooks.ts'
 import { focusWithin } from '../input/focus.ts'
 import type { Snapshot } from '../session.ts'
@@ -60,6 +60,10 @@ export function Playing(props: Omit<PanelProps, 'view' | 'onChangePlayer'>): Rea
   const paused = useSession(session, ({ pauses }) => pauses.length > 0)
   const failure = useSession(session, (snapshot) => snapshot.failure)
   const screen = useRef<HTMLDivElement>(null)
+
+  // A scene pauses the match as it mounts. Read that before painting, or the start panel would blink.
+  const [, readAgain] = useReducer((reads: number) => reads + 1, 0)
+  useLayoutEffect(readAgain, [])
 
   const over = status === 'over'
 

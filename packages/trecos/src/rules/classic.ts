@@ -48,7 +48,9 @@ function act(state: State, action: PoolAction, turn: Turn<PoolEvent>): State {
 
 function tick(state: State, turn: Turn<PoolEvent>): State {
   const { tick, trecos, bombs, wounded, deaths } = sink(state)
-  const next = { ...state, tick, trecos, bombs }
+  // Spelled out: in Node 20, a spread on every tick halves the speed of a replay.
+  const { phase, settings, score, goodLost, badAtStart } = state
+  const next: State = { phase, settings, tick, score, goodLost, badAtStart, trecos, bombs }
   if (deaths > 0) turn.emit({ type: 'death' })
   for (const treco of wounded) {
     turn.emit({ type: 'wound', bad: isBad(treco) })

@@ -38,10 +38,9 @@ function act(state: State, action: Action, turn: Turn<Event>): State {
 }
 
 function tick(before: State, turn: Turn<Event>): State {
-  const later = { ...before, tick: before.tick + 1 }
-  if (later.phase !== 'racing') return later
+  if (before.phase !== 'racing') return { ...before, tick: before.tick + 1 }
 
-  const state = drive(later, turn)
+  const state = drive(before, turn)
   if (state.fuel === 0) {
     turn.emit({ type: 'out-of-fuel' })
     return { ...state, phase: 'out-of-fuel', stop: null }

@@ -16,8 +16,21 @@ function move(state: State): State {
   const pace = state.braking ? BRAKING : CRUISING
   const steered = state.x + (state.steering * STEERING_UNITS_PER_SECOND) / TICKS_PER_SECOND
   const x = Math.min(CAR_LIMIT_UNITS, Math.max(-CAR_LIMIT_UNITS, steered))
-  const distance = state.distance + pace.unitsPerSecond / TICKS_PER_SECOND
-  return addFuel({ ...state, x, distance }, -pace.fuelPerSecond / TICKS_PER_SECOND)
+  // Spelled out: in Node 20, a spread on every tick halves the speed of a replay.
+  return {
+    phase: 'racing',
+    stop: null,
+    tick: state.tick + 1,
+    distance: state.distance + pace.unitsPerSecond / TICKS_PER_SECOND,
+    x,
+    steering: state.steering,
+    braking: state.braking,
+    fuel: Math.max(0, state.fuel - pace.fuelPerSecond / TICKS_PER_SECOND),
+    points: state.points,
+    stationsDone: state.stationsDone,
+    obstacles: state.obstacles,
+    news: state.news,
+  }
 }
 
 function mark(state: State, obstacle: Obstacle, change: Partial<Obstacle>): State {
@@ -49,5 +62,6 @@ function pass(state: State, turn: Turn<Event>): State {
 /** One tick on the open road. */
 export function drive(before: State, turn: Turn<Event>): State {
   const state = pass(collide(move(before), turn), turn)
-  return { ...state, obstacles: layObstacles(state.obstacles, state.distance, turn.random) }
+  const obstacles = layObstacles(state.obstacles, state.distance, turn.random)
+  return obstacles === state.obstacles ? state : { ...state, obstacles }
 }

@@ -45,7 +45,9 @@ function extend(obstacles: Obstacle[], random: Random): Obstacle[] {
 
 /** Drops what is far behind the car and adds ahead, so that the count never changes. */
 export function layObstacles(obstacles: Obstacle[], distance: number, random: Random): Obstacle[] {
-  let road = obstacles.filter((obstacle) => distance - obstacle.distance < OBSTACLE_RETURN_UNITS)
+  const stays = (obstacle: Obstacle): boolean =>
+    distance - obstacle.distance < OBSTACLE_RETURN_UNITS
+  let road = obstacles.every(stays) ? obstacles : obstacles.filter(stays)
   while (road.length < OBSTACLE_COUNT) road = extend(road, random.stream('road'))
   return road
 }

@@ -117,7 +117,9 @@ function act(state: State, action: Action, turn: Turn<Event>): State {
 function tick(before: State, turn: Turn<Event>): State {
   const { tick, trecos, bombs, wounded, deaths } = sink(before)
   const marked = wounded.some(({ id }) => id === before.marked) ? null : before.marked
-  const state = { ...before, tick, trecos, bombs, marked }
+  const { phase, phaseBeganAt, settings, wave, tags, score, answers } = before
+  // biome-ignore format: spelled out for speed, as in the classic rules
+  const state: State = { phase, phaseBeganAt, settings, wave, tags, score, answers, tick, trecos, bombs, marked }
   if (deaths > 0) turn.emit({ type: 'death' })
   for (const treco of wounded) turn.emit({ type: 'wound', bad: tagOf(state, treco).pollutes })
 

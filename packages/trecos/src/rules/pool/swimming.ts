@@ -11,49 +11,72 @@ function reflect(position: number, size: number): number {
   return position
 }
 
-function drift(treco: Treco, size: number): Treco {
-  const aheadX = treco.x + treco.vx / TICKS_PER_SECOND
-  const aheadY = treco.y + treco.vy / TICKS_PER_SECOND
-  const x = reflect(aheadX, size)
-  const y = reflect(aheadY, size)
-  const vx = x === aheadX ? treco.vx : -treco.vx
-  const vy = y === aheadY ? treco.vy : -treco.vy
-  // Spelled out, because a spread here makes a whole replay several times slower.
-  return { id: treco.id, level: treco.level, x, y, vx, vy, woundedAt: treco.woundedAt }
+// Copies are spelled out here, because a spread makes a whole replay several times slower.
+const copyOf = ({ id, level, x, y, vx, vy, woundedAt }: Treco): Treco => ({
+  id,
+  level,
+  x,
+  y,
+  vx,
+  vy,
+  woundedAt,
+})
+
+function driftAcross(treco: Treco, size: number): void {
+  const ahead = treco.x + treco.vx / TICKS_PER_SECOND
+  treco.x = reflect(ahead, size)
+  if (treco.x !== ahead) treco.vx = -treco.vx
 }
 
-const AXES = [
-  ['x', 'vx'],
-  ['y', 'vy'],
-] as const
+function driftDown(treco: Treco, size: number): void {
+  const ahead = treco.y + treco.vy / TICKS_PER_SECOND
+  treco.y = reflect(ahead, size)
+  if (treco.y !== ahead) treco.vy = -treco.vy
+}
+
+function overlapped(treco: Treco, neighbours: Treco[], size: number): Treco | undefined {
+  for (const other of neighbours) {
+    // The circle around the square rules out nearly every one, with one branch that predicts well.
+    const [dx, dy] = [other.x - treco.x, other.y - treco.y]
+    if (dx * dx + dy * dy > 3 * size * size || other === treco) continue
+    if (gapBetween(treco, other) < size) return other
+  }
+  return undefined
+}
+
+/** Takes back a move. Equal masses that meet trade their velocities along that axis. */
+function bounce(treco: Treco, met: Treco, place: 'x' | 'y', from: number): void {
+  const velocity = place === 'x' ? 'vx' : 'vy'
+  treco[place] = from
+  const closing = (met[place] - from) * (treco[velocity] - met[velocity]) > 0
+  if (closing) [treco[velocity], met[velocity]] = [met[velocity], treco[velocity]]
+}
+
+const NOBODY: Treco[] = []
 
 /**
- * Moves one treco at a time, one axis at a time, and takes back a move that would overlap another.
- * Since they never overlap there is nothing to push apart, which is how bodies get stuck or squeezed
- * through a wall. Equal masses that meet trade their velocities along that axis.
+ * Where the trecos are one tick later. They move one at a time and one axis at a time, and never
+ * onto another. So there is nothing to push apart, which is how bodies get stuck or squeezed
+ * through a wall.
  */
-function driftAndBounce(before: Treco[], size: number): Treco[] {
-  const trecos = before.map((treco) => ({ ...treco }))
-  for (const treco of trecos) {
-    const ahead = drift(treco, size)
-    for (const [place, velocity] of AXES) {
-      const from = treco[place]
-      treco[place] = ahead[place]
-      treco[velocity] = ahead[velocity]
-      const met = trecos.find(
-        (other) =>
-          other.level === treco.level && other !== treco && gapBetween(treco, other) < size,
-      )
-      if (!met) continue
-      treco[place] = from
-      const closing = (met[place] - from) * (treco[velocity] - met[velocity]) > 0
-      if (closing) [treco[velocity], met[velocity]] = [met[velocity], treco[velocity]]
+export function swim(before: Treco[], { size, collisions }: PoolSettings): Treco[] {
+  const trecos = before.map(copyOf)
+  const levels: Treco[][] = []
+  if (collisions) {
+    for (const treco of trecos) {
+      levels[treco.level] ??= []
+      levels[treco.level]?.push(treco)
     }
   }
+  for (const treco of trecos) {
+    const { x, y } = treco
+    const neighbours = levels[treco.level] ?? NOBODY
+    driftAcross(treco, size)
+    const beside = overlapped(treco, neighbours, size)
+    if (beside) bounce(treco, beside, 'x', x)
+    driftDown(treco, size)
+    const below = overlapped(treco, neighbours, size)
+    if (below) bounce(treco, below, 'y', y)
+  }
   return trecos
-}
-
-/** Where the trecos are one tick later. */
-export function swim(trecos: Treco[], { size, collisions }: PoolSettings): Treco[] {
-  return collisions ? driftAndBounce(trecos, size) : trecos.map((treco) => drift(treco, size))
 }

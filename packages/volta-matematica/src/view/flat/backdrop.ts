@@ -4,7 +4,7 @@ import { FOG_UNITS } from '../world/camera.ts'
 import { css } from '../world/colour.ts'
 import type { Palette } from '../world/sceneries.ts'
 import { patch } from '../world/shapes.ts'
-import { atRest, fogAt, type Lens, outlineOf, spotOf } from './lens.ts'
+import { fogAt, type Lens, outlineOf, poseOf, spotOf } from './lens.ts'
 import { type Brush, fill } from './paint.ts'
 
 /** How far the sky can slide to either side as the camera follows the car, at a zoom of 1. */
@@ -13,19 +13,20 @@ const FOG_STOPS = 12
 
 /** The row of the canvas at which the ground is `z` along the road, and its depth there. */
 function groundAt(lens: Lens, z: number): { y: number; depth: number } {
-  const seen = atRest(lens).seen([0, 0, z])
+  const seen = lens.rest.seen([0, 0, z])
   return { y: spotOf(lens, seen).y, depth: seen[2] }
 }
 
 /** Wider than the screen, and seen from the middle of the road. */
 export function skyPicture(from: Lens, palette: Palette): HTMLCanvasElement {
   const centre = { ...from.centre, x: from.centre.x + from.zoom * SKY_SLIDE }
-  const lens: Lens = { ...from, centre, at: [0, from.at[1], from.at[2]] }
+  const rest = poseOf(from.camera, { at: [from.camera.at[0], 0, 0] })
+  const lens: Lens = { ...from, centre, rest }
   const brush = createBrush(2 * centre.x, Math.max(1, groundAt(lens, LAND_UNITS.far).y + 2))
   brush.fillStyle = css(palette.night)
   brush.fillRect(0, 0, brush.canvas.width, brush.canvas.height)
   for (const { corners, colour, foot } of skyOf(palette)) {
-    const outline = outlineOf(lens, atRest(lens), corners)
+    const outline = outlineOf(lens, lens.rest, corners)
     let style: Brush['fillStyle'] = css(colour)
     if (foot) {
       const rows = outline.map(({ y }) => y)
@@ -44,7 +45,7 @@ export function paintBackdrop(
   palette: Palette,
   sky: HTMLCanvasElement,
 ): void {
-  const pose = atRest(lens)
+  const pose = lens.rest
   const { near, far } = LAND_UNITS
   // On whole pixels it is a plain copy, which costs far less than a stretch.
   brush.drawImage(sky, Math.round(spotOf(lens, pose.seen([0, 0, far])).x - sky.width / 2), 0)
@@ -54,12 +55,11 @@ export function paintBackdrop(
   brush.fillRect(0, horizon, brush.canvas.width, brush.canvas.height)
   for (const { left, right, colour } of landOf(palette)) {
     if (colour === palette.ground) continue
-    // Each laps its neighbours by a hair, or the ground would show between them.
-    const strip = patch(right - left + 0.04, near - far, [(left + right) / 2, 0, (near + far) / 2])
+    const strip = patch(right - left, near - far, [(left + right) / 2, 0, (near + far) / 2])
     fill(brush, css(colour), outlineOf(lens, pose, strip))
   }
 
-  const clear = lens.at[2] - FOG_UNITS.near
+  const clear = lens.camera.at[2] - FOG_UNITS.near
   const height = groundAt(lens, clear).y - horizon
   const fog = brush.createLinearGradient(0, horizon, 0, horizon + height)
   for (let stop = 0; stop <= FOG_STOPS; stop += 1) {

@@ -7,15 +7,21 @@ export interface Spot {
   y: number
 }
 
+type Viewpoint = Pick<Camera, 'at' | 'dip'>
+
 /** The camera, on a canvas of some size. */
-export interface Lens extends Camera {
+export interface Lens {
+  camera: Viewpoint
+  /** The pose of what has no place of its own: the sky, the land, or a point of the world. */
+  rest: Pose
   centre: Spot
   /** Pixels to a unit, at a depth of one unit. */
   zoom: number
 }
 
 export const lensOf = (camera: Camera, width: number, height: number): Lens => ({
-  ...camera,
+  camera,
+  rest: poseOf(camera, { at: ORIGIN }),
   centre: { x: width / 2, y: height / 2 },
   zoom: height / 2 / Math.tan((camera.fov * Math.PI) / 360),
 })
@@ -28,7 +34,7 @@ export interface Pose {
   eye: Triple
 }
 
-export function poseOf({ at: camera, dip }: Lens, thing: Omit<Thing, 'model'>): Pose {
+export function poseOf({ at: camera, dip }: Viewpoint, thing: Omit<Thing, 'model'>): Pose {
   const { at, turn, size = 1 } = thing
   const [cos, sin] = [Math.cos(dip), Math.sin(dip)]
   const dipped = ([x, y, z]: Triple): Triple => [x, y * cos - z * sin, -y * sin - z * cos]
@@ -45,9 +51,6 @@ export function poseOf({ at: camera, dip }: Lens, thing: Omit<Thing, 'model'>): 
     ],
   }
 }
-
-/** The pose of the sky and the land. */
-export const atRest = (lens: Lens): Pose => poseOf(lens, { at: ORIGIN })
 
 export const spotOf = ({ centre, zoom }: Lens, seen: Triple): Spot => ({
   x: centre.x + (seen[0] * zoom) / seen[2],

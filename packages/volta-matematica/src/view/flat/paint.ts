@@ -1,45 +1,59 @@
 import { NEAREST_UNITS } from '../world/camera.ts'
 import { css, mixed, type Rgb } from '../world/colour.ts'
 import type { Decal } from '../world/model.ts'
-import { dot, minus, ORIGIN } from '../world/shapes.ts'
-import type { Face, Solid } from '../world/solid.ts'
+import { dot, ORIGIN } from '../world/shapes.ts'
+import type { Solid } from '../world/solid.ts'
 import { fogAt, type Lens, outlineOf, type Pose, type Spot, spotOf } from './lens.ts'
 
 export type Brush = CanvasRenderingContext2D
 
-export function fill(brush: Brush, style: Brush['fillStyle'], ...outlines: Spot[][]): void {
+/** Each polygon laps its neighbours by this, or the background would show through the seams. */
+const LAP_PIXELS = 0.3
+/** Far things have many faces smaller than this, each of which would cost as much as a big one. */
+const SMALLEST_SQUARE_PIXELS = 3
+
+/** Fills a convex outline. */
+export function fill(brush: Brush, style: Brush['fillStyle'], outline: Spot[]): void {
+  let [centreX, centreY] = [0, 0]
+  for (const { x, y } of outline) {
+    centreX += x / outline.length
+    centreY += y / outline.length
+  }
   brush.fillStyle = style
   brush.beginPath()
-  for (const outline of outlines) {
-    outline.forEach(({ x, y }, index) => {
-      if (index === 0) brush.moveTo(x, y)
-      else brush.lineTo(x, y)
-    })
+  for (const { x, y } of outline) {
+    brush.lineTo(x + Math.sign(x - centreX) * LAP_PIXELS, y + Math.sign(y - centreY) * LAP_PIXELS)
   }
   brush.fill()
+}
+
+function areaOf(outline: Spot[]): number {
+  let twice = 0
+  let last = outline[outline.length - 1] as Spot
+  for (const spot of outline) {
+    twice += spot.x * last.y - last.x * spot.y
+    last = spot
+  }
+  return twice / 2
 }
 
 const clearStyles = new WeakMap<Rgb, string>()
 
 function styleOf(colour: Rgb, haze: Rgb, fog: number): string {
   if (fog > 0) return css(mixed(colour, haze, fog))
-  const style = clearStyles.get(colour) ?? css(colour)
-  clearStyles.set(colour, style)
-  return style
+  if (!clearStyles.has(colour)) clearStyles.set(colour, css(colour))
+  return clearStyles.get(colour) ?? ''
 }
 
 /** With no `haze`, there is no fog. */
 export function paintSolid(brush: Brush, lens: Lens, pose: Pose, solid: Solid, haze?: Rgb): void {
-  const isFacing = ({ normal, corners: [corner = ORIGIN] }: Face): boolean =>
-    dot(normal, minus(pose.eye, corner)) > 0
-  const faces = solid.filter(isFacing)
-  const fog = haze ? fogAt(pose.seen(faces[0]?.corners[0] ?? ORIGIN)[2]) : 0
-  const outlines = faces.map(({ corners }) => outlineOf(lens, pose, corners))
-  faces.forEach(({ colour }, index) => {
-    // The first covers the whole solid, or the background would show through its seams.
-    const area = index === 0 ? outlines : outlines.slice(index, index + 1)
-    fill(brush, styleOf(colour, haze ?? colour, fog), ...area)
-  })
+  const fog = haze ? fogAt(pose.seen(solid[0]?.corners[0] ?? ORIGIN)[2]) : 0
+  for (const { corners, normal, colour } of solid) {
+    if (dot(normal, pose.eye) <= dot(normal, corners[0] ?? ORIGIN)) continue
+    const outline = outlineOf(lens, pose, corners)
+    if (areaOf(outline) < SMALLEST_SQUARE_PIXELS) continue
+    fill(brush, styleOf(colour, haze ?? colour, fog), outline)
+  }
 }
 
 /** A canvas cannot taper a picture, so it takes the width that it has half-way along. */

@@ -22,10 +22,12 @@ export function createFlatRenderer(canvas: HTMLCanvasElement): Renderer {
       if (sky?.palette !== palette) sky = { palette, picture: skyPicture(lens, palette) }
       paintBackdrop(brush, lens, palette, sky.picture)
       for (const thing of things) {
-        const { cutOut, solids = [], decals = [] } = thing.model
-        const pose = poseOf(lens, thing)
-        if (cutOut) paintCutOut(brush, lens, pose, thing, palette.haze)
-        else for (const solid of solids) paintSolid(brush, lens, pose, solid, palette.haze)
+        const { cutOutFrom = Number.POSITIVE_INFINITY, solids = [], decals = [] } = thing.model
+        const far = camera.at[2] - thing.at[2] >= cutOutFrom
+        if (far) paintCutOut(brush, lens, thing, palette.haze)
+        if (far && decals.length === 0) continue
+        const pose = poseOf(camera, thing)
+        for (const solid of far ? [] : solids) paintSolid(brush, lens, pose, solid, palette.haze)
         for (const decal of decals) paintDecal(brush, lens, pose, decal)
       }
     },

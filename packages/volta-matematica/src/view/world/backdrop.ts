@@ -1,7 +1,7 @@
 import { createRandom } from '@fliperama/game-loop'
 import { ROAD_WIDTH_UNITS } from '../../rules/tuning.ts'
 import { HORIZON_UNITS } from './camera.ts'
-import { type Rgb, rgb } from './colour.ts'
+import { mixed, type Rgb, rgb } from './colour.ts'
 import type { Palette } from './sceneries.ts'
 import { bothSides, moved, panel, type Shape, times, turned } from './shapes.ts'
 
@@ -44,19 +44,29 @@ const HILLS = times(34, (index): Shape[] => {
   ]
 })
 
-const NIGHT_LIGHTS: Flat[] = [
-  ...times(260, () => [
-    {
-      corners: moved(disc(random.between(0.14, 0.38), 4), [
-        random.between(-220, 220),
-        random.between(16, 120),
-        z - 14,
-      ]),
-      colour: rgb(random.pick(['#ffffff', '#9db8ff', '#6f86c9'])),
-    },
-  ]),
-  { corners: moved(disc(4, 24), [-52, 34, z - 12]), colour: rgb('#fff6d8') },
-]
+const STARS: Flat[] = times(260, () => [
+  {
+    corners: moved(disc(random.between(0.14, 0.38), 4), [
+      random.between(-220, 220),
+      random.between(16, 120),
+      z - 14,
+    ]),
+    colour: rgb(random.pick(['#ffffff', '#9db8ff', '#6f86c9'])),
+  },
+])
+
+const MOON = { x: -52, y: 34, colour: rgb('#fff6d8') }
+const DUSK_UNITS = 64
+
+/** With rings of moonlight, each a little nearer to its colour than the sky around it. */
+function moon(sky: Rgb): Flat[] {
+  // biome-ignore format: a table
+  const rings = [[9, 0.035], [7, 0.08], [5.3, 0.16], [4, 1]] as const
+  return rings.map(([radius, glow], index) => ({
+    corners: moved(disc(radius, 32), [MOON.x, MOON.y, z - 13 + index * 0.3]),
+    colour: mixed(sky, MOON.colour, glow),
+  }))
+}
 
 /** From back to front, over the palette's `night`. */
 export function skyOf({ night, haze, nearHills, farHills }: Palette): Flat[] {
@@ -67,8 +77,13 @@ export function skyOf({ night, haze, nearHills, farHills }: Palette): Flat[] {
       foot: haze,
     }))
   return [
-    { corners: panel(2 * WIDEST_UNITS, 64, [0, 32, z - 16]), colour: night, foot: haze },
-    ...NIGHT_LIGHTS,
+    {
+      corners: panel(2 * WIDEST_UNITS, DUSK_UNITS, [0, DUSK_UNITS / 2, z - 16]),
+      colour: night,
+      foot: haze,
+    },
+    ...STARS,
+    ...moon(mixed(haze, night, MOON.y / DUSK_UNITS)),
     ...hills(1, farHills),
     ...hills(0, nearHills),
   ]

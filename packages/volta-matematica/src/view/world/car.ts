@@ -35,7 +35,7 @@ const painted = once((paint: Paint) => ({
 
 const ghostOf = once(
   (paint: Paint): Model => ({
-    cutOut: true,
+    cutOutFrom: 0,
     solids: [...chassis(paint), ...coachwork(paint, false)].map((solid) =>
       solid.flatMap(({ corners }) => matte('#ffffff', corners)),
     ),

@@ -11,6 +11,7 @@ const EDGE = ROAD_WIDTH_UNITS / 2
 /** Above the camera, which drives under it. */
 const ROOF = 6.3
 const PASSED_UNITS = 20
+const FAR_UNITS = 48
 const RED = '#f0384f'
 const WHITE = '#eef4ff'
 const YELLOW = '#ffd53d'
@@ -45,6 +46,7 @@ const pumps = (z: number): Solid[] =>
 const station = (): Landmark => ({
   floor: { solids: times(11, (index) => [neon(YELLOW, patch(0.6, 0.5, [index - 5, 0.03, -1.8]))]) },
   building: {
+    cutOutFrom: FAR_UNITS,
     solids: [
       neon(RED, box([18.8, 0.9, 8.4], [0, ROOF + 0.75, -2.5])),
       neon(YELLOW, box([18.9, 0.16, 8.5], [0, ROOF + 0.36, -2.5])),
@@ -84,6 +86,7 @@ const chequered = (columns: number, square: (x: number, row: number) => Shape): 
 const finishLine = (): Landmark => ({
   floor: { solids: chequered(16, (x, row) => patch(SQUARE, SQUARE, [x, 0.03, -row])) },
   building: {
+    cutOutFrom: FAR_UNITS,
     solids: [
       ...bothSides((side) => [
         matte(WHITE, box([0.6, ROOF + 1.8, 0.6], [side * 7, ROOF / 2 + 0.9, -1.35])),

@@ -16,8 +16,8 @@ export interface Model {
   /** All of one picture. */
   decals?: Decal[]
   casts?: boolean
-  /** It looks much the same from anywhere on the road, so the 2D view paints it only once. */
-  cutOut?: boolean
+  /** From this many units away it always looks much the same, so the 2D view paints it only once. */
+  cutOutFrom?: number
 }
 
 /** A model at its place in one frame. The car is always at z = 0, and the rest slides toward it. */

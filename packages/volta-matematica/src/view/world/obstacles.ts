@@ -38,8 +38,8 @@ const BARREL = bands(
 )
 
 const MODELS: Record<Obstacle['kind'], Model> = {
-  cone: { solids: CONE, casts: true, cutOut: true },
-  barrel: { solids: BARREL, casts: true, cutOut: true },
+  cone: { solids: CONE, casts: true, cutOutFrom: 0 },
+  barrel: { solids: BARREL, casts: true, cutOutFrom: 0 },
 }
 const BLOT: Model = { decals: [{ picture: blot(), shape: patch(1.7, 1.6, [0.15, 0.04, -0.1]) }] }
 

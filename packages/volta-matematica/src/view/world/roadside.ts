@@ -11,7 +11,7 @@ import { matte, neon, sleeve } from './solid.ts'
 
 const EDGE = ROAD_WIDTH_UNITS / 2
 /** From behind the camera to where the fog hides all. */
-const SEEN_UNITS = { behind: 9, ahead: FOG_UNITS.far - 12 }
+const SEEN_UNITS = { behind: 9, ahead: FOG_UNITS.far - 20 }
 const GAPS_UNITS = { dashes: 5, lamps: 15, props: 3 }
 /** So that lamps miss the classic stations' canopies and the finish gantry. */
 const FIRST_LAMP_UNITS = 3
@@ -36,6 +36,7 @@ const CENTRE_LINE = dashes('#e6bd33', 0)
 const LANE_LINES = dashes('#d5dcf0', LANES_UNITS[0] / 2, LANES_UNITS[2] / 2)
 
 const LAMPS: Model = {
+  cutOutFrom: 30,
   casts: true,
   solids: bothSides((side) => [
     sleeve(matte('#7d8db5', box([0.16, 5.4, 0.16], [side * (EDGE + 1.1), 2.7, 0]))),
@@ -68,7 +69,7 @@ const PLOTS = times(31, (index) => [
 ])
 
 const propsOf = once((scenery: Scenery) =>
-  scenery.props().map((solids): Model => ({ solids, casts: true, cutOut: true })),
+  scenery.props().map((solids): Model => ({ solids, casts: true, cutOutFrom: 0 })),
 )
 
 function props(distance: number, sceneryUnits: number): Thing[][] {

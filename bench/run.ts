@@ -1,0 +1,20 @@
+const BENCHES = {
+  school: () => import('./school.ts'),
+  heap: () => import('./heap.ts'),
+  replay: () => import('./replay.ts'),
+  trecos: () => import('./trecos.ts'),
+  treino: () => import('./treino.ts'),
+}
+
+const asked = process.argv.slice(2)
+const unknown = asked.find((name) => !Object.keys(BENCHES).includes(name))
+if (unknown) {
+  console.error(`There is no bench "${unknown}". Choose from: ${Object.keys(BENCHES).join(', ')}.`)
+  process.exit(1)
+}
+
+for (const [name, run] of Object.entries(BENCHES)) {
+  if (asked.length === 0 || asked.includes(name)) await run()
+}
+
+export {}
