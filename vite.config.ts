@@ -1,11 +1,23 @@
 import react from '@vitejs/plugin-react'
-import { defineConfig } from 'vite'
+import { defineConfig, type Plugin } from 'vite'
 
 const CONTENT_SECURITY_POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'"
 
+/** The single file is all inline, so it carries a stricter policy of its own instead. */
+const strictPolicy: Plugin = {
+  name: 'strict-policy',
+  configurePreviewServer({ middlewares }) {
+    middlewares.use((request, response, next) => {
+      if (!/^[^?]*\/fliperama\.html(\?|$)/.test(request.url ?? ''))
+        response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY)
+      next()
+    })
+  },
+}
+
 /** Shared by the launcher and by each game's standalone page. */
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), strictPolicy],
   // Relative addresses, so that the site works from any sub-path.
   base: './',
   // Routes live after the `#`, so a missing file is a 404 and never the index page.
@@ -19,9 +31,6 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
   },
   server: { host: '127.0.0.1' },
-  preview: {
-    host: '127.0.0.1',
-    strictPort: true,
-    headers: { 'Content-Security-Policy': CONTENT_SECURITY_POLICY },
-  },
+  // `.test` is reserved for trials, and is how the tests get an origin that is not secure.
+  preview: { host: '127.0.0.1', strictPort: true, allowedHosts: ['.test'] },
 })

@@ -3,6 +3,8 @@ import { type Game, Icon, PreferencesButton, scoreKey, useDevice } from '@fliper
 import { games } from '@fliperama/catalog'
 import type { ReactNode } from 'react'
 import logo from './logo.svg'
+import { Download } from './offline/download.tsx'
+import { useOfflineCopy } from './offline/updates.ts'
 import { OpenRecording } from './open-recording.tsx'
 import { playHref } from './route.ts'
 import { text } from './text.ts'
@@ -67,6 +69,7 @@ function Card({ game }: { game: Game }): ReactNode {
 
 export function Menu(): ReactNode {
   const saving = useDevice((device) => device.saving)
+  const offline = useOfflineCopy()
   return (
     <main className="menu">
       <header>
@@ -82,9 +85,13 @@ export function Menu(): ReactNode {
         ))}
       </div>
       <footer>
-        <p className="small">{saving ? text.bestsStayHere : text.notSaving}</p>
         <PreferencesButton />
         <OpenRecording />
+        <Download />
+        <p className="small">
+          <span>{saving ? text.bestsStayHere : text.notSaving}</span>{' '}
+          {offline && <span className="menu-offline">{text.offline}</span>}
+        </p>
       </footer>
     </main>
   )

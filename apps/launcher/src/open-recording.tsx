@@ -2,6 +2,7 @@ import { Icon } from '@fliperama/cabinet'
 import { games } from '@fliperama/catalog'
 import { checkRecordingSize, openRecording, Refusal } from '@fliperama/game-loop'
 import { type ChangeEvent, type ReactNode, useRef, useState } from 'react'
+import { Problem } from './problem.tsx'
 import { RECORDING_HREF } from './route.ts'
 import { useLauncher } from './store.ts'
 import { text } from './text.ts'
@@ -33,16 +34,7 @@ export function OpenRecording(): ReactNode {
         {text.openRecording}
       </button>
       <input ref={picker} type="file" accept=".json,application/json" hidden onChange={open} />
-      {problem && (
-        <p
-          key={problem}
-          ref={(note) => note?.scrollIntoView({ block: 'nearest' })}
-          className="problem"
-          role="alert"
-        >
-          {problem}
-        </p>
-      )}
+      {problem && <Problem message={problem} />}
     </>
   )
 }

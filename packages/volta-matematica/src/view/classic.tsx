@@ -60,6 +60,8 @@ export const view: View<State, Action, Event> = {
     phase === 'finished'
       ? { headline: text.finished(points), details: howToPlay, againLabel: text.raceAgain }
       : { headline: text.outOfFuel, details: howToPlay, againLabel: text.tryAgain },
+  speech: ({ stop }) =>
+    stop ? text.question(stop.question.first, stop.question.second, '') : undefined,
   sounds,
   drone: engine,
 }

@@ -1,5 +1,5 @@
 import { Dialog, type Session, useKeys, useSession } from '@fliperama/cabinet'
-import { type ReactNode, useRef, useState } from 'react'
+import { type ReactNode, useId, useRef, useState } from 'react'
 import type { Action } from '../rules/classic.ts'
 import type { State, Stop } from '../rules/state.ts'
 import { text } from '../text.ts'
@@ -23,6 +23,7 @@ interface Props {
 /** Arrows and digits only move the focus. Enter, which driving never uses, is what answers. */
 export function FuelStop({ session, stop: { question, tried } }: Props): ReactNode {
   const live = useSession(session, (snapshot) => snapshot.live)
+  const questionId = useId()
   const grid = useRef<HTMLDivElement>(null)
   const [typed, setTyped] = useState('')
   const [missed, setMissed] = useState(false)
@@ -62,9 +63,11 @@ export function FuelStop({ session, stop: { question, tried } }: Props): ReactNo
   })
 
   return (
-    <Dialog label={text.stop} className="race-stop" ignoreSpace="always">
+    <Dialog label={text.stop} describedBy={questionId} className="race-stop" ignoreSpace="always">
       <p className="race-stop-label">{text.stop}</p>
-      <p className="race-question">{text.question(question.first, question.second, typed)}</p>
+      <p id={questionId} className="race-question">
+        {text.question(question.first, question.second, typed)}
+      </p>
       <div ref={grid} className="race-options" tabIndex={-1}>
         {question.options.map((value) => (
           <button

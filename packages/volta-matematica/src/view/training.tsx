@@ -16,6 +16,7 @@ import { Hud } from './training/hud.tsx'
 import { Lesson } from './training/lesson.tsx'
 import { Progress } from './training/progress.tsx'
 import { describeIn, type TrainingProps } from './training/sight.ts'
+import { speech } from './training/speech.ts'
 import { Station } from './training/station.tsx'
 import { mapText, trainingHelp, trainingText } from './training/text.ts'
 
@@ -68,6 +69,7 @@ export const view: View<State, Action, Event> = {
     againLabel: trainingText.again,
     wide: true,
   }),
+  speech,
   sounds,
   drone: ({ speed }) =>
     speed === 0 ? IDLING : { hertz: 50 + Math.round(speed) * 3, volume: 0.05 },

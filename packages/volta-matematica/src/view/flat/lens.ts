@@ -63,7 +63,6 @@ const isAhead = (seen: Triple): boolean => seen[2] >= NEAREST_UNITS
 
 /** The part of a polygon that is in front of the camera. */
 function clipped(seen: Shape): Shape {
-  if (seen.every(isAhead)) return seen
   return seen.flatMap((from, index) => {
     const to = seen[(index + 1) % seen.length] ?? from
     const share = (NEAREST_UNITS - from[2]) / (to[2] - from[2])
@@ -73,5 +72,12 @@ function clipped(seen: Shape): Shape {
   })
 }
 
-export const outlineOf = (lens: Lens, pose: Pose, corners: Shape): Spot[] =>
-  clipped(corners.map(pose.seen)).map((seen) => spotOf(lens, seen))
+export function outlineOf(lens: Lens, pose: Pose, corners: Shape): Spot[] {
+  const outline: Spot[] = []
+  for (const corner of corners) {
+    const seen = pose.seen(corner)
+    if (!isAhead(seen)) return clipped(corners.map(pose.seen)).map((kept) => spotOf(lens, kept))
+    outline.push(spotOf(lens, seen))
+  }
+  return outline
+}

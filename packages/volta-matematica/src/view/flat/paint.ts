@@ -37,12 +37,19 @@ function areaOf(outline: Spot[]): number {
   return twice / 2
 }
 
-const clearStyles = new WeakMap<Rgb, string>()
+const FOG_LEVELS = 32
+const styles = new WeakMap<Rgb, { haze: Rgb; byFog: string[] }>()
 
+/** The same few strings on every frame, which the canvas need not parse again. */
 function styleOf(colour: Rgb, haze: Rgb, fog: number): string {
-  if (fog > 0) return css(mixed(colour, haze, fog))
-  if (!clearStyles.has(colour)) clearStyles.set(colour, css(colour))
-  return clearStyles.get(colour) ?? ''
+  let known = styles.get(colour)
+  if (known?.haze !== haze) {
+    known = { haze, byFog: [] }
+    styles.set(colour, known)
+  }
+  const level = Math.round(fog * FOG_LEVELS)
+  known.byFog[level] ??= css(mixed(colour, haze, level / FOG_LEVELS))
+  return known.byFog[level]
 }
 
 /** With no `haze`, there is no fog. */

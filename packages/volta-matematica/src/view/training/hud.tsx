@@ -108,7 +108,7 @@ export function Hud({ session }: TrainingProps): ReactNode {
         </Meter>
       </p>
       <FuelAndPoints fuel={fuel} points={points} />
-      <p className="race-message" data-message={message ? tone : undefined}>
+      <p className="race-message" aria-live="polite" data-message={message ? tone : undefined}>
         {message}
       </p>
       <div className="training-gates" data-asking={ask !== null}>

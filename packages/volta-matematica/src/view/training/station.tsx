@@ -1,5 +1,5 @@
 import { Dialog, useKeys, useSession } from '@fliperama/cabinet'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useId, useState } from 'react'
 import type { Ask } from '../../rules/training/state.ts'
 import { LARGEST_ANSWER } from '../../rules/training/tuning.ts'
 import { text } from '../../text.ts'
@@ -47,6 +47,7 @@ export function Station({ session, ask }: TrainingProps & { ask: Ask }): ReactNo
   const [draft, setDraft] = useState({ at: ask.at, digits: '' })
   const typed = draft.at === ask.at ? draft.digits : ''
   const [before, after] = around(ask.question)
+  const questionId = useId()
   const done = ask.given !== null
 
   const write = (digits: string): void => {
@@ -64,10 +65,15 @@ export function Station({ session, ask }: TrainingProps & { ask: Ask }): ReactNo
   useKeys(open, { ...Object.fromEntries(digitKeys), backspace: rubOut, enter: submit })
 
   return (
-    <Dialog label={trainingText.stop} className="race-stop training-station" ignoreSpace="always">
+    <Dialog
+      label={trainingText.stop}
+      describedBy={questionId}
+      className="race-stop training-station"
+      ignoreSpace="always"
+    >
       <div className="training-pump" data-done={done}>
         <p className="race-stop-label">{done ? trainingText.refuelled : trainingText.stop}</p>
-        <p className="race-question" aria-live="polite" aria-atomic="true">
+        <p id={questionId} className="race-question" aria-live="polite" aria-atomic="true">
           {before}
           <mark>{ask.given ?? (typed || '?')}</mark>
           {after}

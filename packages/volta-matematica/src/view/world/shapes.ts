@@ -5,10 +5,15 @@ export type Shape = Triple[]
 
 export const ORIGIN: Triple = [0, 0, 0]
 
-export const bothSides = <Item>(make: (side: number) => Item[]): Item[] => [-1, 1].flatMap(make)
+/** A loop, because it runs on every frame and `flatMap` is many times slower. */
+export function times<Item>(count: number, make: (index: number) => Item[]): Item[] {
+  const items: Item[] = []
+  for (let index = 0; index < count; index += 1) for (const item of make(index)) items.push(item)
+  return items
+}
 
-export const times = <Item>(count: number, make: (index: number) => Item[]): Item[] =>
-  Array.from({ length: count }, (_, index) => make(index)).flat()
+export const bothSides = <Item>(make: (side: number) => Item[]): Item[] =>
+  times(2, (index) => make(index * 2 - 1))
 
 export const minus = (a: Triple, b: Triple): Triple => [a[0] - b[0], a[1] - b[1], a[2] - b[2]]
 

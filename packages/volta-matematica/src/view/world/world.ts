@@ -7,6 +7,7 @@ import type { Thing } from './model.ts'
 import { obstacles } from './obstacles.ts'
 import { roadside } from './roadside.ts'
 import { HIGH_CONTRAST, type Palette, paletteAt, sceneryLength } from './sceneries.ts'
+import { times } from './shapes.ts'
 import { joltOf, type Sight } from './sight.ts'
 
 const SHAKE_UNITS = 0.3
@@ -27,6 +28,8 @@ export interface Renderer {
   destroy(): void
 }
 
+const joined = <Item>(lists: Item[][]): Item[] => times(lists.length, (index) => lists[index] ?? [])
+
 export function worldOf(sight: Sight, detail: Detail, aspect: number): World {
   const sceneryUnits = sight.touring ? sceneryLength(sight.finish) : Number.POSITIVE_INFINITY
   const parts = [
@@ -38,12 +41,12 @@ export function worldOf(sight: Sight, detail: Detail, aspect: number): World {
     car(sight, detail),
   ]
   const nearness = (object: Thing[]): number => object[object.length - 1]?.at[2] ?? 0
-  const objects = parts.flatMap(({ standing = [] }) => standing)
+  const objects = joined(parts.map(({ standing = [] }) => standing))
   objects.sort((one, other) => nearness(one) - nearness(other))
   return {
     camera: chase(sight.x + (prefersStillness() ? 0 : joltOf(sight) * SHAKE_UNITS), aspect),
     palette: detail.contrast ? HIGH_CONTRAST : paletteAt(sight.distance, sceneryUnits),
-    things: [...parts.flatMap(({ lying = [] }) => lying), ...objects.flat()],
+    things: joined([...parts.map(({ lying = [] }) => lying), ...objects]),
     shadows: detail.shadows,
   }
 }

@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import type { Plugin } from 'vite'
+import { assemble, FILE_NAME } from './src/offline/assemble.ts'
+
+const hashOf = (content: string): string =>
+  `'sha256-${createHash('sha256').update(content).digest('base64')}'`
+
+/** Inside a script element, these would end it or start a comment. A parser drops the others. */
+const escapeScript = (code: string): string =>
+  code.replace(/<(?=\/script|!--)/gi, '\\x3C').replace(/\r\n?/g, '\n')
+
+/** Turns the build into one page, whose own policy forbids it the network. */
+export const singleFile = (): Plugin => ({
+  name: 'single-file',
+  enforce: 'post',
+  config: () => ({
+    publicDir: false,
+    build: {
+      assetsInlineLimit: () => true,
+      cssCodeSplit: false,
+      modulePreload: false,
+      chunkSizeWarningLimit: 2500,
+      rolldownOptions: { output: { codeSplitting: false } },
+    },
+  }),
+  generateBundle(_options, bundle) {
+    function take(extension: string): string {
+      const file = Object.values(bundle).find(({ fileName }) => fileName.endsWith(extension))
+      if (!file) throw new Error(`The build made no ${extension} file`)
+      delete bundle[file.fileName]
+      return file.type === 'chunk' ? file.code : String(file.source)
+    }
+
+    // Vite fills that name in only for chunks that are still in the bundle.
+    const script = escapeScript(take('.js').replaceAll('__VITE_PRELOAD__', 'void 0'))
+    const style = take('.css')
+    const icon = readFileSync(new URL('src/logo.svg', import.meta.url), 'base64')
+    const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(style)}; img-src data:; font-src data:; base-uri 'none'`
+    const head = [
+      `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+      `<link rel="icon" href="data:image/svg+xml;base64,${icon}" />`,
+    ]
+    const shell = take('.html')
+      .replace(/\s*<(script\b.*<\/script|link\b[^>]*)>/g, '')
+      .replace('</head>', `${head.join('\n')}\n{{style}}\n</head>`)
+      .replace('</body>', '{{shell}}\n{{script}}\n</body>')
+
+    take('.svg')
+    const [left] = Object.keys(bundle)
+    if (left) throw new Error(`${left} was not inlined`)
+    this.emitFile({
+      type: 'asset',
+      fileName: FILE_NAME,
+      source: assemble({ shell, style, script }),
+    })
+  },
+})

@@ -1,0 +1,34 @@
+export const FILE_NAME = 'fliperama.html'
+
+interface Parts {
+  /** The page, with a `{{name}}` where each part goes. */
+  shell: string
+  style: string
+  script: string
+}
+
+/** The single file carries its own shell, so the build and the file make it in the same way. */
+export function assemble({ shell, style, script }: Parts): string {
+  const element = (tag: string, attributes: string, content: string): string =>
+    `<${tag} ${attributes}>${content}</${tag}>`
+  const elements: Record<string, string> = {
+    '{{style}}': element('style', 'id="style"', style),
+    '{{shell}}': element(
+      'script',
+      'id="shell" type="application/json"',
+      JSON.stringify(shell).replaceAll('<', '\\u003c'),
+    ),
+    '{{script}}': element('script', 'id="script" type="module"', script),
+  }
+  return shell.replace(/{{\w+}}/g, (place) => elements[place] ?? place)
+}
+
+/** Not from the live page, which React, translators and browser extensions have changed. */
+export function copyOfThisFile(): string {
+  const part = (id: keyof Parts): string => document.getElementById(id)?.textContent ?? ''
+  return assemble({
+    shell: JSON.parse(part('shell')),
+    style: part('style'),
+    script: part('script'),
+  })
+}

@@ -1,0 +1,46 @@
+import { Icon, saveFile } from '@fliperama/cabinet'
+import { type ReactNode, useState } from 'react'
+import { Problem } from '../problem.tsx'
+import { text } from '../text.ts'
+import { copyOfThisFile, FILE_NAME } from './assemble.ts'
+
+/** Fetched, since a plain download link would go past the service worker and fail offline. */
+async function singleFile(): Promise<Blob> {
+  if (import.meta.env.MODE === 'file') return new Blob([copyOfThisFile()], { type: 'text/html' })
+  const response = await fetch(FILE_NAME)
+  if (!response.ok) throw new Error(`${FILE_NAME}: ${response.status}`)
+  return response.blob()
+}
+
+export function Download(): ReactNode {
+  const [status, setStatus] = useState<'busy' | 'saved' | 'failed'>()
+
+  async function save(): Promise<void> {
+    if (status === 'busy') return
+    setStatus('busy')
+    try {
+      saveFile(FILE_NAME, await singleFile())
+      setStatus('saved')
+    } catch {
+      setStatus('failed')
+    }
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        className="button quiet"
+        // A double click is one download.
+        onClick={({ detail }) => detail < 2 && save()}
+      >
+        <Icon name="save" />
+        <span>{status === 'busy' ? text.downloading : text.download}</span>
+      </button>
+      <p className="note" role="status">
+        {status === 'saved' && text.downloaded(FILE_NAME)}
+      </p>
+      {status === 'failed' && <Problem message={text.notDownloaded} />}
+    </>
+  )
+}
