@@ -13,6 +13,8 @@ export default defineConfig({
     viewport: { width: 800, height: 500 },
     // The same layout with a quarter of the pixels, each of which software WebGL pays for.
     deviceScaleFactor: 0.5,
+    // Each test would otherwise store the whole arcade, and its routes would be bypassed.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findBrowser() },
   },

@@ -68,14 +68,14 @@ test('leaving while Pixi starts up leaves nothing, and the next visit works', as
   page,
   arcade,
 }) => {
-  const asked = page.waitForRequest('**/WebGLRenderer-*.js')
-  await page.route('**/WebGLRenderer-*.js', () => {})
-  await page.goto(`./#/jogar/${TRECOS.id}`)
-  await asked
+  // The scene waits for the font before it starts Pixi.
+  await page.route('**/*.woff2', () => {})
+  await page.goto(`./#/jogar/${TRECOS.id}`, { waitUntil: 'commit' })
+  await page.locator('canvas').first().waitFor({ state: 'attached' })
   const countContexts = () => page.evaluate(() => window.glContexts.size)
   const probes = await countContexts()
   await page.getByRole('link', { name: 'Voltar ao menu' }).click()
-  await page.unroute('**/WebGLRenderer-*.js')
+  await page.unroute('**/*.woff2')
   await expect.poll(countContexts).toBe(probes + 1)
   await alive(page).toEqual(NOTHING)
   await arcade.playFromMenu(TRECOS)

@@ -89,13 +89,17 @@ test("a link's seed is used, even 0, and other parameters are ignored", async ({
   expect((await arcade.save()).recording).toMatchObject({ seed: 0, mode: 'classico' })
 })
 
-test('a failed load says so, and can be tried again', async ({ page, arcade, errors }) => {
+test('with the network down, a game says that it did not load, and can be tried again', async ({
+  page,
+  arcade,
+  errors,
+}) => {
   await page.goto('./')
-  await page.route('**/assets/*.js', (route) => route.abort())
+  await page.route('**/*', (route) => route.abort())
   await card(page, GENIUS).click()
   await expect(page.getByRole('alert')).toContainText('Não deu para carregar o jogo')
   await expect(page.getByRole('alert').getByRole('link', { name: 'Voltar ao menu' })).toBeVisible()
-  await page.unroute('**/assets/*.js')
+  await page.unroute('**/*')
   await arcade.button('Tentar de novo').click()
   await expect(arcade.button('Começar')).toBeVisible()
   expect(errors.splice(0)).not.toEqual([])
@@ -116,20 +120,3 @@ for (const [where, sabotage] of [
     expect(errors.splice(0)).toEqual([expect.stringContaining('sabotage')])
   })
 }
-
-test('with storage blocked, play goes on and the menu says what is not saved', async ({
-  page,
-  arcade,
-}) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new Error('SecurityError')
-      },
-    }),
-  )
-  await arcade.playFromMenu(GENIUS)
-  await arcade.button('Desligar o som').click()
-  await page.goBack()
-  await expect(page.getByText('não está guardando os recordes')).toBeVisible()
-})

@@ -1,25 +1,56 @@
-import { findBrowser } from '../scripts/browser.js'
-import { expect, RACE, TRECOS, test } from './support/arcade.ts'
+import { expect, RACE, TRECOS, TREINO, testWithFlags } from './support/arcade.ts'
+import { finishEveryGame } from './support/players.ts'
+import { keyboardHands, train } from './support/trainee.ts'
 
-for (const flag of ['--disable-webgl2', '--disable-3d-apis']) {
-  const testWithFlag = test.extend({
-    deviceScaleFactor: 1,
-    launchOptions: [{ executablePath: findBrowser(), args: [flag] }, { scope: 'worker' }],
-  })
+const contextOf = (page) =>
+  page
+    .locator('canvas')
+    .first()
+    .evaluate((canvas) => (canvas.getContext('2d') ? '2d' : 'webgl'))
 
-  testWithFlag(
-    `with ${flag}, the race says what is missing and Trecos still draws`,
-    async ({ page, arcade }) => {
-      await page.goto(`./#/jogar/${RACE.id}`)
-      await expect(page.getByRole('alert')).toContainText('precisa de gráficos 3D (WebGL2)')
-      await page.getByRole('alert').getByRole('link', { name: 'Voltar ao menu' }).click()
-
-      await arcade.play(TRECOS)
-      const before = await page.locator('canvas').first().screenshot()
-      await arcade.run(30)
-      const after = await page.locator('canvas').first().screenshot()
-      expect(after.length).toBeGreaterThan(50_000)
-      expect(after.equals(before)).toBe(false)
-    },
-  )
+async function moves(page, arcade) {
+  const picture = () => page.locator('canvas').first().screenshot()
+  const before = await picture()
+  await arcade.run(30)
+  const after = await picture()
+  // A blank or plain canvas compresses to a tenth of this.
+  expect(after.length).toBeGreaterThan(20_000)
+  expect(after.equals(before)).toBe(false)
 }
+
+testWithFlags('--disable-webgl2')(
+  'with only WebGL1, the race is drawn in 2D and Trecos still uses WebGL',
+  async ({ page, arcade }) => {
+    for (const [game, context] of [
+      [RACE, '2d'],
+      [TRECOS, 'webgl'],
+    ]) {
+      await arcade.play(game)
+      expect(await contextOf(page)).toBe(context)
+      await moves(page, arcade)
+    }
+  },
+)
+
+const test = testWithFlags('--disable-3d-apis')
+
+test('with no WebGL, every game is finished, and Three is never downloaded', async ({
+  page,
+  arcade,
+}) => {
+  const scripts = []
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()))
+  await page.goto('./')
+  await finishEveryGame(page, arcade)
+
+  await arcade.play(TREINO, '&questions=5')
+  await moves(page, arcade)
+  await train(page, arcade, keyboardHands(page), { misses: [1] })
+  await expect(page.getByRole('dialog')).toContainText('Você acertou 4 de 5')
+  // Frames of a quarter of a second are slow, but there is nothing lighter to offer.
+  await expect(page.getByRole('button', { name: 'Jogue em 2D' })).toHaveCount(0)
+
+  const code = (await Promise.all(scripts)).join()
+  expect(code).toContain('PARE NO POSTO')
+  expect(code).not.toContain('THREE.')
+})

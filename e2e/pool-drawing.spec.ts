@@ -70,7 +70,7 @@ test('the aiming aid draws a ghost where the forecast says, and not where none w
 })
 
 test('with reduced motion, only what the rules move is moving', async ({ page, arcade }) => {
-  await arcade.play(TRECOS, '?speed=0')
+  await arcade.play(TRECOS, '?speed=0&quality=high')
   for (const [reducedMotion, still] of [
     ['no-preference', false],
     ['reduce', true],

@@ -1,24 +1,14 @@
 import { expect, PHONE, RACE, skipDrawing, test } from './support/arcade.ts'
-import { driveToTheEnd, fingersOn, recklessSteering } from './support/players.ts'
+import {
+  driveToTheEnd,
+  fingersOn,
+  keyboardDriver,
+  recklessSteering,
+  stopDialog,
+} from './support/players.ts'
 
 const INTRO =
   'Desvie dos obstáculos, mantenha o carro na pista e pare nos postos de abastecimento. A cada trecho, resolva uma multiplicação para continuar.'
-
-const stopDialog = (page) => page.getByRole('dialog', { name: 'PARE NO POSTO E RESOLVA' })
-
-function keyboardHands(page, [left, right]) {
-  return {
-    async steer(direction) {
-      await page.keyboard[direction < 0 ? 'down' : 'up'](left)
-      await page.keyboard[direction > 0 ? 'down' : 'up'](right)
-    },
-    async answer(value) {
-      await expect(stopDialog(page)).toBeFocused()
-      await page.keyboard.type(`${value}\n`)
-      await expect(page.getByRole('status')).toHaveText('Abastecido! Continue!')
-    },
-  }
-}
 
 /** The controls that the match is obeying, as the on-screen buttons show them. */
 const obeyed = (page) =>
@@ -37,7 +27,7 @@ test('by keyboard, from the menu to the finish, and the recording gives the same
   await expect(page.locator('.race-card')).toHaveText(['Volta 1/3', 'Combustível 100%', 'Pontos 0'])
   await expect(page.getByRole('status')).toHaveText('Setas ou A/D para desviar')
 
-  const { score } = await driveToTheEnd(arcade, keyboardHands(page, ['ArrowLeft', 'ArrowRight']))
+  const { score } = await driveToTheEnd(arcade, keyboardDriver(page))
   expect(score).toBeGreaterThan(350)
   await expect(page.getByRole('dialog')).toContainText(`Chegada! Pontuação ${score}`)
   expect((await arcade.save()).replayed).toMatchObject({ score, ending: 'finished' })
@@ -54,7 +44,7 @@ test('with A and D into every obstacle, the fuel runs out', async ({ page, arcad
   await arcade.start(RACE)
   await expect(arcade.button('Freio')).toBeVisible()
   await expect(arcade.button('Esquerda')).toBeHidden()
-  await driveToTheEnd(arcade, keyboardHands(page, ['a', 'd']), recklessSteering)
+  await driveToTheEnd(arcade, keyboardDriver(page, ['a', 'd']), recklessSteering)
   await expect(page.getByRole('dialog')).toContainText('Sem combustível! Reinicie a corrida.')
   await expect(arcade.button('Tentar novamente')).toBeFocused()
 })

@@ -17,24 +17,44 @@ const WINDOWS_PROGRAMS = [
   'Microsoft/Edge/Application/msedge.exe',
 ]
 
-/** @returns {string | undefined} */
-export function findBrowser() {
-  const chosen = process.env.CHROME_BIN
-  if (chosen) {
-    return (
-      [chosen, ...onPath(chosen)].find(existsSync) ??
-      stop(`CHROME_BIN is "${chosen}", which does not exist.`)
-    )
-  }
-  const windowsFolders = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].flatMap(
-    (name) => process.env[name] ?? [],
+/**
+ * The program that a variable names, or else the first of these that exists.
+ * @param {string} variable
+ * @param {string[]} places
+ */
+function find(variable, places) {
+  const chosen = process.env[variable]
+  if (!chosen) return places.find(existsSync)
+  return (
+    [chosen, ...onPath(chosen)].find(existsSync) ??
+    stop(`${variable} is "${chosen}", which does not exist.`)
   )
-  return [
+}
+
+/** @param {string} program */
+const onWindows = (program) =>
+  ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA']
+    .flatMap((name) => process.env[name] ?? [])
+    .map((folder) => join(folder, program))
+
+export const findBrowser = () =>
+  find('CHROME_BIN', [
     ...COMMANDS.flatMap(onPath),
     ...MAC_APPS.map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
-    ...windowsFolders.flatMap((folder) => WINDOWS_PROGRAMS.map((program) => join(folder, program))),
+    ...WINDOWS_PROGRAMS.flatMap(onWindows),
     chromium.executablePath(),
-  ].find(existsSync)
+  ])
+
+export const findFirefox = () =>
+  find('FIREFOX_BIN', [
+    ...['firefox-esr', 'firefox'].flatMap(onPath),
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    ...onWindows('Mozilla Firefox/firefox.exe'),
+  ])
+
+export function ensureFirefox() {
+  if (!findFirefox()) aptInstall('firefox-esr')
+  return findFirefox()
 }
 
 export function ensureBrowser() {

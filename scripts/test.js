@@ -12,8 +12,10 @@ function readReport(name) {
 }
 
 if (!install()) stop('The install failed.')
-const { ensureBrowser } = await import('./browser.js')
+const { ensureBrowser, ensureFirefox } = await import('./browser.js')
 console.log(`\nBrowser: ${ensureBrowser()}`)
+const firefox = ensureFirefox()
+if (firefox) console.log(`Firefox: ${firefox}`)
 const toolchain = ensureToolchain()
 if ('gcc' in toolchain) console.log(`Firmware compiler: ${toolchain.gcc}`)
 
@@ -27,6 +29,8 @@ const failed = (unit?.numFailedTests ?? 0) + (browser?.unexpected ?? 0)
 const skipped = (unit?.numPendingTests ?? 0) + (browser?.skipped ?? 0)
 
 if ('missing' in toolchain) console.warn(`\nThe firmware was not tested: ${toolchain.missing}`)
+if (!firefox)
+  console.warn('\nReplays were not compared in Firefox: install it, or set FIREFOX_BIN.')
 if (failedSteps.length > 0) console.error(`\nFailed: ${failedSteps.join(', ')}`)
 console.log(`\n${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ''}`)
 process.exitCode = failedSteps.length > 0 ? 1 : 0

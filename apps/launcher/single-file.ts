@@ -24,35 +24,42 @@ export const singleFile = (): Plugin => ({
       rolldownOptions: { output: { codeSplitting: false } },
     },
   }),
-  generateBundle(_options, bundle) {
-    function take(extension: string): string {
-      const file = Object.values(bundle).find(({ fileName }) => fileName.endsWith(extension))
-      if (!file) throw new Error(`The build made no ${extension} file`)
-      delete bundle[file.fileName]
-      return file.type === 'chunk' ? file.code : String(file.source)
-    }
+  // A picture that the page links to as its icon would not be inlined anywhere.
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html) => html.replace(/\s*<link rel="[\w-]*icon"[^>]*>/g, ''),
+  },
+  // After Vite's own last changes to the code.
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      function take(extension: string): string {
+        const file = Object.values(bundle).find(({ fileName }) => fileName.endsWith(extension))
+        if (!file) throw new Error(`The build made no ${extension} file`)
+        delete bundle[file.fileName]
+        return file.type === 'chunk' ? file.code : String(file.source)
+      }
 
-    // Vite fills that name in only for chunks that are still in the bundle.
-    const script = escapeScript(take('.js').replaceAll('__VITE_PRELOAD__', 'void 0'))
-    const style = take('.css')
-    const icon = readFileSync(new URL('src/logo.svg', import.meta.url), 'base64')
-    const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(style)}; img-src data:; font-src data:; base-uri 'none'`
-    const head = [
-      `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
-      `<link rel="icon" href="data:image/svg+xml;base64,${icon}" />`,
-    ]
-    const shell = take('.html')
-      .replace(/\s*<(script\b.*<\/script|link\b[^>]*)>/g, '')
-      .replace('</head>', `${head.join('\n')}\n{{style}}\n</head>`)
-      .replace('</body>', '{{shell}}\n{{script}}\n</body>')
+      const script = escapeScript(take('.js'))
+      const style = take('.css')
+      const icon = readFileSync(new URL('src/logo.svg', import.meta.url), 'base64')
+      const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(style)}; img-src data:; font-src data:; base-uri 'none'`
+      const head = [
+        `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+        `<link rel="icon" href="data:image/svg+xml;base64,${icon}" />`,
+      ]
+      const shell = take('.html')
+        .replace(/\s*<(script\b.*<\/script|link\b[^>]*)>/g, '')
+        .replace('</head>', `${head.join('\n')}\n{{style}}\n</head>`)
+        .replace('</body>', '{{shell}}\n{{script}}\n</body>')
 
-    take('.svg')
-    const [left] = Object.keys(bundle)
-    if (left) throw new Error(`${left} was not inlined`)
-    this.emitFile({
-      type: 'asset',
-      fileName: FILE_NAME,
-      source: assemble({ shell, style, script }),
-    })
+      const [left] = Object.keys(bundle)
+      if (left) throw new Error(`${left} was not inlined`)
+      this.emitFile({
+        type: 'asset',
+        fileName: FILE_NAME,
+        source: assemble({ shell, style, script }),
+      })
+    },
   },
 })

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { test as base, expect } from '@playwright/test'
+import { findBrowser } from '../../scripts/browser.js'
 import { serve } from '../../scripts/serve.js'
 import { ROOT } from '../../scripts/shell.js'
 import { installHandClock } from './in-page.js'
@@ -36,7 +37,7 @@ function createArcade(page) {
   }
 
   async function start(game, how = 'click') {
-    await button(game.start)[how]()
+    await (how === 'press' ? button(game.start).press('Enter') : button(game.start)[how]())
     await expect(page.getByRole('dialog')).toHaveCount(0)
     await run(0)
   }
@@ -116,3 +117,7 @@ export const test = base.extend({
     await use(createArcade(page))
   },
 })
+
+/** In a browser of its own, started with these flags. */
+export const testWithFlags = (...args) =>
+  test.extend({ launchOptions: [{ executablePath: findBrowser(), args }, { scope: 'worker' }] })

@@ -2,6 +2,9 @@
 
 /** Frames come only when a test asks, so a slow machine changes nothing. */
 export function installHandClock() {
+  const realFrame = window.requestAnimationFrame.bind(window)
+  // The second comes after the observers of the first have run.
+  window.nextPaint = () => new Promise((resolve) => realFrame(() => realFrame(resolve)))
   const waiting = new Map()
   let lastId = 0
   let nowMs = 0
@@ -16,6 +19,27 @@ export function installHandClock() {
     const due = [...waiting.values()]
     waiting.clear()
     for (const callback of due) callback(nowMs)
+  }
+}
+
+/** Counts what is drawn, by WebGL or on a 2D canvas, in `window.draws`. */
+export function countDraws() {
+  window.draws = 0
+  const calls = [
+    [
+      WebGL2RenderingContext,
+      ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'],
+    ],
+    [CanvasRenderingContext2D, ['fill', 'drawImage']],
+  ]
+  for (const [{ prototype }, names] of calls) {
+    for (const name of names) {
+      const draw = prototype[name]
+      prototype[name] = function (...values) {
+        if (this.canvas.isConnected) window.draws += 1
+        draw.apply(this, values)
+      }
+    }
   }
 }
 

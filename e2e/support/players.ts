@@ -3,7 +3,7 @@ import { rules as trecosRules } from '../../packages/trecos/src/rules/classic.ts
 import { planBomb } from '../../packages/trecos/src/rules/planner.bot.ts'
 import { rules as raceRules } from '../../packages/volta-matematica/src/rules/classic.ts'
 import { carefulSteering } from '../../packages/volta-matematica/src/rules/driver.bot.ts'
-import { expect, RACE, SEED, TRECOS } from './arcade.ts'
+import { expect, GENIUS, RACE, SEED, TRECOS } from './arcade.ts'
 
 // The bots see a twin of the match, kept in step in Node, and act on the page as a child would.
 
@@ -14,6 +14,22 @@ export function twinOf(game, rules, arcade, settings = {}) {
     await arcade.run(ticks)
   }
   return { match, run }
+}
+
+export const stopDialog = (page) => page.getByRole('dialog', { name: 'PARE NO POSTO E RESOLVA' })
+
+export function keyboardDriver(page, [left, right] = ['ArrowLeft', 'ArrowRight']) {
+  return {
+    async steer(direction) {
+      await page.keyboard[direction < 0 ? 'down' : 'up'](left)
+      await page.keyboard[direction > 0 ? 'down' : 'up'](right)
+    },
+    async answer(value) {
+      await expect(stopDialog(page)).toBeFocused()
+      await page.keyboard.type(`${value}\n`)
+      await expect(page.getByRole('status')).toHaveText('Abastecido! Continue!')
+    },
+  }
 }
 
 /** `hands.steer(direction)` holds or releases a control; `hands.answer(value)` answers a stop. */
@@ -120,4 +136,23 @@ export async function fingersOn(page) {
 export const recklessSteering = ({ x, obstacles }) => {
   const gap = obstacles.find(({ passed, hitAt }) => !passed && hitAt === null).x - x
   return Math.abs(gap) < 0.8 ? 0 : Math.sign(gap)
+}
+
+/** From the menu and back to it, with no page load, so that it works from any address or none. */
+export async function finishEveryGame(page, arcade) {
+  async function finish(game, play, headline) {
+    await page.getByRole('link', { name: `Jogar ${game.title}` }).click()
+    await arcade.start(game, 'press')
+    await play()
+    await expect(page.getByRole('dialog')).toContainText(headline)
+    await page.getByRole('link', { name: 'Voltar ao menu' }).click()
+  }
+  const pressPad = (colour) => page.keyboard.press(String(PADS.indexOf(colour) + 1))
+  await finish(RACE, () => driveToTheEnd(arcade, keyboardDriver(page)), 'Chegada! Pontuação')
+  await finish(
+    TRECOS,
+    () => cleanThePool(page, arcade, (x, y) => page.mouse.click(x, y)),
+    'Perfeito!',
+  )
+  await finish(GENIUS, () => repeatThenSlip(page, arcade, 1, pressPad), 'Você repetiu 1 cor!')
 }

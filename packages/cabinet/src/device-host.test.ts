@@ -37,6 +37,19 @@ test('what version 1 stored opens whole', async () => {
   })
 })
 
+test('its preferences open too, and outlive a new best', async () => {
+  const stored = readFileSync(
+    new URL('../fixtures/device.v1.preferences.json', import.meta.url),
+    'utf8',
+  )
+  const { storage, finish } = await visit(stored)
+  await finish(8)
+  expect(JSON.parse(storage.content)).toEqual({
+    ...JSON.parse(stored),
+    bestScores: { 'genius/classico': 8 },
+  })
+})
+
 test('only a higher score is a new best', async () => {
   const { storage, finish } = await visit(V1)
   expect(await finish(7)).toBe('Recorde deste aparelho: 7 cores')

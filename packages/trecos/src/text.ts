@@ -77,6 +77,8 @@ export const classicText = {
   badLeft: 'Ruins restantes',
   goodLost: 'Bons perdidos',
   time: 'Tempo',
+  tally: (score: number, badLeft: number, goodLost: number) =>
+    `${score} pontos. Ruins restantes: ${badLeft}. Bons perdidos: ${goodLost}.`,
   good: 'bom',
   bad: 'ruim',
 

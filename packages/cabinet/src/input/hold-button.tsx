@@ -8,12 +8,13 @@ interface Props<Control> {
   className: string
   /** Whether the game is obeying this control, from whichever source. */
   active: boolean
+  disabled: boolean
   children: ReactNode
 }
 
 /** An on-screen key. Each finger counts for itself, and can slide from one key to the next. */
 export function HoldButton<Control>(props: Props<Control>): ReactNode {
-  const { held, control, label, className, active, children } = props
+  const { held, control, label, className, active, disabled, children } = props
 
   function press(event: PointerEvent): void {
     if ((event.buttons & 1) === 0) return
@@ -32,6 +33,7 @@ export function HoldButton<Control>(props: Props<Control>): ReactNode {
       onMouseDown={(event) => event.preventDefault()}
       className={`hold-button ${className}`}
       aria-label={label}
+      aria-disabled={disabled}
       data-active={active}
       onPointerDown={press}
       onPointerEnter={press}

@@ -129,3 +129,22 @@ test.each([
 ])('%o is refused with what is accepted', (settings, message) => {
   expect(() => start(settings)).toThrow(message)
 })
+
+test('at the fastest speed, and six right presses a second, no light flashes more than three times a second', () => {
+  const { match, press } = start({ speed: 'rapida' })
+  const lastLit = {}
+  let [before, shortest] = [[], Number.POSITIVE_INFINITY]
+  while (match.state().score < 20) {
+    const { phase, sequence, repeated } = match.state()
+    if (phase === 'repeating' && match.ticks() % 10 === 0) press(sequence[repeated])
+    match.tick()
+    const lit = litColours(match.state())
+    for (const colour of lit.filter((one) => !before.includes(one))) {
+      lastLit[colour] = [...(lastLit[colour] ?? []), match.ticks()].slice(-4)
+      if (lastLit[colour].length === 4)
+        shortest = Math.min(shortest, match.ticks() - lastLit[colour][0])
+    }
+    before = lit
+  }
+  expect(shortest).toBeGreaterThanOrEqual(60)
+})

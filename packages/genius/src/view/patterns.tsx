@@ -92,6 +92,8 @@ export const look: Look<State, Action> = {
     controls: [...colourControls, { label: patternsText.listen, keys: ['R'] }],
   },
   form: patternsForm,
+  // Silent while the pattern plays, whose tones are what must be heard.
+  speech: (state) => (state.phase === 'repeating' ? statusOf(state) : undefined),
   ending: ({ score, settings }) => ({
     headline: patternsText.result(settings.rounds),
     details: <p>{patternsText.firstTries(score, bestPossible(settings))}</p>,

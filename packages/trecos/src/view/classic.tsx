@@ -1,4 +1,4 @@
-import { type Form, rowsOf, type Session, type View } from '@fliperama/cabinet'
+import { type Form, rowsOf, type Session, useSession, type View } from '@fliperama/cabinet'
 import { TICKS_PER_SECOND } from '@fliperama/game-loop'
 import type { ReactNode } from 'react'
 import type { Settings } from '../rules/classic.ts'
@@ -46,6 +46,9 @@ const TALLIES: Tally<State>[] = [
 ]
 
 function Screen({ session }: { session: Session<State, PoolAction> }): ReactNode {
+  const tally = useSession(session, ({ state }) =>
+    classicText.tally(state.score, badLeft(state), state.goodLost),
+  )
   return (
     <PoolScreen
       session={session}
@@ -53,7 +56,11 @@ function Screen({ session }: { session: Session<State, PoolAction> }): ReactNode
       tallies={TALLIES}
       pointsByLevel={POINTS_BY_LEVEL}
       onPress={(spot) => session.act({ type: 'bomb', ...spot })}
-    />
+    >
+      <p className="spoken" aria-live="polite">
+        {tally}
+      </p>
+    </PoolScreen>
   )
 }
 

@@ -35,6 +35,7 @@ interface Props {
 export function DrivingButtons({ held, driving, steering, pedal, pedalDown }: Props): ReactNode {
   const button = (control: Control, name: keyof typeof SHAPES, active: boolean): ReactNode => (
     <HoldButton
+      disabled={!driving}
       held={held}
       control={control}
       label={text[name]}

@@ -85,7 +85,7 @@ export function Program({ at, onGuide }: { at?: AtWork; onGuide(): void }): Reac
         </ToolButton>
         <ToolButton onClick={copy}>
           <Icon name="copy" />
-          {copyLabel}
+          <span>{copyLabel}</span>
         </ToolButton>
         <ToolButton onClick={onGuide}>
           <Icon name="print" />
@@ -96,7 +96,7 @@ export function Program({ at, onGuide }: { at?: AtWork; onGuide(): void }): Reac
         {at?.calls.map((name) => `${name}()`).join(' › ') ?? circuitText.notInSketch}
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
-      <pre ref={listing} tabIndex={0} role="document" aria-label={FILE_NAME}>
+      <pre translate="no" ref={listing} tabIndex={0} role="document" aria-label={FILE_NAME}>
         {/* Each move of the highlight would flood a screen reader, and drown the colours' names. */}
         <code aria-hidden="true">
           {LISTING.map((block) => (

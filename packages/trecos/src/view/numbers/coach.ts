@@ -1,5 +1,5 @@
 import { markable, type State, tagOf } from '../../rules/numbers/state.ts'
-import { explain } from '../../rules/numbers/wording.ts'
+import { describeRule, explain } from '../../rules/numbers/wording.ts'
 import { bombDepth } from '../../rules/pool/pool.ts'
 import { numbersText, unbroken } from '../../text.ts'
 
@@ -38,4 +38,11 @@ export function adviceFor(state: State): Advice {
   if (escaped !== undefined) return { tone: 'plain', line: numbersText.missed(escaped) }
   if (last && !waveIsNew) return { tone: 'right', line: numbersText.right(last.number) }
   return { tone: 'plain', line: numbersText.choose }
+}
+
+/** For the reading aid. The rule is what the pupil is being asked. */
+export function speech(state: State): string {
+  const { line } = adviceFor(state)
+  const rule = `${numbersText.ruleStart} ${describeRule(state.settings)}.`
+  return line === numbersText.choose ? `${rule} ${line}` : line
 }

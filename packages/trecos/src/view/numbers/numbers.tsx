@@ -10,7 +10,7 @@ import { bomb } from '../pool/figures.ts'
 import { cssColour } from '../pool/looks.ts'
 import { Figure, Portrait } from '../pool/portrait.tsx'
 import { sounds as poolSounds } from '../pool/sounds.ts'
-import { explanation } from './coach.ts'
+import { explanation, speech } from './coach.ts'
 import { form } from './form.ts'
 import { revealed, unknown } from './looks.ts'
 import { Screen, WAVE } from './screen.tsx'
@@ -111,6 +111,7 @@ export const view: View<State, Action, Event> = {
     ),
     againLabel: text.again,
   }),
+  speech,
   sounds,
   playsWhilePaused: true,
 }

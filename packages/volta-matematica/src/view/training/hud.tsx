@@ -113,7 +113,7 @@ export function Hud({ session }: TrainingProps): ReactNode {
       </p>
       <div className="training-gates" data-asking={ask !== null}>
         <p className="race-question" role="status">
-          {ask && written(ask.question)}
+          {ask && <span>{written(ask.question)}</span>}
           {ask && (
             <span className="spoken">{` ${trainingText.answers}: ${ask.options?.join(', ')}`}</span>
           )}

@@ -73,9 +73,9 @@ export function Lesson({ session, ask }: TrainingProps & { ask: Ask }): ReactNod
       <div className="training-fact" role="alert">
         <p className="training-opening">{openingFor(ask)}</p>
         <p className="race-question">
-          {before}
+          <span>{before}</span>
           <mark>{solutionOf(question)}</mark>
-          {after}
+          <span>{after}</span>
         </p>
         {question.kind === 'divisao' && (
           <p>{trainingText.because(written({ ...question, kind: 'produto' }, table * other))}</p>

@@ -74,9 +74,9 @@ export function Station({ session, ask }: TrainingProps & { ask: Ask }): ReactNo
       <div className="training-pump" data-done={done}>
         <p className="race-stop-label">{done ? trainingText.refuelled : trainingText.stop}</p>
         <p id={questionId} className="race-question" aria-live="polite" aria-atomic="true">
-          {before}
+          <span>{before}</span>
           <mark>{ask.given ?? (typed || '?')}</mark>
-          {after}
+          <span>{after}</span>
         </p>
         <Tank session={session} />
       </div>

@@ -11,6 +11,8 @@ export interface Moment {
   pool: Pool
   /** 1, or 0 for a player who asked for less motion. Nothing that informs depends on it. */
   liveliness: number
+  /** The colour of plain marks on the water. */
+  chalk: number
 }
 
 export const around = ({ x, y }: Point, angle: number, radius: number): Point => ({

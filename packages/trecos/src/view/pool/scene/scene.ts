@@ -54,7 +54,8 @@ export async function createScene<State extends Pool>(
     draw(frame, { effects, contrast }) {
       const pool = blendOf(frame)
       stamps.redraw((stamp) => {
-        const moment = { stamp, atlas, pool, liveliness: prefersStillness() ? 0 : 1 }
+        const liveliness = prefersStillness() ? 0 : 1
+        const moment = { stamp, atlas, pool, liveliness, chalk: contrast ? 0x000000 : 0xffffff }
         // Outlines are dark, so in high contrast the floor fades into a white page.
         stamp(basin, CENTRE, 1, { alpha: contrast ? 0.15 : 1 })
         if (!contrast) stamp(murk, CENTRE, 1, { alpha: murkiness(pool, looks) })

@@ -110,7 +110,7 @@ export function drawNotices(moment: Moment, treco: Treco, { marked, popup }: Loo
 
 /** The aiming aid: where the treco will be when a bomb dropped now reaches it. */
 export function drawGhost(
-  { stamp, atlas, pool }: Moment,
+  { stamp, atlas, pool, chalk }: Moment,
   treco: Point,
   ghost: Point,
   look: Look,
@@ -125,7 +125,7 @@ export function drawGhost(
     }
     stamp(atlas.dot, at, bold ? 0.009 : 0.005, {
       alpha: bold ? 0.9 : 0.6,
-      tint: bold ? 0xffffff : look.colour,
+      tint: bold ? chalk : look.colour,
     })
   }
   stamp(atlas.bodies[look.shape], ghost, size * 0.8, {

@@ -1,0 +1,86 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { parse } from 'acorn'
+import { ROOT } from '../scripts/shell.js'
+import { expect, skipDrawing, test } from './support/arcade.ts'
+import { compat, isTooNew, remove, TOO_NEW } from './support/old-browsers.ts'
+import { TOURS } from './support/tour.ts'
+
+const DIST = join(ROOT, 'apps/launcher/dist')
+
+/** The site's files of one kind, and that part of the single file. */
+function built(extension, tag) {
+  const names = readdirSync(DIST, { recursive: true }).filter((name) => name.endsWith(extension))
+  const inline = new RegExp(`<${tag} id="${tag}"[^>]*>(.*?)</${tag}>`, 's')
+  const [, part] = inline.exec(readFileSync(join(DIST, 'fliperama.html'), 'utf8'))
+  return [part, ...names.map((name) => readFileSync(join(DIST, name), 'utf8'))]
+}
+
+/** Safari 15 has all of ES2022's syntax but static blocks, and no lookbehind. */
+function newSyntax(code) {
+  const found = []
+  let afterStatic = false
+  function onToken({ type: { label }, value }) {
+    if (label === 'regexp' && /\(\?<[=!]/.test(value.pattern)) found.push(value.pattern)
+    if (afterStatic && label === '{') found.push('static block')
+    afterStatic = label === 'name' && value === 'static'
+  }
+  parse(code, { ecmaVersion: 2022, sourceType: 'module', onToken })
+  return found
+}
+
+function newStyles(css) {
+  const { properties, selectors, types, 'at-rules': rules } = compat.css
+  const functions = { ...types, ...types.color, ...types.image, ...types.gradient }
+  const named = (pattern, features) =>
+    [...css.matchAll(pattern)]
+      .map(([, name]) => name)
+      .filter((name) => isTooNew(features[name], true))
+  return [
+    ...named(/[{;]([a-z][a-z-]*):/g, properties),
+    ...named(/:([a-z][a-z-]*)(?=[^;{}]*{)/g, selectors),
+    ...named(/([a-z-]+)\((?=[^{}]*[;}])/g, functions),
+    ...named(/@([a-z-]+)/g, rules),
+    // Units, nesting and range queries, which the data does not list by a name to look for.
+    ...(css.match(/\d([dsl]v[whib]|cq[whib]|r?lh)\b|&|@media[^{]*[<>]/g) ?? []),
+  ]
+}
+
+/** Without these the page still works. */
+const OPTIONAL_STYLES = {
+  'focus-visible': "before Safari 15.4, the browser's own ring shows the focus",
+  'forced-color-adjust': 'only Windows forces colours',
+}
+
+test('the scripts and styles use nothing that the oldest browsers lack', () => {
+  expect(newSyntax('class A { static { /(?<=a)b/ } }')).toHaveLength(2)
+  expect(() => newSyntax('/[a--b]/v')).toThrow()
+  expect(
+    newStyles('a:has(b){color:color-mix(in srgb,red,tan);text-wrap:balance;top:1dvh}@container{}'),
+  ).toHaveLength(5)
+
+  expect(built('.js', 'script').flatMap(newSyntax)).toEqual([])
+  const styles = new Set(built('.css', 'style').flatMap(newStyles))
+  expect([...styles].sort()).toEqual(Object.keys(OPTIONAL_STYLES).sort())
+})
+
+test('with every newer function taken out of the browser, every screen still works', async ({
+  page,
+  arcade,
+}) => {
+  test.slow()
+  await page.addInitScript(skipDrawing)
+  await page.addInitScript(remove, TOO_NEW)
+  for (const tour of Object.values(TOURS)) await tour(page, arcade, async () => {})
+  const samples =
+    '[[].at, [].toSorted, Object.groupBy, window.structuredClone, AbortSignal.any, Path2D.prototype.roundRect]'
+  expect(await page.evaluate(`${samples}.filter(Boolean).length`)).toBe(0)
+})
+
+test('if the scripts never run, a plain message says what to do', async ({ page }) => {
+  await page.route('**/assets/*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  )
+  await page.goto('./')
+  await expect(page.getByText('use um navegador mais novo')).toBeVisible()
+})

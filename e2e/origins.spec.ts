@@ -1,0 +1,108 @@
+import { expect, GENIUS, skipDrawing, TREINO, test, testWithFlags } from './support/arcade.ts'
+import { finishEveryGame } from './support/players.ts'
+import { TOURS } from './support/tour.ts'
+import { keyboardHands, train } from './support/trainee.ts'
+
+testWithFlags('--host-resolver-rules=MAP escola.test 127.0.0.1', '--no-proxy-server')(
+  'on plain http with storage blocked, every game is finished, and the screen says what is not kept',
+  async ({ page, arcade, baseURL }) => {
+    await page.addInitScript(skipDrawing)
+    await page.addInitScript(() => {
+      for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException('Access is denied', 'SecurityError')
+          },
+        })
+      }
+    })
+    await page.goto(baseURL.replace('127.0.0.1', 'escola.test'))
+    expect(await page.evaluate('isSecureContext')).toBe(false)
+    await expect(page.getByText('não está guardando os recordes')).toBeVisible()
+    await finishEveryGame(page, arcade)
+
+    await page.goto(`${page.url()}jogar/${TREINO.id}&questions=5`)
+    await arcade.start(TREINO, 'press')
+    await train(page, arcade, keyboardHands(page))
+    await expect(page.getByRole('dialog')).toContainText('não está guardando o progresso')
+  },
+)
+
+test.describe('when a deploy has removed the files that an open page asks for', () => {
+  const gone = (route) => route.fulfill({ status: 404 })
+  let loads = 0
+  test.beforeEach(({ page }) => {
+    loads = 0
+    page.on('load', () => loads++)
+  })
+
+  test('a missing file is a 404, not the index page', async ({ request }) => {
+    expect((await request.get('assets/classic-00000000.js')).status()).toBe(404)
+  })
+
+  test('the page reloads once and plays', async ({ page, arcade, errors }) => {
+    await page.goto('./')
+    await page.route('**/assets/classic-*.js', (route) =>
+      loads === 1 ? gone(route) : route.continue(),
+    )
+    await page.getByRole('link', { name: 'Jogar Genius' }).click()
+    await arcade.start(GENIUS)
+    expect(loads).toBe(2)
+    expect(errors.splice(0)).not.toEqual([])
+  })
+
+  test('if they are still missing it says so, and reloads no more', async ({ page, errors }) => {
+    await page.route('**/assets/classic-*.js', gone)
+    await page.goto(`./#/jogar/${GENIUS.id}`)
+    await expect(page.getByRole('alert')).toContainText('Não deu para carregar o jogo')
+    expect(loads).toBe(2)
+    expect(errors.splice(0)).not.toEqual([])
+  })
+
+  test('in a match it never reloads, and the match goes on', async ({ page, arcade, errors }) => {
+    await arcade.play(GENIUS)
+    await page.route('**/assets/*', gone)
+    await arcade.button('Circuito').click()
+    await expect(page.getByRole('alert')).toContainText('A partida continua')
+    await expect(page).toHaveURL(/genius$/)
+    await arcade.run(120)
+    await expect(page.getByRole('status')).toHaveText('Sua vez')
+    expect(loads).toBe(1)
+    expect(errors.splice(0)).not.toEqual([])
+  })
+})
+
+/** Runs in the page. As Chrome's translator does, it swaps each text node for an element of its own. */
+function translate() {
+  const { runFrame } = window
+  window.translate = () => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
+    const nodes = []
+    while (walker.nextNode()) nodes.push(walker.currentNode)
+    for (const node of nodes) {
+      if (node.parentElement.closest('font, svg, option, [translate="no"]') || !node.data.trim())
+        continue
+      Object.defineProperty(node, 'nodeValue', {
+        set: (text) => console.error(`"${text}" went to a node that is no longer on the page`),
+      })
+      node.replaceWith(Object.assign(document.createElement('font'), { textContent: node.data }))
+    }
+  }
+  window.runFrame = (ms) => {
+    window.translate()
+    runFrame(ms)
+  }
+}
+
+test('a translated page neither crashes nor shows stale text, on any screen', async ({
+  page,
+  arcade,
+}) => {
+  test.slow()
+  await page.addInitScript(skipDrawing)
+  await page.addInitScript(translate)
+  for (const tour of Object.values(TOURS))
+    await tour(page, arcade, () => page.evaluate('translate()'))
+  expect(await page.locator('font').count()).toBeGreaterThan(10)
+  await expect(page.locator('html')).toHaveAttribute('lang', 'pt-BR')
+})

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest'
+import { inWords } from './reader.ts'
+
+test.each([
+  ['7 × 8 = ?', '7 vezes 8 é igual a quanto?'],
+  ['7 × ? = 56', '7 vezes quanto é igual a 56?'],
+  ['56 ÷ 7 = ?', '56 dividido por 7 é igual a quanto?'],
+  ['70 − 7 = 63. 3\u00a0+\u00a04', '70 menos 7 é igual a 63. 3 mais 4'],
+  ['Qual cor falta?', 'Qual cor falta?'],
+])('"%s" is read as "%s"', (written, spoken) => {
+  expect(inWords(written)).toBe(spoken)
+})
