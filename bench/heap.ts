@@ -1,3 +1,4 @@
+import type { CDPSession } from '@playwright/test'
 import { installHandClock, skipDrawing } from '../e2e/support/in-page.js'
 import { serve } from '../scripts/serve.js'
 import { freshPage, GAMES, launch, startPlaying } from './pages.ts'
@@ -15,6 +16,25 @@ const PLAY_ONE_MATCH = `(async () => {
   } while (!document.querySelector('.end-panel'))
 })()`
 
+/** The engine goes on compiling hot functions for many matches, which is no leak. */
+async function compiledCodeBytes(tools: CDPSession): Promise<number> {
+  let content = ''
+  const append = ({ chunk }: { chunk: string }): void => {
+    content += chunk
+  }
+  tools.on('HeapProfiler.addHeapSnapshotChunk', append)
+  await tools.send('HeapProfiler.takeHeapSnapshot')
+  tools.off('HeapProfiler.addHeapSnapshotChunk', append)
+  const { snapshot, nodes } = JSON.parse(content)
+  const { node_fields: fields, node_types: types } = snapshot.meta
+  const [code, size] = [types[0].indexOf('code'), fields.indexOf('self_size')]
+  let bytes = 0
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (nodes[node] === code) bytes += nodes[node + size]
+  }
+  return bytes
+}
+
 const [browser, site] = await Promise.all([launch(), serve(0)])
 const rows: Record<string, object> = {}
 
@@ -26,22 +46,27 @@ for (const [name, hash] of Object.entries(GAMES)) {
   await startPlaying(page, site.url + hash)
   const tools = await page.context().newCDPSession(page)
 
-  async function heapAfter(matches: number): Promise<number> {
+  async function heapAfter(matches: number): Promise<{ all: number; data: number }> {
     for (let match = 0; match < matches; match += 1) await page.evaluate(PLAY_ONE_MATCH)
     await page.requestGC()
     await page.requestGC()
-    return (await tools.send('Runtime.getHeapUsage')).usedSize / 1e6
+    const all = (await tools.send('Runtime.getHeapUsage')).usedSize
+    return { all, data: all - (await compiledCodeBytes(tools)) }
   }
 
   const [few, many] = [await heapAfter(FEW), await heapAfter(MANY - FEW)]
+  const growth = (part: keyof typeof few): number =>
+    Number(((many[part] / few[part] - 1) * 100).toFixed(1))
   rows[name] = {
-    [`MB after ${FEW}`]: Number(few.toFixed(2)),
-    [`MB after ${MANY}`]: Number(many.toFixed(2)),
-    'growth %': Number(((many / few - 1) * 100).toFixed(1)),
+    [`MB after ${FEW}`]: Number((few.all / 1e6).toFixed(2)),
+    'growth %': growth('all'),
+    'without compiled code %': growth('data'),
   }
   await page.close()
 }
 
-console.log('JavaScript heap after collection, over whole matches in one visit. Target: +10%.')
+console.log(
+  'JavaScript heap after collection, after 50 matches in one visit against 5. Target: +10%.',
+)
 console.table(rows)
 await Promise.all([browser.close(), site.close()])

@@ -18,7 +18,7 @@ function groundAt(lens: Lens, z: number): { y: number; depth: number } {
 }
 
 /** Wider than the screen, and seen from the middle of the road. */
-export function skyPicture(from: Lens, palette: Palette): HTMLCanvasElement {
+function skyPicture(from: Lens, palette: Palette): HTMLCanvasElement {
   const centre = { ...from.centre, x: from.centre.x + from.zoom * SKY_SLIDE }
   const rest = poseOf(from.camera, { at: [from.camera.at[0], 0, 0] })
   const lens: Lens = { ...from, centre, rest }
@@ -39,24 +39,32 @@ export function skyPicture(from: Lens, palette: Palette): HTMLCanvasElement {
   return brush.canvas
 }
 
-export function paintBackdrop(
-  brush: Brush,
-  lens: Lens,
-  palette: Palette,
-  sky: HTMLCanvasElement,
-): void {
-  const pose = lens.rest
-  const { near, far } = LAND_UNITS
-  // On whole pixels it is a plain copy, which costs far less than a stretch.
-  brush.drawImage(sky, Math.round(spotOf(lens, pose.seen([0, 0, far])).x - sky.width / 2), 0)
+/** Paints each sky once, and fades one into the next. Good until the canvas changes size. */
+export function createSky(): (brush: Brush, lens: Lens, palette: Palette) => void {
+  let pictures = new Map<Palette, HTMLCanvasElement>()
+  return (brush, lens, palette) => {
+    const { from, to, blend } = palette.fading ?? { from: palette, to: palette, blend: 0 }
+    const shown = from === to ? [from] : [from, to]
+    pictures = new Map(shown.map((one) => [one, pictures.get(one) ?? skyPicture(lens, one)]))
+    const centre = spotOf(lens, lens.rest.seen([0, 0, LAND_UNITS.far])).x
+    for (const picture of pictures.values()) {
+      // On whole pixels it is a plain copy, which costs far less than a stretch.
+      brush.drawImage(picture, Math.round(centre - picture.width / 2), 0)
+      brush.globalAlpha = blend
+    }
+    brush.globalAlpha = 1
+  }
+}
 
+export function paintLand(brush: Brush, lens: Lens, palette: Palette): void {
+  const { near, far } = LAND_UNITS
   const horizon = Math.floor(groundAt(lens, far).y)
   brush.fillStyle = css(palette.ground)
   brush.fillRect(0, horizon, brush.canvas.width, brush.canvas.height)
   for (const { left, right, colour } of landOf(palette)) {
     if (colour === palette.ground) continue
     const strip = patch(right - left, near - far, [(left + right) / 2, 0, (near + far) / 2])
-    fill(brush, css(colour), outlineOf(lens, pose, strip))
+    fill(brush, css(colour), outlineOf(lens, lens.rest, strip))
   }
 
   const clear = lens.camera.at[2] - FOG_UNITS.near

@@ -2,7 +2,7 @@ import { createBrush } from '@fliperama/cabinet'
 import { NEAREST_UNITS } from '../world/camera.ts'
 import { css, type Rgb } from '../world/colour.ts'
 import { type Model, once, type Thing } from '../world/model.ts'
-import { ORIGIN } from '../world/shapes.ts'
+import { dot, minus, ORIGIN } from '../world/shapes.ts'
 import { fogAt, type Lens, outlineOf, poseOf, spotOf } from './lens.ts'
 import { type Brush, paintSolid } from './paint.ts'
 
@@ -19,6 +19,7 @@ interface CutOut {
 const VIEWPOINTS = { beside: [13, 3.5, 34], on: [0, 3.5, 13] } as const
 const BESIDE_UNITS = 9
 const FOG_LEVELS = 16
+const UNSEEN_DRIFT = 0.06
 const LONGEST_SIDE_PIXELS = 320
 
 /** `side` is -1 for the left of the road, 1 for the right and 0 for on it. */
@@ -54,7 +55,9 @@ function inFog({ picture, hazy }: CutOut, level: number, haze: Rgb): HTMLCanvasE
   hazy[level] ??= { brush: createBrush(picture.width / shrink + 1, picture.height / shrink + 1) }
   const copy = hazy[level]
   const { brush } = copy
-  if (copy.haze !== haze) {
+  const drift = copy.haze && minus(copy.haze, haze)
+  // While the haze changes, it is painted again only when the difference would show.
+  if (!drift || (Math.sqrt(dot(drift, drift)) * level) / FOG_LEVELS > UNSEEN_DRIFT) {
     copy.haze = haze
     brush.globalCompositeOperation = 'copy'
     brush.drawImage(picture, 0, 0, brush.canvas.width, brush.canvas.height)

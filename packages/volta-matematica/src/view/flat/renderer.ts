@@ -1,6 +1,5 @@
-import type { Palette } from '../world/sceneries.ts'
 import type { Renderer } from '../world/world.ts'
-import { paintBackdrop, skyPicture } from './backdrop.ts'
+import { createSky, paintLand } from './backdrop.ts'
 import { paintCutOut } from './cut-outs.ts'
 import { lensOf, poseOf } from './lens.ts'
 import { paintDecal, paintSolid } from './paint.ts'
@@ -9,18 +8,18 @@ import { paintDecal, paintSolid } from './paint.ts'
 export function createFlatRenderer(canvas: HTMLCanvasElement): Renderer {
   const brush = canvas.getContext('2d', { alpha: false })
   if (!brush) throw new Error('No 2D canvas')
-  let sky: { palette: Palette; picture: HTMLCanvasElement } | undefined
+  let paintSky = createSky()
 
   return {
     resize(width, height, pixelRatio) {
       canvas.width = Math.max(1, Math.round(width * pixelRatio))
       canvas.height = Math.max(1, Math.round(height * pixelRatio))
-      sky = undefined
+      paintSky = createSky()
     },
     render({ camera, palette, things }) {
       const lens = lensOf(camera, canvas.width, canvas.height)
-      if (sky?.palette !== palette) sky = { palette, picture: skyPicture(lens, palette) }
-      paintBackdrop(brush, lens, palette, sky.picture)
+      paintSky(brush, lens, palette)
+      paintLand(brush, lens, palette)
       for (const thing of things) {
         const { cutOutFrom = Number.POSITIVE_INFINITY, solids = [], decals = [] } = thing.model
         const far = camera.at[2] - thing.at[2] >= cutOutFrom

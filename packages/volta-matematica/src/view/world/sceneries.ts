@@ -13,11 +13,16 @@ const SCENERIES = [
 ] as const
 
 export type Scenery = (typeof SCENERIES)[number]
-export type Palette = Record<Exclude<keyof Scenery, 'props'> | 'road' | 'kerb', Rgb>
+type Tone = Exclude<keyof Scenery, 'props'>
+
+export interface Palette extends Record<Tone | 'road' | 'kerb', Rgb> {
+  /** What it is a mix of, between two sceneries. */
+  fading?: { from: Palette; to: Palette; blend: number }
+}
 
 const SHORTEST_UNITS = 270
 const DAWN_UNITS = 70
-/** Each one repaints the sky. At this many, no step can be seen. */
+/** Each one costs a renderer some rebuilding. At this many, no step can be seen. */
 const DAWN_STEPS = 48
 
 export const sceneryLength = (finish: number): number =>
@@ -26,20 +31,27 @@ export const sceneryLength = (finish: number): number =>
 export const sceneryAt = (distance: number, length: number): Scenery =>
   SCENERIES[Math.min(SCENERIES.length - 1, Math.floor(distance / length))] ?? SCENERIES[0]
 
+function paletteBetween(from: Scenery, to: Scenery, blend: number): Palette {
+  const between = (name: Tone): Rgb => mixed(rgb(from[name]), rgb(to[name]), blend)
+  return {
+    night: between('night'),
+    haze: between('haze'),
+    nearHills: between('nearHills'),
+    farHills: between('farHills'),
+    ground: between('ground'),
+    road: rgb('#3b4669'),
+    kerb: rgb('#2a3350'),
+  }
+}
+
+const ownPalette = once((scenery: Scenery) => paletteBetween(scenery, scenery, 0))
+
 const palettes = once((from: Scenery) =>
   once((step: number): Palette => {
-    const to = SCENERIES[SCENERIES.indexOf(from) + 1] ?? from
-    const between = (name: Exclude<keyof Scenery, 'props'>): Rgb =>
-      mixed(rgb(from[name]), rgb(to[name]), step / DAWN_STEPS)
-    return {
-      night: between('night'),
-      haze: between('haze'),
-      nearHills: between('nearHills'),
-      farHills: between('farHills'),
-      ground: between('ground'),
-      road: rgb('#3b4669'),
-      kerb: rgb('#2a3350'),
-    }
+    if (step === 0) return ownPalette(from)
+    const [to, blend] = [SCENERIES[SCENERIES.indexOf(from) + 1] ?? from, step / DAWN_STEPS]
+    const fading = { from: ownPalette(from), to: ownPalette(to), blend }
+    return { ...paletteBetween(from, to, blend), fading }
   }),
 )
 
