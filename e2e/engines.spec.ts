@@ -45,10 +45,9 @@ async function replayedIn(open) {
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   try {
-    const [[result]] = await Promise.all([
-      once(server, 'replayed'),
-      open(`http://127.0.0.1:${server.address().port}/`),
-    ])
+    const replayed = once(server, 'replayed')
+    const opened = open(`http://127.0.0.1:${server.address().port}/`)
+    const [result] = await Promise.race([replayed, opened.then(() => replayed)])
     return result
   } finally {
     server.close()
@@ -74,7 +73,8 @@ test('and in Firefox', async ({}, testInfo) => {
       running = spawn(firefox, ['--headless', '--no-remote', '--profile', profile, url], {
         stdio: 'ignore',
       })
-      await once(running, 'spawn')
+      const [code] = await once(running, 'exit')
+      throw new Error(`Firefox stopped by itself, with code ${code}`)
     })
     expect(browser).toContain('Firefox')
     expect(states).toEqual(await finalStates(recordings))

@@ -5,7 +5,7 @@ import { nextPrompt } from './support/trainee.ts'
 const OPEN = 'Acessibilidade e gráficos'
 const LOCAL = { name: 'Maria', lang: 'pt_BR', localService: true }
 const OTHERS = [
-  { name: 'Nuvem', lang: 'pt-BR', localService: false },
+  { name: 'Nuvem', lang: 'pt-BR', localService: false, voiceURI: 'Nuvem' },
   { name: 'Joana', lang: 'pt-PT', localService: true },
 ]
 

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest'
-import { inWords } from './reader.ts'
+import { afterEach, expect, test, vi } from 'vitest'
+import { inWords, localVoice } from './reader.ts'
 
 test.each([
   ['7 × 8 = ?', '7 vezes 8 é igual a quanto?'],
@@ -9,4 +9,17 @@ test.each([
   ['Qual cor falta?', 'Qual cor falta?'],
 ])('"%s" is read as "%s"', (written, spoken) => {
   expect(inWords(written)).toBe(spoken)
+})
+
+afterEach(() => vi.unstubAllGlobals())
+
+test("of Firefox's voices on Linux, which it calls remote, the plain one is taken", () => {
+  const voices = ['Portuguese (Brazil)+whisper', 'Portuguese (Brazil)'].map((name) => ({
+    name,
+    lang: 'pt-BR',
+    localService: false,
+    voiceURI: `urn:moz-tts:speechd:${name}?pt-BR`,
+  }))
+  vi.stubGlobal('window', { speechSynthesis: { getVoices: () => voices } })
+  expect(localVoice()).toBe(voices[1])
 })

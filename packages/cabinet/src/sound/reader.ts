@@ -5,11 +5,17 @@ import { text } from '../text.ts'
 /** A little slower than usual, for a child who is still learning to read. */
 const RATE = 0.9
 
+/** Firefox calls Linux's own voices remote, since it cannot tell. */
+const isLocal = ({ localService, voiceURI }: SpeechSynthesisVoice): boolean =>
+  localService || voiceURI.startsWith('urn:moz-tts:speechd:')
+
 /** Never a remote voice, which needs the internet and sends the words to a company. */
-export const localVoice = (): SpeechSynthesisVoice | undefined =>
-  window.speechSynthesis
-    ?.getVoices()
-    .find(({ localService, lang }) => localService && /^pt[-_]br/i.test(lang))
+export function localVoice(): SpeechSynthesisVoice | undefined {
+  const all = window.speechSynthesis?.getVoices() ?? []
+  const voices = all.filter((voice) => /^pt[-_]br/i.test(voice.lang) && isLocal(voice))
+  // eSpeak also lists a hundred odd variants, such as "+whisper".
+  return voices.find(({ name }) => !name.includes('+')) ?? voices[0]
+}
 
 /** Browsers list their voices late. In Safari 15 this is no event target. */
 export function onVoicesChanged(listener: () => void): () => void {
@@ -30,15 +36,16 @@ export function readAloud({ store }: Session, signal: AbortSignal): void {
 
   function say(line: string | undefined): void {
     if (line === said) return
-    if (said) speechSynthesis.cancel()
-    said = undefined
+    if (said) window.speechSynthesis?.cancel()
+    said = line
     const voice = line && localVoice()
     if (!line || !voice) return
-    said = line
     const utterance = new SpeechSynthesisUtterance(inWords(line))
     speechSynthesis.speak(Object.assign(utterance, { voice, lang: 'pt-BR', rate: RATE }))
   }
 
+  // The first look only starts the listing.
+  if (useDevice.getState().readAloud) localVoice()
   const stop = store.subscribe(({ live, view, state }) => {
     const { readAloud: wanted, muted } = useDevice.getState()
     say(wanted && !muted && live ? view.speech?.(state) : undefined)
