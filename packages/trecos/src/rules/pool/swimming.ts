@@ -37,7 +37,8 @@ function driftDown(treco: Treco, size: number): void {
 function overlapped(treco: Treco, neighbours: Treco[], size: number): Treco | undefined {
   for (const other of neighbours) {
     // The circle around the square rules out nearly every one, with one branch that predicts well.
-    const [dx, dy] = [other.x - treco.x, other.y - treco.y]
+    const dx = other.x - treco.x
+    const dy = other.y - treco.y
     if (dx * dx + dy * dy > 3 * size * size || other === treco) continue
     if (gapBetween(treco, other) < size) return other
   }
