@@ -4,7 +4,8 @@ import { TOURS } from './support/tour.ts'
 
 const WINDOWS = {
   desktop: { width: 1280, height: 720 },
-  'the same at 200% zoom': { width: 640, height: 360 },
+  'a laptop at 150% zoom': { width: 911, height: 485 },
+  'the desktop at 200% zoom': { width: 640, height: 360 },
   'the narrowest phone': { width: 320, height: 568 },
 }
 

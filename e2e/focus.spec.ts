@@ -1,5 +1,6 @@
 import { expect, GENIUS, RACE, skipDrawing, TRECOS, TREINO, test } from './support/arcade.ts'
 import { stopDialog } from './support/players.ts'
+import { nextPrompt } from './support/trainee.ts'
 
 /** Runs in the page. */
 function focusNow() {
@@ -63,7 +64,20 @@ test('a question holds the focus, is read out with its dialog, and Escape leads 
   await page.keyboard.press('Escape')
   await expect(stopDialog(page)).toBeFocused()
   await page.keyboard.press('Escape')
-  await expect(page.getByRole('link', { name: 'Voltar ao menu' })).toBeFocused()
+  await expect(arcade.button('Pausar')).toBeFocused()
+})
+
+test('an answer typed after Escape, or with the focus on "Não sei", is still the answer', async ({
+  page,
+  arcade,
+}) => {
+  await arcade.play(TREINO, '&gates=false')
+  for (const key of ['Escape', 'Tab']) {
+    const { solution } = await nextPrompt(page)
+    await page.keyboard.press(key)
+    await page.keyboard.type(`${solution}\n`)
+    await expect(page.getByText('ABASTECIDO!')).toBeVisible()
+  }
 })
 
 test('between matches, Tab also goes through the toolbar', async ({ page, arcade }) => {

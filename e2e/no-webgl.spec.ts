@@ -48,7 +48,7 @@ test('with no WebGL, every game is finished, and Three is never downloaded', asy
   await train(page, arcade, keyboardHands(page), { misses: [1] })
   await expect(page.getByRole('dialog')).toContainText('Você acertou 4 de 5')
   // Frames of a quarter of a second are slow, but there is nothing lighter to offer.
-  await expect(page.getByRole('button', { name: 'Jogue em 2D' })).toHaveCount(0)
+  await expect(page.getByRole('button', { name: '2D' })).toHaveCount(0)
 
   const code = (await Promise.all(scripts)).join()
   expect(code).toContain('PARE NO POSTO')

@@ -18,6 +18,10 @@ function fakeSpeech(voices) {
   Object.assign(speechSynthesis, {
     getVoices: () => window.speech.voices,
     speak({ text, voice }) {
+      if (!text) {
+        window.speech.wokenBy ??= window.event?.type
+        return
+      }
       window.speech.said.push(`${voice.name}: ${text}`)
       window.speech.speaking = true
     },
@@ -43,6 +47,7 @@ test("high contrast follows the system until it is chosen, lasts, and changes a 
   await page.goto('./')
   await pageColour(page).toHaveCSS('background-color', 'rgb(0, 0, 0)')
   await page.emulateMedia({ contrast: 'no-preference' })
+  await pageColour(page).toHaveCSS('background-color', 'rgb(7, 13, 36)')
 
   for (const game of [RACE, TRECOS]) {
     await page.evaluate('localStorage.clear()')
@@ -71,15 +76,17 @@ test('a change of graphics keeps the match, and the focus stays in the panel', a
   await arcade.run(60)
   await arcade.button(OPEN).click()
   for (const [name, address] of [
-    ['Baixo', /\?quality=low$/],
     ['2D', /\?quality=2d$/],
+    ['Baixo', /trecos$/],
     ['Automático', /trecos$/],
   ]) {
     await arcade.button(name).click()
     await expect(page).toHaveURL(address)
     await expect(arcade.button(name)).toBeFocused()
+    await expect(arcade.button(name)).toHaveAttribute('aria-pressed', 'true')
     await arcade.run(60)
   }
+  await page.keyboard.press('p')
   await page.keyboard.press('Escape')
   await expect(page.getByRole('application', { name: 'Trecos' })).toBeFocused()
   await arcade.run(60)
@@ -118,6 +125,7 @@ test('it reads each question once, and stops for a pause, for mute and on leavin
   await switchOn(page, arcade, 'voz alta')
   await arcade.run(60)
   expect(await heard()).toEqual([question])
+  expect(await page.evaluate('window.speech.wokenBy')).toBe('click')
   for (const [stop, goOn] of [
     ['Pausar', 'Continuar'],
     ['Desligar o som', 'Ligar o som'],
@@ -142,7 +150,32 @@ test('it reads each question once, and stops for a pause, for mute and on leavin
   expect(await heard()).toEqual([
     expect.stringMatching(/^Maria: Os poluidores são múltiplos de 3\. Marque/),
   ])
+  await page.keyboard.press('p')
+  expect(await isSpeaking()).toBe(false)
   await arcade.play(GENIUS, '?mode=padroes')
   await arcade.run(600)
   expect(await heard()).toEqual([`Maria: ${await page.getByRole('status').textContent()}`])
+})
+
+test("in Windows' forced colours, what is chosen still looks different", async ({
+  page,
+  arcade,
+}) => {
+  await page.emulateMedia({ forcedColors: 'active' })
+  await page.goto(`./#/jogar/${TREINO.id}`)
+  const fillOf = (name) =>
+    arcade.button(name).evaluate((it) => getComputedStyle(it).backgroundColor)
+  expect(await fillOf('Treino')).not.toBe(await fillOf('Clássico'))
+  expect(await fillOf('Todas')).not.toBe(await fillOf('6 a 9'))
+  await arcade.button('Avançado').click()
+  expect(await fillOf('10')).not.toBe(await fillOf('11'))
+})
+
+test('a double click on "Pronto" does not open the game under it', async ({ page, arcade }) => {
+  await page.setViewportSize({ width: 1280, height: 720 })
+  await page.goto('./')
+  await arcade.button(OPEN).click()
+  await arcade.button('Pronto').dblclick()
+  await expect(arcade.button(OPEN)).toBeFocused()
+  expect(page.url()).not.toContain('jogar')
 })

@@ -1,5 +1,12 @@
 import './menu.css'
-import { type Game, Icon, PreferencesButton, scoreKey, useDevice } from '@fliperama/cabinet'
+import {
+  type Game,
+  Icon,
+  PreferencesButton,
+  scoreKey,
+  useDevice,
+  useLeftoverGuard,
+} from '@fliperama/cabinet'
 import { games } from '@fliperama/catalog'
 import type { ReactNode } from 'react'
 import logo from './logo.svg'
@@ -71,7 +78,7 @@ export function Menu(): ReactNode {
   const saving = useDevice((device) => device.saving)
   const offline = useOfflineCopy()
   return (
-    <main className="menu">
+    <main className="menu" {...useLeftoverGuard()}>
       <header>
         <img src={logo} alt="" width={64} height={64} />
         <h1>

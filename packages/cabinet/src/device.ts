@@ -38,9 +38,11 @@ export function updateDevice(change: (saved: Saved) => Partial<Saved>): void {
   useDevice.setState({ ...next, saving: saving && writeStored(STORAGE_KEY, next) })
 }
 
+export const MORE_CONTRAST = '(prefers-contrast: more)'
+
 /** The player's choice, or else the system's. */
 export const hasHighContrast = ({ contrast }: Saved): boolean =>
-  contrast ?? matchMedia('(prefers-contrast: more)').matches
+  contrast ?? matchMedia(MORE_CONTRAST).matches
 
 /** A score compares only with others made under the same settings. */
 export const scoreKey = (game: { id: string }, mode: { id: string }, variant = ''): string =>

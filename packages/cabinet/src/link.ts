@@ -114,8 +114,9 @@ export const withMode = (query: string, rules: Rules, mode?: string): string =>
 export const withView = (query: string, view?: string): string =>
   withChoice(new URLSearchParams(query), 'view', view)
 
+/** A link may be passed on to a whole class, so it keeps only the choice that suits every machine. */
 export const withQuality = (query: string, quality: Quality): string =>
-  withChoice(new URLSearchParams(query), 'quality', quality === 'auto' ? undefined : quality)
+  withChoice(new URLSearchParams(query), 'quality', quality === '2d' ? quality : undefined)
 
 /** The part of a query that decides the match. */
 export const withoutPresentation = (query: string): string =>

@@ -9,14 +9,20 @@ import './styles/contrast.css'
 import { Refusal } from '@fliperama/game-loop'
 import { type ReactNode, StrictMode, useState } from 'react'
 import { createRoot } from 'react-dom/client'
-import { hasHighContrast, useDevice } from './device.ts'
+import { hasHighContrast, MORE_CONTRAST, useDevice } from './device.ts'
 import { deviceHost } from './device-host.ts'
 import type { Game } from './game.ts'
 import { wakeAudioOnGestures } from './sound/context.ts'
+import { wakeSpeechOnGestures } from './sound/reader.ts'
 import { Cabinet } from './ui/cabinet.tsx'
 
-function showContrast(): void {
-  document.documentElement.classList.toggle('contrast', hasHighContrast(useDevice.getState()))
+function followContrast(): void {
+  const show = (): boolean =>
+    document.documentElement.classList.toggle('contrast', hasHighContrast(useDevice.getState()))
+  show()
+  useDevice.subscribe(show)
+  // Whoever follows the device's choice must also hear of a change in the system's.
+  matchMedia(MORE_CONTRAST).addEventListener('change', () => useDevice.setState({}))
 }
 
 /** Takes over the page's `#root`. */
@@ -24,8 +30,8 @@ export function startPage(page: ReactNode): void {
   const root = document.getElementById('root')
   if (!root) throw new Error('The page has no #root element')
   wakeAudioOnGestures()
-  showContrast()
-  useDevice.subscribe(showContrast)
+  wakeSpeechOnGestures()
+  followContrast()
   createRoot(root, {
     // A refusal is already explained on screen; anything else is a bug.
     onCaughtError: (error) => error instanceof Refusal || console.error(error),

@@ -27,6 +27,9 @@ export const text = {
   gotIt: 'Entendi',
 
   preferences: 'Acessibilidade e gráficos',
+  preferencesInShort: 'Som e tela',
+  sound: 'Som',
+  soundHint: 'Os sons dos jogos e a voz.',
   contrast: 'Alto contraste',
   contrastHint: 'Para projetor, sala clara ou baixa visão.',
   readAloud: 'Ler as perguntas em voz alta',
@@ -51,6 +54,7 @@ export const text = {
   preferencesStay: 'Vale para todos os jogos, neste aparelho.',
   preferencesNotSaved: 'Este navegador não está guardando estas escolhas.',
   slow: 'Está lento? Jogue em',
+  slowInShort: 'Lento?',
   flat: '2D',
 
   modes: 'Modo',

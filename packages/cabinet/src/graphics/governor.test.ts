@@ -69,8 +69,24 @@ test('a still screen is not taken for a fast machine', () => {
   expect(governor.step()).toBe(STEPS.at(-1))
 })
 
-test('a screen held to 30 frames a second is not taken for a slow machine', () => {
-  expect(play(governorFor('auto', { screenFps: 30 }), always(30), 60)).toEqual([0])
+test.each([30, 49.98])(
+  'a screen of %d frames a second is not taken for a slow machine',
+  (screenFps) => {
+    const governor = governorFor('auto', { screenFps })
+    governor.note(1000 / 60, false)
+    expect(play(governor, always(screenFps), 60)).toEqual([0])
+    play(governor, always(10), 8)
+    expect(play(governor, always(screenFps), 30).at(-1)).toBe(0)
+  },
+)
+
+test('a climb that held is not held against the next one', () => {
+  const governor = governorFor('auto')
+  for (let spell = 0; spell < 5; spell++) {
+    play(governor, always(20), 1.5)
+    expect(governor.step()).not.toBe(STEPS[0])
+    expect(play(governor, always(60), 30).at(-1)).toBe(0)
+  }
 })
 
 test.each([

@@ -2,11 +2,12 @@ import { type Range, STEPS, type Step } from './quality.ts'
 
 /** Frames are judged a second at a time, and never on so few that one stall decides. */
 const WINDOW = { ms: 1000, frames: 5 }
-/** A battery saver holds the screen to 30 frames a second, which no lower step would change. */
-const SAVER_MS = { shortest: 25, longest: 36 }
+/** A projector may show 50 frames a second and a battery saver 30, which no lower step would change. */
+const SCREEN = { slowestMs: 34, stillFrames: 31, slack: 1.05 }
 const SMOOTH_WINDOWS_TO_CLIMB = 5
 /** After a climb that did not hold, the next waits this many times longer: no see-saw. */
 const BACK_OFF = 6
+const WINDOWS_TO_HOLD = 10
 const SLOW_WINDOWS_TO_GIVE_UP = 3
 
 export interface Governor {
@@ -22,22 +23,28 @@ export function createGovernor({ best, first, worst }: Range): Governor {
   let index = first
   let frames: number[] = []
   let drewLast = false
-  let mayBeSaving = true
+  let stillFrames: number[] = []
   let patience = SMOOTH_WINDOWS_TO_CLIMB
-  let climbed = false
+  /** Windows since a climb that has yet to hold. */
+  let onTrial: number | undefined
   let streak = { smooth: 0, slow: 0 }
   const step = (): Step => STEPS[index] ?? STEPS[0]
 
   function move(by: 1 | -1): void {
-    if (by > 0 && climbed) patience *= BACK_OFF
-    climbed = by < 0
+    if (by > 0 && onTrial !== undefined) patience *= BACK_OFF
+    onTrial = by < 0 ? 0 : undefined
     index += by
     streak = { smooth: 0, slow: 0 }
   }
 
   function judge(frameMs: number): void {
-    const keepsUp = (fps: number): boolean =>
-      frameMs <= 1000 / fps || (mayBeSaving && frameMs <= SAVER_MS.longest)
+    const typicalStill = [...stillFrames].sort((a, b) => a - b)[stillFrames.length >> 1] ?? 0
+    const screenMs = Math.min(typicalStill, SCREEN.slowestMs) * SCREEN.slack
+    const keepsUp = (fps: number): boolean => frameMs <= Math.max(1000 / fps, screenMs)
+    if (onTrial !== undefined && ++onTrial > WINDOWS_TO_HOLD) {
+      onTrial = undefined
+      patience = SMOOTH_WINDOWS_TO_CLIMB
+    }
     streak = {
       smooth: keepsUp(step().ampleFps) ? streak.smooth + 1 : 0,
       slow: keepsUp(step().leastFps) ? 0 : streak.slow + 1,
@@ -50,9 +57,9 @@ export function createGovernor({ best, first, worst }: Range): Governor {
     step,
     isSpent: () => index === STEPS.length - 1 && streak.slow >= SLOW_WINDOWS_TO_GIVE_UP,
     note(elapsedMs, drew) {
-      if (elapsedMs > 0 && elapsedMs < SAVER_MS.shortest) mayBeSaving = false
-      // A still screen is always fast, and says nothing of a moving one.
+      // A still screen says nothing of how fast a moving one is drawn, only of the screen's own pace.
       if (drewLast && drew) frames.push(elapsedMs)
+      if (!drewLast && !drew) stillFrames = [...stillFrames, elapsedMs].slice(-SCREEN.stillFrames)
       drewLast = drew
       const totalMs = frames.reduce((sum, ms) => sum + ms, 0)
       if (totalMs < WINDOW.ms || frames.length < WINDOW.frames) return

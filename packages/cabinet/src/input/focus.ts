@@ -19,9 +19,9 @@ export function keepTabInside(event: KeyboardEvent<HTMLElement>): void {
   stops[0]?.focus()
 }
 
+/** Never on the link to the menu, where a stray Enter would throw the match away. */
 export function focusToolbar(): void {
-  const toolbar = document.querySelector('.toolbar')
-  if (toolbar) tabStopsIn(toolbar)[0]?.focus()
+  document.querySelector<HTMLElement>('.toolbar .tool-pause:enabled, .toolbar .tool-help')?.focus()
 }
 
 /** Where the focus belongs in an area: its `data-focus` element, or its dialog, or itself. */

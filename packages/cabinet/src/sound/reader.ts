@@ -30,6 +30,19 @@ export function inWords(written: string): string {
   return words.includes('?') ? `${spoken}?` : spoken
 }
 
+/** An iPad speaks only after it has been asked to inside a gesture, and questions come with none. */
+export function wakeSpeechOnGestures(): void {
+  const waiting = new AbortController()
+  function wake(): void {
+    if (!useDevice.getState().readAloud || !window.speechSynthesis) return
+    speechSynthesis.speak(new SpeechSynthesisUtterance(''))
+    waiting.abort()
+  }
+  for (const gesture of ['click', 'keydown']) {
+    window.addEventListener(gesture, wake, { capture: true, signal: waiting.signal })
+  }
+}
+
 /** Says the view's `speech` whenever it changes, and again after a pause, until the signal aborts. */
 export function readAloud({ store }: Session, signal: AbortSignal): void {
   let said: string | undefined
@@ -46,9 +59,9 @@ export function readAloud({ store }: Session, signal: AbortSignal): void {
 
   // The first look only starts the listing.
   if (useDevice.getState().readAloud) localVoice()
-  const stop = store.subscribe(({ live, view, state }) => {
+  const stop = store.subscribe(({ live, pauses, view, state }) => {
     const { readAloud: wanted, muted } = useDevice.getState()
-    say(wanted && !muted && live ? view.speech?.(state) : undefined)
+    say(wanted && !muted && live && pauses.length === 0 ? view.speech?.(state) : undefined)
   })
   signal.addEventListener('abort', () => {
     stop()

@@ -35,6 +35,9 @@ function PausePanel({ session, menuHref }: PanelProps): ReactNode {
         <button type="button" className="button quiet" onClick={() => session.pause('help')}>
           {text.howToPlay}
         </button>
+        <button type="button" className="button quiet" onClick={() => session.pause('preferences')}>
+          {text.preferencesInShort}
+        </button>
         {menuHref && (
           <a className="button quiet" href={menuHref}>
             {text.leave}
@@ -112,7 +115,9 @@ export function Playing(props: Omit<PanelProps, 'view' | 'onChangePlayer'>): Rea
         <StartPanel key={name} {...panel} covered={cover !== 'start' || choosingPlayer} />
       )}
       {cover === 'pause' && <PausePanel {...panel} />}
-      {cover === 'end' && <EndPanel {...panel} covered={choosingPlayer} />}
+      {over && !view.placesEndPanel && cover !== 'loading' && (
+        <EndPanel {...panel} covered={cover !== 'end' || choosingPlayer} />
+      )}
       {choosingPlayer && (cover === 'start' || cover === 'end') && (
         <PlayerPanel onChange={changePlayer} onClose={() => setChoosingPlayer(false)} />
       )}

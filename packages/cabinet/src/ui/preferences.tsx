@@ -54,6 +54,12 @@ export function PreferencesPanel({ quality, onQuality, onClose }: Props): ReactN
         onChange={(contrast) => updateDevice(() => ({ contrast }))}
       />
       <Switch
+        label={text.sound}
+        hint={text.soundHint}
+        on={!device.muted}
+        onChange={(on) => updateDevice(() => ({ muted: !on }))}
+      />
+      <Switch
         label={text.readAloud}
         hint={hasVoice ? voiceHint : text.noVoice}
         on={hasVoice && device.readAloud === true}

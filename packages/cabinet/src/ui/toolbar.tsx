@@ -47,11 +47,16 @@ export function ViewButton({ game: { views = [] }, query, onView }: ViewButtonPr
   )
 }
 
+const PANELS = ['help', 'preferences'] as const
+
 function PauseButton({ session }: { session: SessionControls }): ReactNode {
   const running = useSession(session, isRunning)
   const paused = useSession(session, ({ pauses }) => pauses.includes('player'))
   const toggle = (): void => (paused ? session.resume('player') : session.pause('player'))
-  useKeys(running, { p: toggle })
+  const covered = useSession(session, ({ pauses }) =>
+    PANELS.some((panel) => pauses.includes(panel)),
+  )
+  useKeys(running && !covered, { p: toggle })
   return (
     <ToolButton className="tool-pause" data-on={paused} disabled={!running} onClick={toggle}>
       <Icon name={paused ? 'play' : 'pause'} />
@@ -59,8 +64,6 @@ function PauseButton({ session }: { session: SessionControls }): ReactNode {
     </ToolButton>
   )
 }
-
-const PANELS = ['help', 'preferences'] as const
 
 function PanelButton(props: {
   session: SessionControls
@@ -89,8 +92,8 @@ function PanelButton(props: {
 export function FlatOffer({ onAccept }: { onAccept(): void }): ReactNode {
   return (
     <div className="offer" role="alert">
-      <ToolButton aria-label={`${text.slow} ${text.flat}`} onClick={onAccept}>
-        <span>{text.slow}</span> {text.flat}
+      <ToolButton onClick={onAccept}>
+        <span>{text.slow}</span> <small>{text.slowInShort}</small> {text.flat}
       </ToolButton>
     </div>
   )

@@ -1,4 +1,4 @@
-import { type Gpu, loadFont, type Scene } from '@fliperama/cabinet'
+import { type Gpu, loadFont, prefersStillness, type Scene } from '@fliperama/cabinet'
 import { interpolate } from '@fliperama/game-loop'
 import { createFlatRenderer } from './flat/renderer.ts'
 import { type Describe, lookOf } from './world/sight.ts'
@@ -40,7 +40,11 @@ export async function createRoad<State>(
         Math.min(1, Math.abs(tick - drawn.tick) / LEAN_TICKS),
       )
       const lean = Math.abs(eased - steering) < UPRIGHT ? steering : eased
-      const sight = { ...seen, steering: lean }
+      const sight = {
+        ...seen,
+        steering: lean,
+        crashedAt: prefersStillness() ? undefined : seen.crashedAt,
+      }
       const before = drawn.look
       drawn = { look: lookOf(sight), tick, lean }
       if (drawn.look === before) return false

@@ -1,5 +1,5 @@
 import { Dialog, useKeys, useSession } from '@fliperama/cabinet'
-import { type ReactNode, useId, useState } from 'react'
+import { type ReactNode, useId, useRef, useState } from 'react'
 import type { Ask } from '../../rules/training/state.ts'
 import { LARGEST_ANSWER } from '../../rules/training/tuning.ts'
 import { text } from '../../text.ts'
@@ -47,12 +47,15 @@ export function Station({ session, ask }: TrainingProps & { ask: Ask }): ReactNo
   const [draft, setDraft] = useState({ at: ask.at, digits: '' })
   const typed = draft.at === ask.at ? draft.digits : ''
   const [before, after] = around(ask.question)
+  const pump = useRef<HTMLDivElement>(null)
   const questionId = useId()
   const done = ask.given !== null
 
   const write = (digits: string): void => {
-    if (open && Number(digits) <= LARGEST_ANSWER)
-      setDraft({ at: ask.at, digits: digits && String(Number(digits)) })
+    if (!open || Number(digits) > LARGEST_ANSWER) return
+    setDraft({ at: ask.at, digits: digits && String(Number(digits)) })
+    // The Enter that follows is for this answer, and not for whichever button had the focus.
+    pump.current?.closest<HTMLElement>('[role="dialog"]')?.focus()
   }
   const rubOut = (): void => write(typed.slice(0, -1))
   const submit = (): void => {
@@ -71,7 +74,7 @@ export function Station({ session, ask }: TrainingProps & { ask: Ask }): ReactNo
       className="race-stop training-station"
       ignoreSpace="always"
     >
-      <div className="training-pump" data-done={done}>
+      <div ref={pump} className="training-pump" data-done={done}>
         <p className="race-stop-label">{done ? trainingText.refuelled : trainingText.stop}</p>
         <p id={questionId} className="race-question" aria-live="polite" aria-atomic="true">
           <span>{before}</span>

@@ -1,4 +1,4 @@
-import type { Detail } from '@fliperama/cabinet'
+import { type Detail, prefersStillness } from '@fliperama/cabinet'
 import type { Obstacle } from '../../rules/road.ts'
 import type { Model, Thing, Things } from './model.ts'
 import { blot } from './pictures.ts'
@@ -47,11 +47,12 @@ const BLOT: Model = { decals: [{ picture: blot(), shape: patch(1.7, 1.6, [0.15, 
 function place(obstacle: Obstacle, sight: Sight): Thing {
   const { kind, x, distance } = obstacle
   const flight = flightOf(obstacle, sight)
+  const tumble = prefersStillness() ? 0 : flight
   const way = x < 0 ? -1 : 1
   return {
     model: MODELS[kind],
-    at: [x + way * flight * 7, flight * (1 - flight) * 10, sight.distance - distance - flight * 11],
-    turn: [-flight * 2 * Math.PI, 0, -way * flight * 7.85],
+    at: [x + way * flight * 7, tumble * (1 - tumble) * 10, sight.distance - distance - flight * 11],
+    turn: [-tumble * 2 * Math.PI, 0, -way * tumble * 7.85],
   }
 }
 

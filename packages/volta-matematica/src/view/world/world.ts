@@ -1,4 +1,4 @@
-import { type Detail, prefersStillness } from '@fliperama/cabinet'
+import type { Detail } from '@fliperama/cabinet'
 import { type Camera, chase } from './camera.ts'
 import { car, ghost } from './car.ts'
 import { gates } from './gates.ts'
@@ -44,7 +44,7 @@ export function worldOf(sight: Sight, detail: Detail, aspect: number): World {
   const objects = joined(parts.map(({ standing = [] }) => standing))
   objects.sort((one, other) => nearness(one) - nearness(other))
   return {
-    camera: chase(sight.x + (prefersStillness() ? 0 : joltOf(sight) * SHAKE_UNITS), aspect),
+    camera: chase(sight.x + joltOf(sight) * SHAKE_UNITS, aspect),
     palette: detail.contrast ? HIGH_CONTRAST : paletteAt(sight.distance, sceneryUnits),
     things: joined([...parts.map(({ lying = [] }) => lying), ...objects]),
     shadows: detail.shadows,
