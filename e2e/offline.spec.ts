@@ -86,10 +86,9 @@ test('a new version waits for the menu, in this tab and when another tab takes i
     await isReady(page)
     await startMatch()
     deploy('2')
-    await page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update()
-      await new Promise((resolve) => installing.addEventListener('statechange', resolve))
-    })
+    const isWaiting = async () =>
+      (await (await navigator.serviceWorker.ready).update()).waiting !== null
+    await expect.poll(() => page.evaluate(isWaiting)).toBe(true)
     await goesOnThenUpdates('1', '2')
 
     await startMatch()

@@ -33,7 +33,8 @@ test.describe('when a deploy has removed the files that an open page asks for', 
   let loads = 0
   test.beforeEach(({ page }) => {
     loads = 0
-    page.on('load', () => loads++)
+    // Not the `load` event, which can come after the new page has asked for its files.
+    page.on('request', (request) => request.isNavigationRequest() && loads++)
   })
 
   test('a missing file is a 404, not the index page', async ({ request }) => {

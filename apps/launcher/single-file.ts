@@ -6,7 +6,7 @@ import { assemble, FILE_NAME } from './src/offline/assemble.ts'
 const hashOf = (content: string): string =>
   `'sha256-${createHash('sha256').update(content).digest('base64')}'`
 
-/** Inside a script element, these would end it or start a comment. A parser drops the others. */
+/** So that HTML reads it as written: no early end, no comment, and no line ending to normalise. */
 const escapeScript = (code: string): string =>
   code.replace(/<(?=\/script|!--)/gi, '\\x3C').replace(/\r\n?/g, '\n')
 
