@@ -29,6 +29,7 @@ test('alone on a USB stick it finishes every game, asks for nothing, and hands o
   const downloading = page.waitForEvent('download')
   await arcade.button('Baixar para pendrive').click()
   const download = await downloading
+  await expect(page.getByText('Pronto! Copie')).toBeInViewport({ ratio: 1 })
   expect(download.suggestedFilename()).toBe('fliperama.html')
   expect(readFileSync(await download.path()).equals(readFileSync(FILE))).toBe(true)
   expect(asked).toEqual([pathToFileURL(path).href])

@@ -1,6 +1,6 @@
 import { Icon, saveFile } from '@fliperama/cabinet'
 import { type ReactNode, useState } from 'react'
-import { Problem } from '../problem.tsx'
+import { bringIntoSight, Problem } from '../problem.tsx'
 import { text } from '../text.ts'
 import { copyOfThisFile, FILE_NAME } from './assemble.ts'
 
@@ -38,7 +38,7 @@ export function Download(): ReactNode {
         <span>{status === 'busy' ? text.downloading : text.download}</span>
       </button>
       <p className="note" role="status">
-        {status === 'saved' && text.downloaded(FILE_NAME)}
+        {status === 'saved' && <span ref={bringIntoSight}>{text.downloaded(FILE_NAME)}</span>}
       </p>
       {status === 'failed' && <Problem message={text.notDownloaded} />}
     </>
