@@ -1,6 +1,6 @@
 // Runs in the page, before its own scripts. It counts frames and plays any game from its screen.
 
-const counts = { frames: 0, movingMs: 0, movingFrames: 0, mostCalls: 0 }
+const counts = { movingMs: 0, movingFrames: 0, mostCalls: 0 }
 let calls = 0
 let drew = false
 let last = { ms: 0, drew: false }
@@ -27,7 +27,6 @@ spyOn(CanvasRenderingContext2D.prototype, ['fillRect', 'clearRect'], () => {
 /** Only frames that were drawn count for the rate: a still screen is always fast. */
 function count(ms) {
   drew ||= !document.querySelector('canvas')
-  counts.frames += 1
   counts.mostCalls = Math.max(counts.mostCalls, calls)
   if (drew && last.drew) {
     counts.movingFrames += 1

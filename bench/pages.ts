@@ -5,7 +5,7 @@ import { findBrowser } from '../scripts/browser.js'
 declare global {
   /** See in-page.js. */
   const bench: {
-    counts: { frames: number; movingMs: number; movingFrames: number; mostCalls: number }
+    counts: { movingMs: number; movingFrames: number; mostCalls: number }
     move(): void
   }
 }

@@ -1,6 +1,7 @@
 import './styles/theme.css'
 import './styles/dialog.css'
 import './styles/cabinet.css'
+import './styles/toolbar.css'
 import './styles/settings.css'
 import './styles/help.css'
 import './styles/sheet.css'

@@ -10,7 +10,7 @@ const BACK_OFF = 6
 const WINDOWS_TO_HOLD = 10
 const SLOW_WINDOWS_TO_GIVE_UP = 3
 
-export interface Governor {
+interface Governor {
   step(): Step
   /** Whether even the lowest step is slow. */
   isSpent(): boolean

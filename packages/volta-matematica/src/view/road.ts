@@ -2,15 +2,10 @@ import { type Gpu, loadFont, prefersStillness, type Scene } from '@fliperama/cab
 import { interpolate } from '@fliperama/game-loop'
 import { createFlatRenderer } from './flat/renderer.ts'
 import { type Describe, lookOf } from './world/sight.ts'
-import { type Renderer, worldOf } from './world/world.ts'
+import { worldOf } from './world/world.ts'
 
 const LEAN_TICKS = 6
 const UPRIGHT = 0.01
-
-async function rendererFor(canvas: HTMLCanvasElement, gpu: Gpu): Promise<Renderer> {
-  if (gpu.webgl < 2) return createFlatRenderer(canvas)
-  return (await import('./three/renderer.ts')).createThreeRenderer(canvas, gpu)
-}
 
 /** The scene of both modes: in 3D where it may use WebGL2, and otherwise with no download of Three. */
 export async function createRoad<State>(
@@ -18,8 +13,9 @@ export async function createRoad<State>(
   gpu: Gpu,
   describe: Describe<State>,
 ): Promise<Scene<State>> {
-  const [renderer] = await Promise.all([rendererFor(canvas, gpu), loadFont()])
   const flat = gpu.webgl < 2
+  const [three] = await Promise.all([flat ? undefined : import('./three/renderer.ts'), loadFont()])
+  const renderer = three ? three.createThreeRenderer(canvas, gpu) : createFlatRenderer(canvas)
   let aspect = 1
   let drawn = { look: '', tick: 0, lean: 0 }
 

@@ -3,7 +3,6 @@ import { LAND_UNITS, landOf, skyOf } from '../world/backdrop.ts'
 import { FOG_UNITS } from '../world/camera.ts'
 import { css } from '../world/colour.ts'
 import type { Palette } from '../world/sceneries.ts'
-import { patch } from '../world/shapes.ts'
 import { fogAt, type Lens, outlineOf, poseOf, spotOf } from './lens.ts'
 import { type Brush, fill } from './paint.ts'
 
@@ -57,14 +56,12 @@ export function createSky(): (brush: Brush, lens: Lens, palette: Palette) => voi
 }
 
 export function paintLand(brush: Brush, lens: Lens, palette: Palette): void {
-  const { near, far } = LAND_UNITS
+  const { far } = LAND_UNITS
   const horizon = Math.floor(groundAt(lens, far).y)
   brush.fillStyle = css(palette.ground)
   brush.fillRect(0, horizon, brush.canvas.width, brush.canvas.height)
-  for (const { left, right, colour } of landOf(palette)) {
-    if (colour === palette.ground) continue
-    const strip = patch(right - left, near - far, [(left + right) / 2, 0, (near + far) / 2])
-    fill(brush, css(colour), outlineOf(lens, lens.rest, strip))
+  for (const { corners, colour } of landOf(palette)) {
+    if (colour !== palette.ground) fill(brush, css(colour), outlineOf(lens, lens.rest, corners))
   }
 
   const clear = lens.camera.at[2] - FOG_UNITS.near

@@ -1,9 +1,9 @@
 import { BufferGeometry, Float32BufferAttribute } from 'three'
-import { LAND_UNITS, landOf, skyOf } from '../world/backdrop.ts'
+import { landOf, skyOf } from '../world/backdrop.ts'
 import { mixed, type Rgb } from '../world/colour.ts'
 import type { Decal } from '../world/model.ts'
 import type { Palette } from '../world/sceneries.ts'
-import { patch, type Shape, type Triple, times } from '../world/shapes.ts'
+import { type Shape, type Triple, times } from '../world/shapes.ts'
 import type { Solid } from '../world/solid.ts'
 
 interface Polygon {
@@ -48,15 +48,8 @@ export const skyGeometry = (palette: Palette): BufferGeometry =>
       }),
   )
 
-export function landGeometry(palette: Palette): BufferGeometry {
-  const { near, far } = LAND_UNITS
-  return geometryOf(
-    landOf(palette).map(({ left, right, colour }) => ({
-      corners: patch(right - left, near - far, [(left + right) / 2, 0, (near + far) / 2]),
-      colourAt: () => colour,
-    })),
-  )
-}
+export const landGeometry = (palette: Palette): BufferGeometry =>
+  geometryOf(landOf(palette).map(({ corners, colour }) => ({ corners, colourAt: () => colour })))
 
 export function decalsGeometry(decals: Decal[]): BufferGeometry {
   const corners = times(decals.length, () => [0, 0, 1, 0, 1, 1, 0, 1])

@@ -3,21 +3,20 @@ import { ROAD_WIDTH_UNITS } from '../../rules/tuning.ts'
 import { HORIZON_UNITS } from './camera.ts'
 import { mixed, type Rgb, rgb } from './colour.ts'
 import type { Palette } from './sceneries.ts'
-import { bothSides, moved, panel, type Shape, times, turned } from './shapes.ts'
+import { moved, panel, patch, type Shape, times, turned } from './shapes.ts'
 
 // What never moves as the car drives: the sky, and the land's colours from left to right.
 
 /** Faces the camera from beyond the fog. */
-export interface Flat {
+interface Flat {
   corners: Shape
   colour: Rgb
   /** Its colour at the ground, where it must meet the fog. */
   foot?: Rgb
 }
 
-export interface Strip {
-  left: number
-  right: number
+interface Strip {
+  corners: Shape
   colour: Rgb
 }
 
@@ -89,17 +88,27 @@ export function skyOf({ night, haze, nearHills, farHills }: Palette): Flat[] {
   ]
 }
 
+/** The land runs from behind the camera to the foot of the sky. */
+export const LAND_UNITS = { near: 12, far: z - 16 }
+
+function strip(left: number, right: number, colour: Rgb): Strip {
+  const { near, far } = LAND_UNITS
+  return {
+    corners: patch(right - left, near - far, [(left + right) / 2, 0, (near + far) / 2]),
+    colour,
+  }
+}
+
 /** Side by side, never stacked: a weak machine pays for every pixel drawn twice. */
 export function landOf({ ground, road, kerb }: Palette): Strip[] {
-  const pair = (near: number, far: number, colour: Rgb): Strip[] =>
-    bothSides((side) => [{ left: side < 0 ? -far : near, right: side < 0 ? -near : far, colour }])
+  const pair = (inner: number, outer: number, colour: Rgb): Strip[] => [
+    strip(-outer, -inner, colour),
+    strip(inner, outer, colour),
+  ]
   return [
     ...pair(EDGE + 0.6, WIDEST_UNITS, ground),
     ...pair(EDGE, EDGE + 0.6, kerb),
-    { left: 0.25 - EDGE, right: EDGE - 0.25, colour: road },
+    strip(0.25 - EDGE, EDGE - 0.25, road),
     ...pair(EDGE - 0.25, EDGE, rgb('#d5dcf0')),
   ]
 }
-
-/** The land runs from behind the camera to the foot of the sky. */
-export const LAND_UNITS = { near: 12, far: z - 16 }
