@@ -1,7 +1,7 @@
 // The table of who may import whom. See docs/architecture.md.
 
 /** Every package that is not named here is a game, so a new game needs no new rule. */
-const SHARED = 'game-loop|cabinet|catalog'
+const SHARED = 'game-loop|cabinet|catalog|classroom'
 const GAME = `^packages/(?!(?:${SHARED})/)([^/]+)`
 const TESTS = '\\.test\\.ts$'
 const BOTS = '\\.bot\\.ts$'
@@ -35,6 +35,11 @@ module.exports = {
       entry('game-loop'),
       library('react|react-dom|zustand|valibot'),
     ]),
+    only('classroom-knows-no-game', '^packages/classroom/', [
+      '^packages/classroom/',
+      entry('game-loop'),
+      library('valibot|papaparse|fflate|txml'),
+    ]),
     only('games-keep-to-themselves', `${GAME}/src/(?!rules/)`, [
       '^packages/$1/(src|firmware)/',
       entry('game-loop|cabinet'),
@@ -42,7 +47,7 @@ module.exports = {
     ]),
     only('catalog-lists-entries', '^packages/catalog/', [
       '^packages/catalog/',
-      entry('(?!game-loop/|cabinet/)[^/]+'),
+      entry('(?!game-loop/|cabinet/|classroom/)[^/]+'),
     ]),
     never(
       'apps-use-public-entries',
@@ -58,7 +63,12 @@ module.exports = {
         dependencyTypesNot: ['type-only', 'dynamic-import'],
       },
     ),
-    never('bots-are-for-tests', { pathNot: [TESTS, BOTS] }, { path: BOTS }),
+    // And for the teacher's example class, which a game's teaching loads on demand.
+    never(
+      'bots-are-for-tests',
+      { pathNot: [TESTS, BOTS, '/teaching/teaching\\.ts$'] },
+      { path: BOTS },
+    ),
     // A game's package.json names its one renderer, so the other does not resolve.
     never('declared-dependencies', {}, { couldNotResolve: true }),
     never('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),

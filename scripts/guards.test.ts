@@ -32,6 +32,7 @@ describe('import rules', () => {
     ['rules-are-pure', 'packages/trecos/src/rules/planted-b.ts', '../view/figures.ts'],
     ['rules-are-pure', `${GAME}/src/rules/a.ts`, '../../../cabinet/src/index.ts'],
     ['cabinet-knows-no-game', 'packages/cabinet/src/planted.ts', '../../genius/src/index.ts'],
+    ['classroom-knows-no-game', 'packages/classroom/src/planted.ts', '../../genius/src/index.ts'],
     ['games-keep-to-themselves', `${GAME}/src/view/a.ts`, '../../../genius/src/index.ts'],
     ['games-keep-to-themselves', `${GAME}/src/view/b.ts`, '../../../cabinet/src/device.ts'],
     ['declared-dependencies', 'packages/trecos/src/view/planted.ts', 'three'],

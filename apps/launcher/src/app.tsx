@@ -2,11 +2,16 @@ import { Cabinet, deviceHost, Notice } from '@fliperama/cabinet'
 import { games } from '@fliperama/catalog'
 import type { Recording } from '@fliperama/game-loop'
 import type { ReactNode } from 'react'
+import { later } from './later.tsx'
 import { Menu } from './menu.tsx'
 import { OpenRecording } from './open-recording.tsx'
 import { MENU_HREF, parseRoute, playHref } from './route.ts'
 import { replaceAddress, useLauncher } from './store.ts'
 import { text } from './text.ts'
+
+const Teacher = later(async () => (await import('./teacher/teacher.tsx')).Teacher, true)
+const Lab = later(async () => (await import('./pupil/lab.tsx')).Lab, true)
+const Send = later(async () => (await import('./pupil/send.tsx')).Send, false)
 
 function NotFound(): ReactNode {
   return <Notice title={text.notFound} message={text.notFoundWhy} menuHref={MENU_HREF} />
@@ -15,14 +20,16 @@ function NotFound(): ReactNode {
 function Play(props: { gameId: string; query: string; recording?: Recording }): ReactNode {
   const game = games.find(({ id }) => id === props.gameId)
   if (!game) return <NotFound />
+  const Shown = new URLSearchParams(props.query).get('lab') === 'true' ? Lab : Cabinet
   return (
     <>
       <title>{`${game.title} · ${text.name}`}</title>
-      <Cabinet
+      <Shown
         game={game}
         query={props.query}
         recording={props.recording}
         hostFor={deviceHost}
+        send={(panel) => <Send {...panel} />}
         menuHref={MENU_HREF}
         onQuery={(query) => replaceAddress(playHref(game.id, query))}
       />
@@ -51,6 +58,8 @@ export function App(): ReactNode {
       return <Play key={route.gameId} gameId={route.gameId} query={route.query} />
     case 'recording':
       return <Watch />
+    case 'teacher':
+      return <Teacher path={route.path} query={route.query} />
     case 'unknown':
       return <NotFound />
   }

@@ -2,6 +2,7 @@ import './menu.css'
 import {
   type Game,
   Icon,
+  openModes,
   PreferencesButton,
   scoreKey,
   useDevice,
@@ -13,24 +14,26 @@ import logo from './logo.svg'
 import { Download } from './offline/download.tsx'
 import { useOfflineCopy } from './offline/updates.ts'
 import { OpenRecording } from './open-recording.tsx'
-import { playHref } from './route.ts'
+import { playHref, TEACHER_HREF } from './route.ts'
 import { text } from './text.ts'
 
-const otherWaysIn = ({ modes, views = [] }: Game): { title: string; query: string }[] => [
-  ...modes.slice(1).map(({ id, title }) => ({ title, query: `mode=${id}` })),
-  ...views.slice(1).map(({ id, title }) => ({ title, query: `view=${id}` })),
+const otherWaysIn = (game: Game): { title: string; query: string }[] => [
+  ...openModes(game)
+    .slice(1)
+    .map(({ id, title }) => ({ title, query: `mode=${id}` })),
+  ...(game.views ?? []).slice(1).map(({ id, title }) => ({ title, query: `view=${id}` })),
 ]
 
 function Card({ game }: { game: Game }): ReactNode {
   const bestScores = useDevice((device) => device.bestScores)
-  const bests = game.modes.flatMap((mode, index) => {
+  const bests = openModes(game).flatMap((mode, index) => {
     const score = bestScores[scoreKey(game, mode)]
     if (score === undefined) return []
     return index === 0
       ? game.describeScore(score)
       : text.inMode(game.describeScore(score), mode.title)
   })
-  const minutes = game.modes.map((mode) => mode.minutes ?? game.minutesPerMatch)
+  const minutes = openModes(game).map((mode) => mode.minutes ?? game.minutesPerMatch)
   return (
     <article className="card" aria-label={game.title}>
       <img src={game.cover} alt="" width={320} height={200} />
@@ -92,6 +95,10 @@ export function Menu(): ReactNode {
         ))}
       </div>
       <footer>
+        <a className="button menu-teacher" href={TEACHER_HREF}>
+          <Icon name="school" />
+          {text.teacher}
+        </a>
         <PreferencesButton />
         <OpenRecording />
         <Download />

@@ -1,8 +1,11 @@
 export type Route =
-  { screen: 'menu' | 'recording' | 'unknown' } | { screen: 'play'; gameId: string; query: string }
+  | { screen: 'menu' | 'recording' | 'unknown' }
+  | { screen: 'play'; gameId: string; query: string }
+  | { screen: 'teacher'; path: string; query: string }
 
 export const MENU_HREF = '#/'
 export const RECORDING_HREF = '#/gravacao'
+export const TEACHER_HREF = '#/professor'
 export const playHref = (gameId: string, query = ''): string =>
   `#/jogar/${gameId}${query && `?${query}`}`
 
@@ -11,6 +14,8 @@ export function parseRoute(hash: string): Route {
   const [, path = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? []
   if (path === '') return { screen: 'menu' }
   if (path === 'gravacao') return { screen: 'recording' }
+  if (/^professor(\/|$)/.test(path))
+    return { screen: 'teacher', path: path.slice('professor/'.length), query }
   const gameId = /^jogar\/([^/]+)$/.exec(path)?.[1]
   return gameId ? { screen: 'play', gameId, query } : { screen: 'unknown' }
 }

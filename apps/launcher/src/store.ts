@@ -7,6 +7,10 @@ interface Launcher {
   recording?: Recording
 }
 
+// A copy of the single file may be made to open on one activity.
+const start = document.querySelector<HTMLMetaElement>('meta[name="fliperama-start"]')?.content
+if (start && !location.hash) location.replace(start)
+
 export const useLauncher = create<Launcher>(() => ({ hash: location.hash }))
 
 // Screens change through plain links, so the browser's Back and Forward need no help.

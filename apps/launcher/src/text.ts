@@ -26,6 +26,11 @@ export const text = {
   unreadable: 'Não deu para abrir a gravação. Confira o arquivo e a conexão e tente de novo.',
   noRecording: 'Nenhuma gravação aberta',
   noRecordingWhy: 'Escolha o arquivo de uma partida salva para assistir.',
+  teacher: 'Sou professor',
+  notLoaded: 'Não deu para carregar',
+  notLoadedWhy: 'Confira a conexão e tente de novo.',
+  retry: 'Tentar de novo',
+  back: 'Voltar',
   notFound: 'Página não encontrada',
   notFoundWhy: 'Este endereço não existe no Fliperama. Confira o link ou escolha um jogo no menu.',
 }

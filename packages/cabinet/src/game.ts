@@ -1,4 +1,4 @@
-import type { Field, GameEvent, Rules } from '@fliperama/game-loop'
+import type { Field, GameEvent, Rules, Teaching } from '@fliperama/game-loop'
 import type { ReactNode } from 'react'
 import type { Session } from './session.ts'
 import type { Drone, Note } from './sound/voice.ts'
@@ -20,6 +20,7 @@ export interface Game {
   modes: readonly [Mode, ...Mode[]]
   /** Where a match can be seen in more than one way. The first is what a link with no `view` shows. */
   views?: readonly ViewChoice[]
+  loadTeaching?(): Promise<Teaching>
 }
 
 export interface ViewChoice {
@@ -34,6 +35,8 @@ export interface Mode<State = unknown, Action = unknown, Event extends GameEvent
   title: string
   /** Where it is not the game's `minutesPerMatch`. */
   minutes?: number
+  /** A mode for the projector, which only the teacher's screens offer: for all together, or in turns. */
+  lesson?: 'together' | 'turns'
   /** The newest, unless a recording asks for an older version. */
   loadRules(version?: number): Promise<Rules<unknown, State, Action, Event>>
   /** `id` is one of the game's `views`, if it has any. */

@@ -1,6 +1,8 @@
 import type { Answer, Outcome, Recording, Setup } from '@fliperama/game-loop'
 
 export interface Result {
+  /** The same for every report of one match. Later matches sort after earlier ones. */
+  id: string
   recording: Recording
   /** Absent when the player left in mid-match. */
   outcome?: Outcome
@@ -13,7 +15,7 @@ export interface Receipt {
   celebrate?: boolean
 }
 
-/** Known only where the mode learns. None of it reaches the rules or a recording. */
+/** Known where the mode learns, or in a lesson. None of it reaches the rules or a recording. */
 export interface Player {
   name: string
   /** The cabinet asks who is playing before anything else. */
@@ -26,7 +28,15 @@ export interface Player {
 
 /** Where matches come from and where their results go. */
 export interface Host {
-  begin(): Promise<Omit<Setup, 'game' | 'mode'> & { player?: Player }>
+  /** With `unfinished`, that match goes on, and no new one starts. */
+  begin(): Promise<
+    Omit<Setup, 'game' | 'mode'> & {
+      player?: Player
+      unfinished?: Pick<Result, 'id' | 'recording'>
+    }
+  >
+  /** The match so far, after each answer. A page that closes may have no time to report. */
+  progress?(result: Result): void
   report(result: Result): Promise<Receipt | undefined>
   dress?(outfit: string): void
 }

@@ -6,21 +6,45 @@ export type { Gpu } from './graphics/gpu.ts'
 export { arcadeFont, createBrush, loadFont, prefersStillness } from './graphics/paint.ts'
 export type { Detail, Scene } from './graphics/scene.ts'
 export { useSession } from './hooks.ts'
+export type { Host, Result } from './host.ts'
 export { type Held, useHeld } from './input/held.ts'
 export { HoldButton } from './input/hold-button.tsx'
 export { useKeys } from './input/keys.ts'
 export { useLeftoverGuard } from './input/leftover.ts'
 export { spotOf, usePress } from './input/press.ts'
+export {
+  type Link,
+  openModes,
+  readMode,
+  readSeed,
+  readSettings,
+  readView,
+  seedFor,
+  variantOf,
+  withMode,
+  withSettings,
+  withView,
+} from './link.ts'
+export { today } from './local-time.ts'
+export { newId } from './new-id.ts'
 export { startPage, startStandalone } from './page.tsx'
-export { saveFile } from './save.ts'
+export { choosePupil, erasePupil, listPupils, readPupil } from './pupils/roster.ts'
+export { forgetReload, reloadOnce } from './reload-once.ts'
+export { localStamp, saveFile } from './save.ts'
 export { isRunning, type Session } from './session.ts'
 export { type Drone, type Note, tune } from './sound/voice.ts'
+export { readStored, writeStored } from './storage.ts'
 export { Cabinet } from './ui/cabinet.tsx'
+export { Choices } from './ui/choices.tsx'
 export { Dialog } from './ui/dialog.tsx'
 export { Icon } from './ui/icon.tsx'
 export { Notice } from './ui/notice.tsx'
+export type { BetweenProps, SendProps } from './ui/panel.tsx'
+export { NewName } from './ui/player-panel.tsx'
 export { PreferencesButton } from './ui/preferences.tsx'
+export { SettingsForm } from './ui/settings-form.tsx'
 export { Sheet } from './ui/sheet.tsx'
 export { Square } from './ui/square.tsx'
 export { Sketch, Stage } from './ui/stage.tsx'
 export { ToolButton } from './ui/toolbar.tsx'
+export { Boundary } from './ui/trouble.tsx'

@@ -40,10 +40,13 @@ export class BadSetting extends Refusal {
   }
 }
 
+/** Those that a pupil is offered. */
+export const openModes = ({ modes }: Game): Mode[] => modes.filter(({ lesson }) => !lesson)
+
 export function readMode(game: Game, id: string | null): Mode {
   const mode = id === null ? game.modes[0] : game.modes.find((other) => other.id === id)
   if (mode) return mode
-  throw new BadSetting('mode', text.oneOf(game.modes.map((other) => other.id)))
+  throw new BadSetting('mode', text.oneOf(openModes(game).map((other) => other.id)))
 }
 
 /** In a game with no views, `view` is one more unknown parameter. */

@@ -4,7 +4,7 @@ import { localTime } from './local-time.ts'
 /** Old browsers read the blob only after the player has chosen a folder. */
 const KEEP_BLOB_MS = 60_000
 
-const localStamp = (): string =>
+export const localStamp = (): string =>
   localTime().toISOString().slice(0, 16).replace('T', '-').replace(':', 'h')
 
 export function saveFile(name: string, file: Blob): void {

@@ -10,10 +10,12 @@ import {
   type Recording,
   type Rules,
   replay,
+  resume,
 } from '@fliperama/game-loop'
 import { createStore, type StoreApi } from 'zustand'
 import type { View } from './game.ts'
-import type { Host, Player, Receipt } from './host.ts'
+import type { Host, Player, Receipt, Result } from './host.ts'
+import { newId } from './new-id.ts'
 import type { Speaker } from './sound/speaker.ts'
 
 export interface Snapshot<State> {
@@ -27,6 +29,8 @@ export interface Snapshot<State> {
   pauses: readonly PauseReason[]
   /** Whether the player's actions count right now. */
   live: boolean
+  /** Of the last match played here, until the next begins. */
+  result?: Result
   receipt?: Receipt
   failure?: { error: unknown }
 }
@@ -88,13 +92,19 @@ export async function openSession(parts: Parts): Promise<SessionControls> {
   let { host, view } = parts
   const frameListeners = new Set<FrameListener<unknown>>()
   const tickListeners = new Set<() => void>()
-  const sound = (event: GameEvent): void => speaker.play(view.sounds(event))
-  async function begin(): Promise<{ match: Match; player?: Player }> {
-    const { player, ...setup } = await host.begin()
-    return { match: createMatch(rules, { game, mode, ...setup }, sound), player }
+  let justAnswered = false
+  function hear(event: GameEvent): void {
+    justAnswered ||= event.type === 'answer'
+    speaker.play(view.sounds(event))
+  }
+  async function begin(): Promise<{ id: string; match: Match; player?: Player }> {
+    const { player, unfinished, ...setup } = await host.begin()
+    if (unfinished)
+      return { id: unfinished.id, match: resume(rules, unfinished.recording, hear), player }
+    return { id: newId(), match: createMatch(rules, { game, mode, ...setup }, hear), player }
   }
 
-  let { match, player } = await begin()
+  let { id, match, player } = await begin()
   let status: Snapshot<unknown>['status'] = 'ready'
   let watched: Recording | undefined
   let beginning: Promise<unknown> | undefined
@@ -117,22 +127,35 @@ export async function openSession(parts: Parts): Promise<SessionControls> {
   const store = createStore(snapshot)
   const fail = (error: unknown): void => store.setState({ failure: { error } })
 
+  const resultNow = (): Result => ({
+    id,
+    recording: match.recording(),
+    outcome: match.outcome(),
+    answers: match.answers(),
+  })
+
   function report(): void {
-    host
-      .report({ recording: match.recording(), outcome: match.outcome(), answers: match.answers() })
-      .then((receipt) => store.setState({ receipt }), fail)
+    const result = resultNow()
+    store.setState({ result })
+    host.report(result).then((receipt) => store.setState({ receipt }), fail)
   }
+
+  /** A recording ends where its player left, with or without an outcome. */
+  const hasEnded = (): boolean =>
+    Boolean(match.outcome() || (watched && match.ticks() >= watched.ticks))
 
   /** Every change goes through here, so that no end is missed and no error goes unseen. */
   function update(change: () => void): void {
     if (store.getState().failure) return
     try {
       change()
-      if (isRunning({ status }) && match.outcome()) {
+      if (isRunning({ status }) && hasEnded()) {
         if (status === 'playing') report()
         status = 'over'
         loop.resume('player')
       }
+      if (justAnswered && status === 'playing') host.progress?.(resultNow())
+      justAnswered = false
       store.setState(snapshot())
       const moving = isRunning({ status }) && loop.pauses().length === 0
       speaker.hum(moving ? view.drone?.(match.state()) : undefined)
@@ -155,7 +178,8 @@ export async function openSession(parts: Parts): Promise<SessionControls> {
     const next = await asked
     if (beginning !== asked) return
     beginning = undefined
-    store.setState({ receipt: undefined })
+    store.setState({ result: undefined, receipt: undefined })
+    id = next.id
     player = next.player
     watched = undefined
     update(() => run(next.match, as))
@@ -214,7 +238,7 @@ export async function openSession(parts: Parts): Promise<SessionControls> {
     watch: (recording) =>
       update(() => {
         watched = recording
-        run(createPlayback(rules, recording, sound), 'watching')
+        run(createPlayback(rules, recording, hear), 'watching')
       }),
     skipToEnd: () =>
       update(() => {

@@ -18,6 +18,7 @@ export const text = {
   watching: 'Gravação',
   skip: 'Pular para o fim',
   save: 'Salvar gravação',
+  send: 'Enviar ao professor',
   saved: 'Gravação salva! Ela abre pelo menu do Fliperama.',
   notSaved: (cause: string) => `Não deu para salvar. ${cause}`,
 

@@ -1,9 +1,16 @@
+export { type AnswerRow, answerRow, fromRow, toRow } from './answer-row.ts'
 export { createLoop, type Frame, interpolate, type PauseReason } from './loop.ts'
 export { createMatch, type Match, type Setup } from './match.ts'
 export { createRandom, MAX_SEED, type Random } from './random.ts'
-export { checkRecordingSize, isRecording, type Recording, serializeRecording } from './recording.ts'
+export {
+  checkRecordingSize,
+  isRecording,
+  parseRecording,
+  type Recording,
+  serializeRecording,
+} from './recording.ts'
 export { Refusal } from './refusal.ts'
-export { createPlayback, openRecording, replay } from './replay.ts'
+export { createPlayback, openRecording, replay, resume } from './replay.ts'
 export type {
   Answer,
   AnswerEvent,
@@ -17,3 +24,14 @@ export type {
 } from './rules.ts'
 export { TICKS_PER_SECOND } from './rules.ts'
 export { type Field, type SettingsOf, settingsSchema } from './settings.ts'
+export type {
+  Asked,
+  Bot,
+  Explanation,
+  ReadyActivity,
+  Subject,
+  Teaching,
+  TeachingSheet,
+  Topic,
+  Worksheet,
+} from './teaching.ts'

@@ -27,14 +27,11 @@ function checkRules(rules: Rules, { rulesVersion, settings, memory }: Recording)
   if (unknown !== undefined) throw new Refusal(text.newer(text.setting(unknown.slice(0, 40))))
 }
 
-/** A match that plays itself: each tick brings the recorded actions, and live input is refused. */
-export function createPlayback<Settings, State, Action, Event extends GameEvent>(
-  rules: Rules<Settings, State, Action, Event>,
+/** Each tick brings the recorded actions, and live input is refused. */
+function feed<State, Action>(
+  match: Match<State, Action>,
   recording: Recording,
-  onEvent?: (event: Event) => void,
 ): Match<State, Action> {
-  checkRules(rules, recording)
-  const match = createMatch(rules, recording, onEvent)
   const pauses = new Set(recording.pauses)
   let done = 0
 
@@ -60,16 +57,45 @@ export function createPlayback<Settings, State, Action, Event extends GameEvent>
   }
 }
 
+function runThrough(playback: Match, { ticks }: Recording): void {
+  while (playback.ticks() < ticks) {
+    if (playback.outcome()) throw new Refusal(text.damaged(text.endsEarly))
+    playback.tick()
+  }
+}
+
+/** A match that plays itself. */
+export function createPlayback<Settings, State, Action, Event extends GameEvent>(
+  rules: Rules<Settings, State, Action, Event>,
+  recording: Recording,
+  onEvent?: (event: Event) => void,
+): Match<State, Action> {
+  checkRules(rules, recording)
+  return feed(createMatch(rules, recording, onEvent), recording)
+}
+
+/** A live match that goes on from where a recording stops. Its past events are not heard again. */
+export function resume(
+  rules: Rules,
+  recording: Recording,
+  onEvent: (event: GameEvent) => void,
+): Match {
+  checkRules(rules, recording)
+  let live = false
+  const match = createMatch(rules, recording, (event) => live && onEvent(event))
+  runThrough(feed(match, recording), recording)
+  match.notePause()
+  live = true
+  return match
+}
+
 /** Plays a whole recording at once. An unfinished one gives a match with no outcome. */
 export function replay<Settings, State, Action, Event extends GameEvent>(
   rules: Rules<Settings, State, Action, Event>,
   recording: Recording,
 ): Match<State, Action> {
   const match = createPlayback(rules, recording)
-  while (match.ticks() < recording.ticks) {
-    if (match.outcome()) throw new Refusal(text.damaged(text.endsEarly))
-    match.tick()
-  }
+  runThrough(match, recording)
   return match
 }
 

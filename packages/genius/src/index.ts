@@ -42,4 +42,5 @@ export const game: Game = {
     { id: 'brinquedo', title: viewTitles.toy, icon: 'pads' },
     { id: 'circuito', title: viewTitles.circuit, icon: 'chip' },
   ],
+  loadTeaching: async () => (await import('./teaching/teaching.ts')).teaching,
 }

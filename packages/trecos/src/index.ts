@@ -26,4 +26,5 @@ export const game: Game = {
   schoolYears: { from: 3, to: 6 },
   minutesPerMatch: 2,
   modes: [classic, numbers],
+  loadTeaching: async () => (await import('./teaching/teaching.ts')).teaching,
 }

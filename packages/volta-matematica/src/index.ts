@@ -20,11 +20,28 @@ const training: Mode<Training.State, TrainingAction, Training.Event> = {
   loadView: async () => (await import('./view/training.tsx')).view,
 }
 
+const together: typeof training = {
+  id: 'turma',
+  title: modeTitles.together,
+  lesson: 'together',
+  loadRules: async () => (await import('./rules/together.ts')).rules,
+  loadView: async () => (await import('./view/projector.tsx')).together,
+}
+
+const relay: typeof training = {
+  id: 'revezamento',
+  title: modeTitles.relay,
+  lesson: 'turns',
+  loadRules: async () => (await import('./rules/relay.ts')).rules,
+  loadView: async () => (await import('./view/projector.tsx')).relay,
+}
+
 export const game: Game = {
   id: 'volta-matematica',
   ...card,
   cover: new URL('./cover.svg', import.meta.url).href,
   schoolYears: { from: 3, to: 5 },
   minutesPerMatch: 1,
-  modes: [classic, training],
+  modes: [classic, training, together, relay],
+  loadTeaching: async () => (await import('./teaching/teaching.ts')).teaching,
 }

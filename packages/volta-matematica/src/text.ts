@@ -5,7 +5,12 @@ export const card = {
   describeScore: (points: number) => `${points} pontos`,
 }
 
-export const modeTitles = { classic: 'Clássico', training: 'Treino' }
+export const modeTitles = {
+  classic: 'Clássico',
+  training: 'Treino',
+  together: 'Turma toda',
+  relay: 'Revezamento',
+}
 
 export const text = {
   intro:

@@ -5,7 +5,7 @@ import { text } from '../text.ts'
 import { copyOfThisFile, FILE_NAME } from './assemble.ts'
 
 /** Fetched, since a plain download link would go past the service worker and fail offline. */
-async function singleFile(): Promise<Blob> {
+export async function singleFile(): Promise<Blob> {
   if (import.meta.env.MODE === 'file') return new Blob([copyOfThisFile()], { type: 'text/html' })
   const response = await fetch(FILE_NAME)
   if (!response.ok) throw new Error(`${FILE_NAME}: ${response.status}`)

@@ -1,17 +1,7 @@
-import { type Answer, isRecording, type Recording } from '@fliperama/game-loop'
+import { answerRow, isRecording, type Recording } from '@fliperama/game-loop'
 import * as v from 'valibot'
 
 export const VERSION = 1
-
-/** Rows, since objects would fill a lab computer's storage three times as fast. */
-const answerRow = v.tuple([
-  v.string(),
-  v.string(),
-  v.nullable(v.string()),
-  v.string(),
-  v.nullable(v.number()),
-])
-type AnswerRow = v.InferOutput<typeof answerRow>
 
 export const pupilSchema = v.object({
   version: v.literal(VERSION),
@@ -21,6 +11,8 @@ export const pupilSchema = v.object({
   outfits: v.record(v.string(), v.string()),
   matches: v.array(
     v.object({
+      /** Its result's, so that a teacher who gets it by two routes counts it once. */
+      id: v.optional(v.string()),
       /** Its `scoreKey`. */
       played: v.string(),
       day: v.number(),
@@ -40,22 +32,4 @@ export const newPupil = (name: string): Pupil => ({
   outfits: {},
   matches: [],
   bestRuns: {},
-})
-
-export const toRow = ({ skill, item, given, right, firstTry, typed, ticks }: Answer): AnswerRow => [
-  skill,
-  item,
-  given ?? null,
-  `${right ? 'r' : ''}${firstTry ? 'f' : ''}${typed ? 't' : ''}`,
-  ticks ?? null,
-]
-
-export const fromRow = ([skill, item, given, flags, ticks]: AnswerRow): Answer => ({
-  skill,
-  item,
-  given: given ?? undefined,
-  right: flags.includes('r'),
-  firstTry: flags.includes('f'),
-  typed: flags.includes('t'),
-  ticks: ticks ?? undefined,
 })

@@ -1,10 +1,10 @@
-import type { Learning } from '@fliperama/game-loop'
+import { fromRow, type Learning, toRow } from '@fliperama/game-loop'
 import { scoreKey } from '../device.ts'
 import type { Host } from '../host.ts'
 import { type Link, seedFor } from '../link.ts'
 import { today } from '../local-time.ts'
 import { text } from '../text.ts'
-import { fromRow, type Pupil, toRow } from './format.ts'
+import type { Pupil } from './format.ts'
 import { chosenPupil, GUEST, isChoiceStale, isSaved, readPupil, updatePupil } from './roster.ts'
 
 /** Each is a few kilobytes, and a lab computer has a whole class. */
@@ -43,10 +43,11 @@ export function pupilHost(link: Link, learning: Learning): Host {
       }
     },
 
-    async report({ recording, outcome, answers }) {
+    async report({ id: resultId, recording, outcome, answers }) {
       if (answers.length === 0) return undefined
       const score = outcome?.score ?? null
       const match = {
+        id: resultId,
         played,
         day: recording.memory?.day ?? today(),
         score,

@@ -6,6 +6,7 @@ import { linkedQuality, withQuality, withView } from '../link.ts'
 import type { GameRequest } from '../load-game.ts'
 import { text } from '../text.ts'
 import { Loading } from './loading.tsx'
+import type { PagePanels } from './panel.tsx'
 import { Playing } from './playing.tsx'
 import { GraphicsContext } from './stage.tsx'
 import { FlatOffer, Toolbar, ViewButton } from './toolbar.tsx'
@@ -17,14 +18,14 @@ function ignoreRepeatedEnter(event: KeyboardEvent): void {
   if (event.key === 'Enter' && event.repeat) event.preventDefault()
 }
 
-interface Props extends GameRequest, Exits {
+interface Props extends GameRequest, Exits, PagePanels {
   /** The link's parameters, such as `seed=42`. */
   query: string
 }
 
 /** One game, with its toolbar. */
 export function Cabinet(props: Props): ReactNode {
-  const { game, recording, menuHref, onQuery } = props
+  const { game, recording, menuHref, onQuery, between, send } = props
   // A recording has no link of its own to keep its presentation in.
   const [recordingQuery, setRecordingQuery] = useState<string>()
   const query = (recording && recordingQuery) || props.query
@@ -51,7 +52,7 @@ export function Cabinet(props: Props): ReactNode {
   function content(): ReactNode {
     if (failure) return <Trouble error={failure.error} menuHref={menuHref} onQuery={onQuery} />
     if (!loaded) return <Loading game={game} />
-    const visit = { game, query, menuHref, onQuery, quality, onQuality, ...loaded }
+    const visit = { game, query, menuHref, onQuery, quality, onQuality, between, send, ...loaded }
     return (
       <Boundary onError={fail}>
         <GraphicsContext value={{ quality, onSlow }}>

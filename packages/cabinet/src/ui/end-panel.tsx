@@ -8,12 +8,13 @@ import { Icon } from './icon.tsx'
 import { goToGame, MainButton, type PanelProps, playAgain } from './panel.tsx'
 
 export function EndPanel(props: PanelProps): ReactNode {
-  const { game, session, view, fromFile, onChangePlayer, covered } = props
+  const { game, session, view, fromFile, onChangePlayer, send, onSend, covered } = props
   const state = useSession(session, (snapshot) => snapshot.state)
   const { headline, details, againLabel, wide } = view.ending(state, session)
   // A file may be anybody's.
   const name = useSession(session, ({ player }) => !fromFile && player?.name)
   const receipt = useSession(session, (snapshot) => snapshot.receipt)
+  const played = useSession(session, ({ result }) => result !== undefined)
   const [saveNote, setSaveNote] = useState('')
 
   function save(): void {
@@ -77,6 +78,12 @@ export function EndPanel(props: PanelProps): ReactNode {
           >
             <Icon name="sliders" />
             {text.options}
+          </button>
+        )}
+        {send && played && (
+          <button type="button" className="button quiet" onClick={onSend}>
+            <Icon name="send" />
+            {text.send}
           </button>
         )}
       </div>

@@ -12,7 +12,7 @@ export function HelpPanel({ game, view: { help }, session }: PanelProps): ReactN
         <div className="help-picture">{help.picture ?? <img src={game.cover} alt="" />}</div>
         <p>{help.goal}</p>
       </section>
-      <section className="help-points">
+      <section className="help-points" hidden={help.points.length === 0}>
         <h2>{text.points}</h2>
         <ul>
           {help.points.map(({ icon, label, value }) => (

@@ -25,6 +25,7 @@ const PATHS = {
   person: 'M12 4a3.8 3.8 0 1 0 .01 0M4.5 20.5a7.5 6 0 0 1 15 0',
   grid: 'M4 4h16v16H4zM4 12h16M12 4v16',
   print: 'M7 8.5V4h10v4.5M7 16.5H4v-8h16v8h-3M7 13.5h10V20H7z',
+  send: 'M20.5 3.5 3.5 10l7 3.5 3.5 7zM20.5 3.5l-10 10',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
 }
 

@@ -1,10 +1,33 @@
 import type { ReactNode } from 'react'
 import type { Game, View } from '../game.ts'
 import type { Quality } from '../graphics/quality.ts'
+import type { Result } from '../host.ts'
 import { withSettings } from '../link.ts'
 import type { LoadedGame } from '../load-game.ts'
+import type { SessionControls } from '../session.ts'
 
-export interface PanelProps extends LoadedGame {
+export interface BetweenProps {
+  session: SessionControls
+  /** Another panel is over this one. */
+  covered?: boolean
+}
+
+export interface SendProps {
+  result: Result
+  /** Where the cabinet knows who played. */
+  name?: string
+  onClose(): void
+}
+
+/** Panels that the page around the cabinet may bring. */
+export interface PagePanels {
+  /** Stands in for the start and end panels, in a lesson that decides who plays next. */
+  between?(props: BetweenProps): ReactNode
+  /** Behind "Enviar ao professor", on the end panel. */
+  send?(props: SendProps): ReactNode
+}
+
+export interface PanelProps extends LoadedGame, PagePanels {
   game: Game
   view: View
   /** The visit is to watch a saved recording. */
@@ -18,6 +41,7 @@ export interface PanelProps extends LoadedGame {
   covered?: boolean
   /** Opens "Quem vai jogar?". */
   onChangePlayer(): void
+  onSend(): void
 }
 
 /** From a file, playing means going to the game's own address, with the recording's settings. */
@@ -26,7 +50,8 @@ export function goToGame({ session, rules, query, onQuery }: PanelProps): void {
 }
 
 export function playAgain(panel: PanelProps): void {
-  if (panel.fromFile) goToGame(panel)
+  if (panel.between) panel.session.prepare()
+  else if (panel.fromFile) goToGame(panel)
   else panel.session.restart()
 }
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useLayoutEffect, useReducer, useRef, useState } from 'react'
 import { useSession } from '../hooks.ts'
 import { focusWithin } from '../input/focus.ts'
-import type { Snapshot } from '../session.ts'
+import { isRunning, type Snapshot } from '../session.ts'
 import { text } from '../text.ts'
 import { Dialog } from './dialog.tsx'
 import { EndPanel } from './end-panel.tsx'
@@ -12,13 +12,17 @@ import { PlayerPanel } from './player-panel.tsx'
 import { PreferencesPanel } from './preferences.tsx'
 import { StartPanel } from './start-panel.tsx'
 
-type Cover = 'preferences' | 'loading' | 'help' | 'start' | 'end' | 'pause'
+type Cover = 'preferences' | 'loading' | 'help' | 'between' | 'start' | 'end' | 'pause'
 
-function coverFor({ status, pauses, view }: Snapshot<unknown>): Cover | undefined {
+function coverFor(
+  { status, pauses, view }: Snapshot<unknown>,
+  inLesson: boolean,
+): Cover | undefined {
   // First, since a change of quality rebuilds the scene under it.
   if (pauses.includes('preferences')) return 'preferences'
   if (pauses.includes('graphics')) return 'loading'
   if (pauses.includes('help')) return 'help'
+  if (inLesson && !isRunning({ status })) return 'between'
   if (status === 'ready') return 'start'
   if (status === 'over') return view.placesEndPanel ? undefined : 'end'
   return pauses.includes('player') && !view.playsWhilePaused ? 'pause' : undefined
@@ -49,16 +53,23 @@ function PausePanel({ session, menuHref }: PanelProps): ReactNode {
 }
 
 /** The game's own screen, and whichever panel is over it. */
-export function Playing(props: Omit<PanelProps, 'view' | 'onChangePlayer'>): ReactNode {
-  const { game, session, quality, onQuality } = props
+export function Playing(props: Omit<PanelProps, 'view' | 'onChangePlayer' | 'onSend'>): ReactNode {
+  const { game, session, quality, onQuality, between, send } = props
   const name = useSession(session, ({ player }) => player?.name)
   const view = useSession(session, (snapshot) => snapshot.view)
   const [choosingPlayer, setChoosingPlayer] = useState(() => {
     const { player, watched } = session.store.getState()
     return !watched && player?.unconfirmed === true
   })
-  const panel = { ...props, view, onChangePlayer: () => setChoosingPlayer(true) }
-  const cover = useSession(session, coverFor)
+  const result = useSession(session, (snapshot) => snapshot.result)
+  const [sending, setSending] = useState<typeof result>()
+  const panel = {
+    ...props,
+    view,
+    onChangePlayer: () => setChoosingPlayer(true),
+    onSend: () => setSending(result),
+  }
+  const cover = useSession(session, (snapshot) => coverFor(snapshot, between !== undefined))
   const status = useSession(session, (snapshot) => snapshot.status)
   const paused = useSession(session, ({ pauses }) => pauses.length > 0)
   const failure = useSession(session, (snapshot) => snapshot.failure)
@@ -69,6 +80,7 @@ export function Playing(props: Omit<PanelProps, 'view' | 'onChangePlayer'>): Rea
   useLayoutEffect(readAgain, [])
 
   const over = status === 'over'
+  const sendOpen = result && sending === result && over && (!cover || cover === 'end')
 
   useEffect(() => {
     if (!cover && !paused && !over) focusWithin(screen.current)
@@ -90,7 +102,7 @@ export function Playing(props: Omit<PanelProps, 'view' | 'onChangePlayer'>): Rea
           role="application"
           aria-label={game.title}
           tabIndex={-1}
-          inert={cover !== undefined}
+          inert={cover !== undefined || sendOpen}
           data-status={status}
           data-cover={cover}
         >
@@ -110,14 +122,18 @@ export function Playing(props: Omit<PanelProps, 'view' | 'onChangePlayer'>): Rea
           onClose={() => session.resume('preferences')}
         />
       )}
+      {!isRunning({ status }) &&
+        cover !== 'loading' &&
+        between?.({ session, covered: cover !== 'between' })}
       {/* A new pupil starts at the main button. */}
-      {status === 'ready' && cover !== 'loading' && (
+      {!between && status === 'ready' && cover !== 'loading' && (
         <StartPanel key={name} {...panel} covered={cover !== 'start' || choosingPlayer} />
       )}
       {cover === 'pause' && <PausePanel {...panel} />}
-      {over && !view.placesEndPanel && cover !== 'loading' && (
-        <EndPanel {...panel} covered={cover !== 'end' || choosingPlayer} />
+      {!between && over && !view.placesEndPanel && cover !== 'loading' && (
+        <EndPanel {...panel} covered={cover !== 'end' || choosingPlayer || sendOpen} />
       )}
+      {sendOpen && send?.({ result, name, onClose: () => setSending(undefined) })}
       {choosingPlayer && (cover === 'start' || cover === 'end') && (
         <PlayerPanel onChange={changePlayer} onClose={() => setChoosingPlayer(false)} />
       )}

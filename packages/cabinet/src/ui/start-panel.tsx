@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { useSession } from '../hooks.ts'
-import { variantOf, withMode, withSettings } from '../link.ts'
+import { openModes, variantOf, withMode, withSettings } from '../link.ts'
 import { text } from '../text.ts'
 import { Choices } from './choices.tsx'
 import { Dialog } from './dialog.tsx'
@@ -18,7 +18,7 @@ export function StartPanel(props: PanelProps): ReactNode {
   const { form, progress } = view
   const apply = (chosen: unknown): void => onQuery(withSettings(query, rules, chosen))
 
-  const modes = game.modes.map((other, index) => ({
+  const modes = openModes(game).map((other, index) => ({
     label: other.title,
     chosen: other === mode,
     choose() {

@@ -1,4 +1,4 @@
-import { type Rules, settingsSchema, type Turn } from '@fliperama/game-loop'
+import { type Memory, type Rules, settingsSchema, type Turn } from '@fliperama/game-loop'
 import * as v from 'valibot'
 import { goOn, judge } from './training/asking.ts'
 import { newCoach } from './training/coach.ts'
@@ -69,37 +69,45 @@ function tick(before: State, turn: Turn<Event>): State {
   }
 }
 
+export function onTheGrid(
+  course: Pick<State, 'settings' | 'legs' | 'obstacles'>,
+  { day, packed }: Memory = { day: 0, packed: '' },
+): State {
+  const memory = unpack(packed)
+  return {
+    phase: 'driving',
+    ask: null,
+    ...course,
+    coach: newCoach(course.settings, memory, day),
+    memoryAtStart: memory,
+    tick: 0,
+    phaseBeganAt: 0,
+    leg: 0,
+    done: 0,
+    legTicks: 0,
+    drivenTicks: 0,
+    distance: 0,
+    speed: 0,
+    x: 0,
+    lane: 1,
+    fuel: FUEL_PERCENT.full,
+    points: 0,
+    rightAnswers: 0,
+    news: null,
+  }
+}
+
 export const rules: Rules<Settings, State, Action, Event> = {
   version: 1,
   settings: settingsSchema(FIELDS),
   action,
   learning,
   sharedSeed: ({ adaptive }) => (adaptive ? undefined : 0),
-  start(settings, random, { day, packed } = { day: 0, packed: '' }) {
-    const [legs, memory] = [layLegs(settings), unpack(packed)]
-    return {
-      phase: 'driving',
-      ask: null,
-      settings,
-      coach: newCoach(settings, memory, day),
-      memoryAtStart: memory,
-      tick: 0,
-      phaseBeganAt: 0,
-      legs,
-      obstacles: layObstacles(legs, settings, random.stream('road')),
-      leg: 0,
-      done: 0,
-      legTicks: 0,
-      drivenTicks: 0,
-      distance: 0,
-      speed: 0,
-      x: 0,
-      lane: 1,
-      fuel: FUEL_PERCENT.full,
-      points: 0,
-      rightAnswers: 0,
-      news: null,
-    }
+  start(settings, random, memory) {
+    const legs = layLegs(settings)
+    const obstacles =
+      settings.obstacles && settings.gates ? layObstacles(legs, random.stream('road')) : []
+    return onTheGrid({ settings, legs, obstacles }, memory)
   },
   act,
   tick,

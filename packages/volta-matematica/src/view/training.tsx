@@ -1,46 +1,26 @@
 import './race.css'
 import './training/road.css'
 import './training/stops.css'
-import { type Gpu, Icon, Stage, useSession, type View } from '@fliperama/cabinet'
-import { type ReactNode, useCallback } from 'react'
+import { Icon, type View } from '@fliperama/cabinet'
+import type { ReactNode } from 'react'
 import type { Event, State } from '../rules/training/state.ts'
 import { POINTS } from '../rules/training/tuning.ts'
 import type { Action } from '../rules/training.ts'
 import { helpIcon } from './help.tsx'
-import { createRoad } from './road.ts'
 import { IDLING, sounds } from './sounds.ts'
-import { Celebration } from './training/celebration.tsx'
-import { Controls } from './training/controls.tsx'
 import { form } from './training/form.ts'
-import { Hud } from './training/hud.tsx'
-import { Lesson } from './training/lesson.tsx'
+import { RaceCards } from './training/hud.tsx'
 import { Progress } from './training/progress.tsx'
-import { describeIn, type TrainingProps } from './training/sight.ts'
+import type { TrainingProps } from './training/sight.ts'
 import { speech } from './training/speech.ts'
-import { Station } from './training/station.tsx'
-import { mapText, trainingHelp, trainingText } from './training/text.ts'
+import { mapText, stopWords, trainingHelp, trainingText } from './training/text.ts'
+import { Track } from './training/track.tsx'
 
-function Screen({ session }: TrainingProps): ReactNode {
-  const phase = useSession(session, ({ state }) => state.phase)
-  const ask = useSession(session, ({ state }) => state.ask)
-  const steers = useSession(session, ({ state }) => state.settings.gates)
-  const createScene = useCallback(
-    (canvas: HTMLCanvasElement, gpu: Gpu) => createRoad(canvas, gpu, describeIn(session)),
-    [session],
-  )
-  return (
-    <div className="training" data-phase={phase}>
-      <Stage session={session} createScene={createScene} />
-      {steers && <Controls session={session} />}
-      <Hud session={session} />
-      {ask && (phase === 'typing' || phase === 'refuelling') && (
-        <Station session={session} ask={ask} />
-      )}
-      {ask && phase === 'lesson' && <Lesson session={session} ask={ask} />}
-      {phase === 'celebrating' && <Celebration />}
-    </div>
-  )
-}
+const Screen = ({ session }: TrainingProps): ReactNode => (
+  <Track session={session} words={stopWords}>
+    <RaceCards session={session} />
+  </Track>
+)
 
 export const view: View<State, Action, Event> = {
   Screen,

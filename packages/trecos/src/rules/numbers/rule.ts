@@ -118,3 +118,21 @@ export function ruleCode(rule: Rule): string {
 
 export const skillOf = (rule: Rule): string =>
   rule.join !== 'nenhum' || rule.not ? 'logic' : PROPERTIES[rule.rule].skill
+
+const CONDITION = `(nao-)?(${Object.keys(PROPERTIES).join('|')})(?:-([1-9]\\d{0,2}))?`
+const CODE = new RegExp(`^${CONDITION}(?:-(e|ou)-${CONDITION})?$`)
+
+/** The reverse of `ruleCode`. */
+export function ruleOf(code: string): Rule | undefined {
+  const [, not, rule, n = 1, join = 'nenhum', not2, rule2 = 'pares', n2 = 1] = CODE.exec(code) ?? []
+  if (!rule) return undefined
+  return {
+    rule,
+    n: Number(n),
+    not: Boolean(not),
+    join,
+    rule2,
+    n2: Number(n2),
+    not2: Boolean(not2),
+  } as Rule
+}

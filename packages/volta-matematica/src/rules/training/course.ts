@@ -23,19 +23,30 @@ export interface Leg {
 const shareOf = (total: number, parts: number, part: number): number =>
   Math.floor((total + parts - part) / parts)
 
+/** One after another, from how many gates and typed questions each has. */
+export function chainLegs(
+  plans: { gates: number; typed: number }[],
+  lastStretch = STRETCH_UNITS,
+): Leg[] {
+  let from = 0
+  return plans.map(({ gates, typed }) => {
+    const start = from
+    const places = oneTo(gates).map((gate) => start + gate * (STRETCH_UNITS + APPROACH_UNITS))
+    from = (places[places.length - 1] ?? start) + lastStretch
+    return { from: start, gates: places, station: from, typed }
+  })
+}
+
 export function layLegs({ questions, gates }: Settings): Leg[] {
   const atGates = gates ? Math.floor(questions / 2) : 0
   const typed = questions - atGates
   const count = Math.ceil(typed / TYPED_PER_STATION[gates ? 'withGates' : 'alone'])
-  let from = 0
-  return oneTo(count).map((part) => {
-    const start = from
-    const places = oneTo(shareOf(atGates, count, part)).map(
-      (gate) => start + gate * (STRETCH_UNITS + APPROACH_UNITS),
-    )
-    from = (places[places.length - 1] ?? start) + STRETCH_UNITS
-    return { from: start, gates: places, station: from, typed: shareOf(typed, count, part) }
-  })
+  return chainLegs(
+    oneTo(count).map((part) => ({
+      gates: shareOf(atGates, count, part),
+      typed: shareOf(typed, count, part),
+    })),
+  )
 }
 
 export const finishOf = (legs: Leg[]): number =>
@@ -46,12 +57,11 @@ export const fuelPerUnit = ({ from, gates, station, typed }: Leg): number =>
   (gates.length * FUEL_PERCENT.gate + typed * FUEL_PERCENT.typed) / (station - from)
 
 /** Only on the open stretches, where no question is showing. */
-export function layObstacles(legs: Leg[], settings: Settings, random: Random): Obstacle[] {
-  if (!settings.obstacles || !settings.gates) return []
+export function layObstacles(legs: Leg[], random: Random, places = OBSTACLES_UNITS): Obstacle[] {
   return legs
     .flatMap(({ from, gates }) => [from, ...gates])
     .flatMap((start) =>
-      OBSTACLES_UNITS.map((along) => ({
+      places.map((along) => ({
         kind: random.pick(OBSTACLE_KINDS),
         x: random.pick(LANES_UNITS),
         distance: start + along,

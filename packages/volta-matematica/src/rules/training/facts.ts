@@ -1,4 +1,4 @@
-import type { Answer } from '@fliperama/game-loop'
+import type { Asked } from '@fliperama/game-loop'
 import { KINDS, type Kind, LAST_TABLE, type Settings, TABLE_LENGTH, TABLES } from './tuning.ts'
 
 export interface Fact {
@@ -49,12 +49,12 @@ const SKILLS: Record<Kind, string> = {
 }
 
 /** How a stored answer names its question. */
-export const namesOf = ({ kind, table, other }: Question): Pick<Answer, 'skill' | 'item'> => ({
+export const namesOf = ({ kind, table, other }: Question): Asked => ({
   skill: SKILLS[kind],
   item: `${table}x${other}`,
 })
 
-export function questionOf({ skill, item }: Answer): Question | undefined {
+export function questionOf({ skill, item }: Asked): Question | undefined {
   const kind = KINDS.find((other) => SKILLS[other] === skill)
   const [table, other] = item.split('x').map(Number)
   const inTables = (factor?: number): factor is number => TABLES.some((known) => known === factor)

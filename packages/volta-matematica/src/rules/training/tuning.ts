@@ -91,3 +91,21 @@ export const FUEL_PERCENT = { full: 100, gate: 8, typed: 17 }
 export const POINTS = { typed: 100, gate: 50, secondSaved: 5, collision: -10 }
 export const BONUS_SECONDS = 6
 export const LARGEST_ANSWER = 999
+
+// The projector's modes
+
+export const TOGETHER_FIELDS = {
+  tables: { ...FIELDS.tables, initial: '2,3,4,5,6,7,8,9' },
+  kinds: FIELDS.kinds,
+  questions: { ...FIELDS.questions, min: 3, max: 20, initial: 10 },
+} as const satisfies Record<string, Field>
+/** Long enough to be a drive, with nothing but obstacles on it. */
+export const TOGETHER_STRETCH_UNITS = 130
+export const TOGETHER_OBSTACLES_UNITS = [32, 48, 64, 80, 96, 112]
+
+export const RELAY_FIELDS = { tables: FIELDS.tables, kinds: FIELDS.kinds }
+export const TURN_TICKS = 2700
+/** One gate only, so that a slow pupil too reaches a station, where recall is seen. */
+export const TURN_LEG = { gates: 1, typed: 3 }
+/** More than the fastest pupil can drive in a turn. */
+export const TURN_LEGS = 6

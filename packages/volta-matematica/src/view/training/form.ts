@@ -11,6 +11,12 @@ const words = {
   obstacles: { ...rows.obstacles, applies: driven },
 }
 
+export function describeFacts(choice: Pick<Settings, 'tables' | 'kinds'>): string[] {
+  const tables = summary.tables(choice.tables.split(',').map(Number))
+  const kinds = kindsOf(choice).map((kind) => kindNames[kind].toLowerCase())
+  return choice.kinds === FIELDS.kinds.initial ? [tables] : [tables, list(kinds)]
+}
+
 export const form: Form<Settings> = {
   presets: [
     { label: presets.all, values: {} },
@@ -26,11 +32,9 @@ export const form: Form<Settings> = {
     },
   ],
   summary(settings) {
-    const kinds = kindsOf(settings).map((kind) => kindNames[kind].toLowerCase())
     const parts = [
       summary.questions(settings.questions),
-      summary.tables(settings.tables.split(',').map(Number)),
-      settings.kinds !== FIELDS.kinds.initial && list(kinds),
+      ...describeFacts(settings),
       settings.gates ? summary.pace[settings.pace] : summary.stationsOnly,
       !settings.adaptive && summary.same,
     ]

@@ -69,7 +69,7 @@ function Answers({ session, ask }: TrainingProps & { ask: Ask }): ReactNode {
   )
 }
 
-export function Hud({ session }: TrainingProps): ReactNode {
+export function RaceCards({ session }: TrainingProps): ReactNode {
   const percentOf = (state: State, distance?: number): number | undefined =>
     distance === undefined
       ? undefined
@@ -85,16 +85,9 @@ export function Hud({ session }: TrainingProps): ReactNode {
   })
   const fuel = useSession(session, ({ state }) => Math.round(state.fuel))
   const points = useSession(session, ({ state }) => state.points)
-  const ask = useSession(session, ({ state }) => (state.phase === 'choosing' ? state.ask : null))
-  const message = useSession(session, ({ state, status }) =>
-    state.phase === 'driving' && status !== 'ready'
-      ? messageFor(state, ghostProgress !== undefined)
-      : '',
-  )
-  const tone = useSession(session, ({ state }) => toneOf(state))
 
   return (
-    <div className="race-hud training-hud">
+    <>
       <p className="race-card">
         {trainingText.question} <strong>{count}</strong>
         <Meter percent={progress}>
@@ -108,6 +101,22 @@ export function Hud({ session }: TrainingProps): ReactNode {
         </Meter>
       </p>
       <FuelAndPoints fuel={fuel} points={points} />
+    </>
+  )
+}
+
+export function Hud({ session, children }: TrainingProps & { children: ReactNode }): ReactNode {
+  const ask = useSession(session, ({ state }) => (state.phase === 'choosing' ? state.ask : null))
+  const message = useSession(session, ({ state, status }) =>
+    state.phase === 'driving' && status !== 'ready'
+      ? messageFor(state, ghostIn(session) !== undefined)
+      : '',
+  )
+  const tone = useSession(session, ({ state }) => toneOf(state))
+
+  return (
+    <div className="race-hud training-hud">
+      {children}
       <p className="race-message" aria-live="polite" data-message={message ? tone : undefined}>
         {message}
       </p>

@@ -1,11 +1,10 @@
 import { Dialog, useKeys, useSession } from '@fliperama/cabinet'
 import type { ReactNode } from 'react'
 import { solutionOf } from '../../rules/training/facts.ts'
-import type { Ask } from '../../rules/training/state.ts'
 import { type Strategy, strategyFor, workingOf } from '../../rules/training/strategy.ts'
 import { oneTo } from '../../rules/training/tuning.ts'
 import { mayContinue } from '../../rules/training.ts'
-import type { TrainingProps } from './sight.ts'
+import type { StopProps } from './station.tsx'
 import { around, strategyText, trainingText, written } from './text.ts'
 
 const PITCH = 10
@@ -54,12 +53,7 @@ function Dots({ strategy: { name, rows, columns, parts } }: { strategy: Strategy
   )
 }
 
-function openingFor({ given, options }: Ask): string {
-  if (given !== null) return trainingText.missed(given)
-  return options ? trainingText.unanswered : trainingText.skipped
-}
-
-export function Lesson({ session, ask }: TrainingProps & { ask: Ask }): ReactNode {
+export function Lesson({ session, ask, words }: StopProps): ReactNode {
   const ready = useSession(session, ({ live, state }) => live && mayContinue(state))
   const goOn = (): void => session.act({ type: 'continue' })
   useKeys(ready, { enter: goOn })
@@ -71,7 +65,7 @@ export function Lesson({ session, ask }: TrainingProps & { ask: Ask }): ReactNod
   return (
     <Dialog label={trainingText.lesson} className="training-lesson" ignoreSpace="always">
       <div className="training-fact" role="alert">
-        <p className="training-opening">{openingFor(ask)}</p>
+        <p className="training-opening">{words.opening(ask)}</p>
         <p className="race-question">
           <span>{before}</span>
           <mark>{solutionOf(question)}</mark>

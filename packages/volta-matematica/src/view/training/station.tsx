@@ -4,7 +4,7 @@ import type { Ask } from '../../rules/training/state.ts'
 import { LARGEST_ANSWER } from '../../rules/training/tuning.ts'
 import { text } from '../../text.ts'
 import type { TrainingProps } from './sight.ts'
-import { around, trainingText } from './text.ts'
+import { around, type StopWords, trainingText } from './text.ts'
 
 const DIGITS = [...'1234567890']
 
@@ -42,7 +42,12 @@ function Tank({ session }: TrainingProps): ReactNode {
   )
 }
 
-export function Station({ session, ask }: TrainingProps & { ask: Ask }): ReactNode {
+export interface StopProps extends TrainingProps {
+  ask: Ask
+  words: StopWords
+}
+
+export function Station({ session, ask, words }: StopProps): ReactNode {
   const open = useSession(session, ({ live, state }) => live && state.phase === 'typing')
   const [draft, setDraft] = useState({ at: ask.at, digits: '' })
   const typed = draft.at === ask.at ? draft.digits : ''
@@ -69,13 +74,13 @@ export function Station({ session, ask }: TrainingProps & { ask: Ask }): ReactNo
 
   return (
     <Dialog
-      label={trainingText.stop}
+      label={words.prompt}
       describedBy={questionId}
       className="race-stop training-station"
       ignoreSpace="always"
     >
       <div ref={pump} className="training-pump" data-done={done}>
-        <p className="race-stop-label">{done ? trainingText.refuelled : trainingText.stop}</p>
+        <p className="race-stop-label">{done ? trainingText.refuelled : words.prompt}</p>
         <p id={questionId} className="race-question" aria-live="polite" aria-atomic="true">
           <span>{before}</span>
           <mark>{ask.given ?? (typed || '?')}</mark>
@@ -97,7 +102,7 @@ export function Station({ session, ask }: TrainingProps & { ask: Ask }): ReactNo
         <Key onPress={submit}>{trainingText.ok}</Key>
       </div>
       <button type="button" className="training-skip" onClick={() => session.act({ type: 'skip' })}>
-        {trainingText.skip}
+        {words.skip}
       </button>
     </Dialog>
   )

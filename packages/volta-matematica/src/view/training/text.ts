@@ -1,4 +1,5 @@
 import type { Question } from '../../rules/training/facts.ts'
+import type { Ask } from '../../rules/training/state.ts'
 import type { Strategy } from '../../rules/training/strategy.ts'
 
 // Apart from the game's other words, which the menu downloads.
@@ -45,16 +46,11 @@ export const trainingText = {
   confirm: 'Tem certeza? Acelere!',
   waiting: 'Sem pressa. Escolha e acelere.',
 
-  stop: 'DIGITE A RESPOSTA',
   refuelled: 'ABASTECIDO!',
   rubOut: 'Apagar',
   ok: 'OK',
-  skip: 'Não sei',
 
   lesson: 'Dica',
-  missed: (given: number) => `Você respondeu ${given}. Veja como fazer.`,
-  skipped: 'Tudo bem! Veja como fazer.',
-  unanswered: 'Faltou escolher! Troque de faixa ou acelere.',
   because: (fact: string) => `porque ${fact}`,
   so: (solution: number) => `Então a resposta é ${solution}.`,
   swap: (from: string, to: string) => `Troque a ordem: ${from} = ${to}.`,
@@ -71,6 +67,17 @@ export const trainingText = {
     return secondsAhead > 0 ? `${gap} s à frente do fantasma!` : `${gap} s atrás do fantasma`
   },
 }
+
+/** What a stop says to one pupil. A whole class hears other words. */
+export const stopWords = {
+  prompt: 'DIGITE A RESPOSTA',
+  skip: 'Não sei',
+  opening({ given, options }: Ask): string {
+    if (given !== null) return `Você respondeu ${given}. Veja como fazer.`
+    return options ? 'Faltou escolher! Troque de faixa ou acelere.' : 'Tudo bem! Veja como fazer.'
+  },
+}
+export type StopWords = typeof stopWords
 
 export const strategyText: Record<Strategy['name'], string> = {
   one: 'Uma fileira só: vezes 1 dá o próprio número.',

@@ -1,0 +1,52 @@
+import { Icon } from '@fliperama/cabinet'
+import { type ReactNode, useRef, useState } from 'react'
+
+const text = { copy: 'Copiar link', copied: 'Copiado!', byHand: 'Use Ctrl+C' }
+
+/** A link, and a button that copies it. */
+export function CopyBox({
+  label,
+  link,
+  onCopy,
+}: {
+  label: string
+  link: string
+  onCopy?(): void
+}): ReactNode {
+  const box = useRef<HTMLTextAreaElement>(null)
+  const [done, setDone] = useState<{ link: string; worked: boolean }>()
+
+  async function copy({ currentTarget: button }: { currentTarget: HTMLElement }): Promise<void> {
+    onCopy?.()
+    box.current?.select()
+    // Plain http has no clipboard, and a frame may be refused it.
+    const worked =
+      document.execCommand('copy') ||
+      (await navigator.clipboard?.writeText(link).then(
+        () => true,
+        () => false,
+      ))
+    if (worked) button.focus()
+    setDone({ link, worked: Boolean(worked) })
+  }
+
+  return (
+    <>
+      <textarea
+        ref={box}
+        className="link-box"
+        aria-label={label}
+        value={link}
+        rows={3}
+        readOnly
+        onFocus={({ target }) => target.select()}
+      />
+      <button type="button" className="button" onClick={copy}>
+        <Icon name="copy" />
+        <span aria-live="polite">
+          {done?.link === link ? text[done.worked ? 'copied' : 'byHand'] : text.copy}
+        </span>
+      </button>
+    </>
+  )
+}

@@ -1,0 +1,36 @@
+import { forgetReload, Notice, reloadOnce } from '@fliperama/cabinet'
+import { type ComponentType, lazy, type ReactNode, Suspense } from 'react'
+import { text } from './text.ts'
+
+function NotLoaded({ onClose }: { onClose?(): void }): ReactNode {
+  return (
+    <Notice title={text.notLoaded} message={text.notLoadedWhy}>
+      <button type="button" className="button" onClick={onClose ?? (() => location.reload())}>
+        {onClose ? text.back : text.retry}
+      </button>
+    </Notice>
+  )
+}
+
+/** A part that is downloaded only when it is shown. `mayReload` where a reload would lose nothing. */
+export function later<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  mayReload: boolean,
+): (props: Props) => ReactNode {
+  const Part = lazy<ComponentType<Props>>(async () => {
+    try {
+      const part = await load()
+      forgetReload()
+      return { default: part }
+    } catch (error) {
+      console.error(error)
+      if (mayReload && (await reloadOnce(new AbortController().signal))) await new Promise(() => {})
+      return { default: NotLoaded }
+    }
+  })
+  return (props) => (
+    <Suspense>
+      <Part {...props} />
+    </Suspense>
+  )
+}

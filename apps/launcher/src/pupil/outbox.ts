@@ -1,0 +1,54 @@
+import { fuller, type Sent, writeResults } from '@fliperama/classroom'
+import { openDatabase } from '../database.ts'
+import { saveText } from '../save-text.ts'
+import { thisSender } from './sender.ts'
+import { text } from './text.ts'
+
+// What was played on this computer in a lab, until a teacher clears it.
+
+/** Those that the database did not take, kept until the page closes. */
+const unsaved = new Map<string, Sent>()
+
+/** Resolves to whether it will outlast the page. */
+export async function keepInOutbox(result: Sent): Promise<boolean> {
+  try {
+    const { transact, saving } = await openDatabase()
+    await transact('readwrite', async (shelves) =>
+      shelves.put(
+        'outbox',
+        result.id,
+        fuller((await shelves.get('outbox', result.id)) ?? result, result),
+      ),
+    )
+    unsaved.delete(result.id)
+    return saving && unsaved.size === 0
+  } catch {
+    unsaved.set(result.id, result)
+    return false
+  }
+}
+
+export async function readOutbox(): Promise<Sent[]> {
+  const stored = await openDatabase()
+    .then(({ transact }) => transact('readonly', (shelves) => shelves.all('outbox')))
+    .catch(() => [])
+  return [...stored.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()]
+}
+
+export async function eraseFromOutbox(results: Sent[]): Promise<void> {
+  for (const { id } of results) unsaved.delete(id)
+  const { transact } = await openDatabase()
+  await transact('readwrite', (shelves) =>
+    Promise.all(results.map(({ id }) => shelves.put('outbox', id, undefined))),
+  )
+}
+
+/** Resolves to what to tell whoever asked. */
+export async function saveOutbox(): Promise<string> {
+  const results = await readOutbox()
+  if (results.length === 0) return text.nothingToSave
+  return text.labSaved(
+    results.length,
+    saveText(text.labFileTitle(thisSender().device), 'json', writeResults(results)),
+  )
+}

@@ -1,0 +1,61 @@
+export const text = {
+  title: 'Escolha uma atividade',
+  lead: 'Um clique dá o link e o QR code. Ninguém precisa de conta.',
+  year: 'Ano escolar',
+  allYears: 'Todos os anos',
+  years: (from: number, to: number) => (from === to ? `${from}º ano` : `${from}º ao ${to}º`),
+  noneForYear: 'Nenhuma atividade pronta para este ano.',
+  ownActivity: 'Montar a minha',
+  ownActivityOf: (game: string) => `Montar a minha atividade de ${game}`,
+  ways: [
+    {
+      title: 'Um computador e projetor',
+      how: 'A turma toda junta, ou um aluno por vez rumo a uma meta.',
+    },
+    {
+      title: 'Laboratório',
+      how: 'Marque “Para o laboratório” na atividade. Cada computador salva um arquivo.',
+    },
+    {
+      title: 'Tarefa de casa',
+      how: 'Mande o link. O aluno joga e devolve o resultado por mensagem.',
+    },
+  ],
+
+  settings: 'Ajustes',
+  mode: 'Modo',
+  view: 'Tela',
+  presets: 'Opções prontas',
+  adjust: 'Ajustar',
+  tryIt: 'Testar',
+  same: 'Igual para todos',
+  sameHint: 'Todos recebem as mesmas perguntas, na mesma ordem.',
+  lab: 'Para o laboratório',
+  labHint:
+    'Quem divide o computador se reveza, cada um com o seu nome, e os resultados ficam guardados nele.',
+  defaults: 'Usar os ajustes padrão',
+
+  sheet: 'Ficha de ensino',
+  practises: 'O que pratica',
+  bncc: 'Habilidades da BNCC com estes ajustes',
+  noBncc: 'Nenhuma habilidade da BNCC é praticada diretamente com estes ajustes.',
+  bnccCredit: 'Resumos a partir da extração bncc-dev/bncc-dados (CC BY 4.0).',
+  plan: (minutes: number) => `Plano de aula: ${minutes} minutos`,
+  minutes: (minutes: number) => `${minutes} min`,
+
+  share: 'Link e QR code',
+  link: 'Link da atividade',
+  qr: 'QR code da atividade',
+  project: 'Projetar QR code',
+  scan: 'Aponte a câmera ou digite o endereço',
+  reach: {
+    anywhere: 'Este link abre em qualquer aparelho com internet, na escola ou em casa.',
+    school: 'Este link só abre na rede da escola. Em casa, não funciona.',
+    here: 'Este link só abre neste computador. Em casa ou no celular, não funciona.',
+  },
+  setAddress: 'Definir endereço público',
+  forUsb: 'Baixar atividade para pendrive',
+  usbTitle: (title: string) => `atividade ${title}`,
+  usbSaved: (name: string) =>
+    `Copie “${name}” para cada computador. Ele abre direto na atividade, sem internet.`,
+}

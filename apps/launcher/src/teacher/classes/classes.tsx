@@ -1,0 +1,39 @@
+import { EXAMPLE_ID } from '@fliperama/classroom'
+import type { ReactNode } from 'react'
+import { BackupReminder } from '../data/backup.tsx'
+import { Frame } from '../frame.tsx'
+import { hrefs } from '../hrefs.ts'
+import { Button, Card } from '../parts/controls.tsx'
+import { useSchool } from '../school.ts'
+import { ExampleNotice, MakeExample } from './example.tsx'
+import { NewClass } from './new-class.tsx'
+import { text } from './text.ts'
+
+export function Classes(): ReactNode {
+  const { classes } = useSchool()
+  return (
+    <Frame title={text.title} lead={text.lead} section="classes">
+      <BackupReminder />
+      <div className="t-halves">
+        <div className="t-stack">
+          {classes.map(({ id, name, pupils }) => (
+            <Card key={id} title={name}>
+              {id === EXAMPLE_ID && <ExampleNotice />}
+              <div className="t-row">
+                <Button look="main" name={text.reportOf(name)} href={hrefs.report(id)}>
+                  {text.report}
+                </Button>
+                <Button href={hrefs.tomorrow(id)}>{text.tabs.tomorrow}</Button>
+                <Button icon="person" href={hrefs.pupils(id)}>
+                  {text.pupils(pupils.length)}
+                </Button>
+              </div>
+            </Card>
+          ))}
+          {!classes.some(({ id }) => id === EXAMPLE_ID) && <MakeExample />}
+        </div>
+        <NewClass onCreated={(id) => location.assign(hrefs.pupils(id))} />
+      </div>
+    </Frame>
+  )
+}

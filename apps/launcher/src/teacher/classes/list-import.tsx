@@ -1,0 +1,199 @@
+import { newId } from '@fliperama/cabinet'
+import {
+  alreadyIn,
+  checkRosterSize,
+  nameKey,
+  type Pupil,
+  type Reading,
+  type Roster,
+  readRoster,
+  readRosterText,
+} from '@fliperama/classroom'
+import { Refusal } from '@fliperama/game-loop'
+import { type ReactNode, useState } from 'react'
+import { bytesOf, FileButton, TextArea, Tick } from '../parts/controls.tsx'
+import { messageOf } from '../parts/work.tsx'
+import { text } from './text.ts'
+
+const SAMPLE_NAMES = 3
+const SKIPPED_SHOWN = 8
+
+interface Draft {
+  pasted: string
+  fileName?: string
+  roster?: Roster
+  problem?: string
+  answer?: number
+  /** Indexes of the names that the teacher took out. */
+  unticked: number[]
+}
+
+const BLANK: Draft = { pasted: '', unticked: [] }
+
+function Question({
+  roster,
+  answer,
+  onAnswer,
+}: {
+  roster: Roster
+  answer?: number
+  onAnswer(index: number): void
+}): ReactNode {
+  return (
+    <fieldset className="t-caution">
+      <legend>{roster.question}</legend>
+      {roster.readings.map(({ label, entries }, index) => (
+        <label key={label} className="t-tick">
+          <input
+            type="radio"
+            name="reading"
+            checked={index === answer}
+            onChange={() => onAnswer(index)}
+          />
+          <span>
+            <span>{label}</span>{' '}
+            <small>{`${entries
+              .slice(0, SAMPLE_NAMES)
+              .map(({ name }) => name)
+              .join(' · ')}${entries.length > SAMPLE_NAMES ? '…' : ''}`}</small>
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  )
+}
+
+function Preview(props: {
+  reading: Reading
+  pupils: Pupil[]
+  unticked: number[]
+  onUnticked(unticked: number[]): void
+}): ReactNode {
+  const {
+    reading: { entries, skipped, notes },
+    pupils,
+    unticked,
+    onUnticked,
+  } = props
+  const known = alreadyIn(pupils, entries)
+  const keys = entries.map(({ name }) => nameKey(name))
+  const lines = entries.map(({ name, roll }, index) => ({
+    index,
+    label: roll === undefined ? name : `${roll}. ${name}`,
+    hint: known[index]
+      ? text.alreadyHere
+      : keys.indexOf(nameKey(name)) < index
+        ? text.namesake
+        : undefined,
+  }))
+  return (
+    <>
+      <p role="status">{text.check(entries.length)}</p>
+      {notes.map((note) => (
+        <p key={note} className="t-caution">
+          {note}
+        </p>
+      ))}
+      <fieldset className="t-names" aria-label={text.preview}>
+        {lines.map(({ index, ...words }) => (
+          <Tick
+            key={index}
+            {...words}
+            checked={!unticked.includes(index)}
+            onChange={(ticked) =>
+              onUnticked(
+                ticked ? unticked.filter((other) => other !== index) : [...unticked, index],
+              )
+            }
+          />
+        ))}
+      </fieldset>
+      {skipped.length > 0 && (
+        <div className="t-caution">
+          <p>{text.skipped(skipped.length)}</p>
+          {skipped.slice(0, SKIPPED_SHOWN).map(({ line, content }) => (
+            <p key={line}>{text.line(line, content)}</p>
+          ))}
+          {skipped.length > SKIPPED_SHOWN && <p>{text.more(skipped.length - SKIPPED_SHOWN)}</p>}
+        </div>
+      )}
+    </>
+  )
+}
+
+interface ListImport {
+  fields: ReactNode
+  /** How many of the ticked names are not in the class yet. Absent until there is a list. */
+  newcomers?: number
+  /** The ticked names. Refuses while a question is open or the list is bad. */
+  take(): Pupil[]
+  clear(): void
+}
+
+/** Pasting or opening a list, and its preview. */
+export function useListImport(pupils: Pupil[]): ListImport {
+  const [draft, setDraft] = useState(BLANK)
+  const { pasted, fileName, roster, problem, answer, unticked } = draft
+  const reading = roster?.readings[roster.question ? (answer ?? -1) : 0]
+  const entries = reading?.entries.filter((_, index) => !unticked.includes(index))
+
+  function read(source: Partial<Draft>, parse: () => Roster | undefined): void {
+    try {
+      setDraft({ ...BLANK, ...source, roster: parse() })
+    } catch (error) {
+      setDraft({ ...BLANK, ...source, problem: messageOf(error) })
+    }
+  }
+
+  const paste = (content: string): void =>
+    read({ pasted: content }, () => (content.trim() ? readRosterText(content) : undefined))
+  const open = ([file]: [File, ...File[]]): Promise<void> =>
+    bytesOf(file, checkRosterSize).then(
+      (bytes) => read({ fileName: file.name }, () => readRoster(bytes)),
+      (error) => setDraft({ ...BLANK, fileName: file.name, problem: messageOf(error) }),
+    )
+
+  return {
+    newcomers: entries && alreadyIn(pupils, entries).filter((known) => !known).length,
+    clear: () => setDraft(BLANK),
+    take() {
+      if (problem || (roster && !entries)) throw new Refusal(problem ?? text.answerFirst)
+      return (entries ?? []).map((entry) => ({ ...entry, id: newId() }))
+    },
+    fields: (
+      <>
+        <TextArea
+          label={text.paste}
+          placeholder={text.pasteHint}
+          rows={4}
+          value={pasted}
+          onChange={paste}
+        />
+        <div className="t-row">
+          <FileButton onFiles={open}>{text.openList}</FileButton>
+          {fileName && <p className="t-soft">{text.fromFile(fileName)}</p>}
+        </div>
+        {problem && (
+          <p className="t-problem" role="alert">
+            {problem}
+          </p>
+        )}
+        {roster?.question && (
+          <Question
+            roster={roster}
+            answer={answer}
+            onAnswer={(index) => setDraft({ ...draft, answer: index, unticked: [] })}
+          />
+        )}
+        {reading && (
+          <Preview
+            reading={reading}
+            pupils={pupils}
+            unticked={unticked}
+            onUnticked={(next) => setDraft({ ...draft, unticked: next })}
+          />
+        )}
+      </>
+    ),
+  }
+}

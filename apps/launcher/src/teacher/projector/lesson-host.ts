@@ -1,0 +1,109 @@
+import { type Host, type Link, type Result as Match, seedFor, today } from '@fliperama/cabinet'
+import {
+  applyChange,
+  type ClassChange,
+  type Filed,
+  type Gradebook,
+  type Lesson,
+  playedOf,
+  relayOf,
+  type SchoolClass,
+  shortLabelsOf,
+  unpackRecording,
+} from '@fliperama/classroom'
+import { fromRow } from '@fliperama/game-loop'
+import { createStore, type StoreApi } from 'zustand'
+import { messageOf } from '../parts/work.tsx'
+
+/** The projector's copy runs ahead of the gradebook, so that the room never waits for a disk. */
+interface Board {
+  schoolClass: SchoolClass
+  lesson: Lesson
+  /** The class's results in the lesson's game, oldest first. */
+  results: Omit<Filed, 'classId'>[]
+  /** Why the last thing was not saved. */
+  problem?: string
+}
+
+export interface LessonRun {
+  board: StoreApi<Board>
+  hostFor(link: Link): Host
+  change(change: ClassChange): void
+}
+
+/** `null` where the whole class plays as one. */
+const playerOf = ({ lesson, schoolClass, results }: Board): string | null =>
+  lesson.kind === 'turns'
+    ? (relayOf(lesson, schoolClass.pupils, results).queue[0]?.id ?? null)
+    : null
+
+/** The match that the next player was in when the page closed. */
+export const unfinishedOn = (board: Board): Board['results'][number] | undefined => {
+  const pupilId = playerOf(board)
+  return board.results.find(
+    (result) =>
+      result.lessonId === board.lesson.id && result.pupilId === pupilId && result.score === null,
+  )
+}
+
+export async function openLesson(
+  gradebook: Gradebook,
+  schoolClass: SchoolClass,
+  lesson: Lesson,
+): Promise<LessonRun> {
+  const classId = schoolClass.id
+  const results = (await gradebook.results(classId)).filter(({ game }) => game === lesson.game)
+  const board = createStore<Board>(() => ({ schoolClass, lesson, results }))
+  const saved = (saving: Promise<void>): Promise<void> =>
+    saving.then(
+      () => board.setState({ problem: undefined }),
+      (error) => board.setState({ problem: messageOf(error) }),
+    )
+
+  function hostFor(link: Link): Host {
+    /** Whoever began the match. */
+    let pupilId: string | null = null
+
+    async function keep(match: Match): Promise<undefined> {
+      if (!match.outcome && match.answers.length === 0) return
+      const result = { ...playedOf(match, today()), pupilId, lessonId: lesson.id }
+      board.setState((now) => ({
+        results: [...now.results.filter(({ id }) => id !== result.id), result],
+      }))
+      await saved(gradebook.change({ type: 'file', classId, results: [result] }))
+    }
+
+    return {
+      async begin() {
+        const now = board.getState()
+        pupilId = playerOf(now)
+        const practices = now.results
+          .filter((result) => result.pupilId === pupilId)
+          .map(({ day, answers }) => ({ day, answers: answers.map(fromRow) }))
+        const left = unfinishedOn(now)
+        return {
+          seed: seedFor(link),
+          settings: link.settings,
+          memory: link.learning && { day: today(), packed: link.learning.fold('', practices) },
+          player: {
+            name: shortLabelsOf(schoolClass.pupils).get(pupilId ?? '') ?? schoolClass.name,
+          },
+          unfinished: left && {
+            id: left.id,
+            recording: unpackRecording(left.recording ?? (await gradebook.recording(left.id))),
+          },
+        }
+      },
+      progress: keep,
+      report: keep,
+    }
+  }
+
+  function change(intent: ClassChange): void {
+    const next = applyChange(board.getState().schoolClass, intent)
+    board.setState({ schoolClass: next, lesson: next.lesson ?? lesson })
+    saved(gradebook.change({ ...intent, classId }))
+  }
+
+  return { board, hostFor, change }
+}

@@ -1,0 +1,145 @@
+import { type BetweenProps, Dialog, Icon, useSession } from '@fliperama/cabinet'
+import { type Relay, relayOf, shortLabelsOf } from '@fliperama/classroom'
+import type { ReactNode } from 'react'
+import { useStore } from 'zustand'
+import { hrefs } from '../hrefs.ts'
+import { useSchool } from '../school.ts'
+import { type LessonRun, unfinishedOn } from './lesson-host.ts'
+import { text } from './text.ts'
+
+interface Props extends BetweenProps {
+  run: LessonRun
+}
+
+function Panel({
+  label,
+  run,
+  covered,
+  children,
+}: Omit<Props, 'session'> & { label: string; children: ReactNode }): ReactNode {
+  const { saving } = useSchool()
+  const problem =
+    useStore(run.board, (board) => board.problem) ?? (saving ? undefined : text.notSaving)
+  return (
+    <Dialog
+      label={label}
+      className="end-panel t-stage"
+      ignoreSpace="always"
+      covered={covered}
+      toolbarInReach
+    >
+      {children}
+      {problem && (
+        <p className="t-stage-problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </Dialog>
+  )
+}
+
+const Main = ({ label, onClick }: { label: string; onClick(): void }): ReactNode => (
+  <button type="button" className="button big" data-focus onClick={onClick}>
+    {label}
+  </button>
+)
+
+const ToReport = ({ classId }: { classId: string }): ReactNode => (
+  <a className="button quiet" href={hrefs.report(classId)}>
+    {text.seeReport}
+  </a>
+)
+
+export function TogetherPanel({ session, ...panel }: Props): ReactNode {
+  const board = useStore(panel.run.board)
+  const { status, state, view } = useSession(session, (snapshot) => snapshot)
+  const ending = status === 'over' ? view.ending(state, session) : undefined
+  const { id, name } = board.schoolClass
+  return (
+    <Panel {...panel} label={name}>
+      <h2>{name}</h2>
+      {ending ? (
+        <p className="t-stage-name" role="alert">
+          {ending.headline}
+        </p>
+      ) : (
+        view.intro
+      )}
+      <div className="actions">
+        <Main
+          label={ending?.againLabel ?? (unfinishedOn(board) ? text.goOn : text.play)}
+          onClick={session.restart}
+        />
+        {ending && <ToReport classId={id} />}
+      </div>
+    </Panel>
+  )
+}
+
+function Goal({ right, goal }: Relay): ReactNode {
+  const reached = goal > 0 && right >= goal
+  return (
+    <div className="t-goal" data-reached={reached}>
+      <p>
+        <span>
+          <Icon name="star" /> <span>{reached ? text.goalReached : text.goal}</span>
+        </span>
+        <strong>{text.goalCount(right, goal)}</strong>
+      </p>
+      <div>
+        <i style={{ width: `${Math.min(100, (right * 100) / Math.max(1, goal))}%` }} />
+      </div>
+    </div>
+  )
+}
+
+export function TurnPanel({ session, ...panel }: Props): ReactNode {
+  const { run } = panel
+  const board = useStore(run.board)
+  const { schoolClass, lesson, results } = board
+  const relay = relayOf(lesson, schoolClass.pupils, results)
+  const [pupil, next] = relay.queue
+  const labels = shortLabelsOf(schoolClass.pupils)
+
+  if (!pupil) {
+    return (
+      <Panel key="over" {...panel} label={text.roundOver}>
+        <h2>{text.roundOver}</h2>
+        <p className="t-stage-name" role="alert">
+          {text.together(relay.right)}
+        </p>
+        <Goal {...relay} />
+        <div className="actions">
+          <button
+            type="button"
+            className="button quiet"
+            onClick={() => run.change({ type: 'setRounds', rounds: lesson.rounds + 1 })}
+          >
+            {text.anotherRound}
+          </button>
+          <ToReport classId={schoolClass.id} />
+        </div>
+      </Panel>
+    )
+  }
+
+  // A new panel for each pupil, which ignores the second half of a double click on "Faltou".
+  return (
+    <Panel key={pupil.id} {...panel} label={`${text.turnOf} ${labels.get(pupil.id)}`}>
+      <h2>{text.turnOf}</h2>
+      <p className="t-stage-name t-stage-call">{labels.get(pupil.id)}</p>
+      <p>{next ? text.next(labels.get(next.id) ?? '') : text.lastTurn}</p>
+      <Goal {...relay} />
+      <div className="actions">
+        <Main label={unfinishedOn(board) ? text.goOn : text.play} onClick={session.restart} />
+        <button
+          type="button"
+          className="button quiet"
+          onClick={() => run.change({ type: 'attend', pupilId: pupil.id, present: false })}
+        >
+          {text.absent}
+        </button>
+      </div>
+    </Panel>
+  )
+}

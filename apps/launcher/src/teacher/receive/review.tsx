@@ -1,0 +1,116 @@
+import { newId } from '@fliperama/cabinet'
+import {
+  type Bundle,
+  bundlesOf,
+  changesFor,
+  guessClass,
+  inRollOrder,
+  labelsOf,
+  NEWCOMER,
+  type Result,
+  type SchoolClass,
+  type Sent,
+} from '@fliperama/classroom'
+import { Refusal } from '@fliperama/game-loop'
+import { type ReactNode, useMemo, useState } from 'react'
+import { Button, Card, Select } from '../parts/controls.tsx'
+import { useWork } from '../parts/work.tsx'
+import { useSchool } from '../school.ts'
+import { datesText } from '../text.ts'
+import { text } from './text.ts'
+
+interface Props {
+  classes: [SchoolClass, ...SchoolClass[]]
+  results: Sent[]
+  filed: Result[]
+  onKept(kept: { classId: string; note: string; left: Sent[] }): void
+  onDiscard(): void
+}
+
+const sum = (bundles: Bundle[], what: 'matches' | 'repeated'): number =>
+  bundles.reduce((all, bundle) => all + bundle[what], 0)
+
+function describe({ matches, repeated, results }: Bundle): string {
+  const days = results.map(({ day }) => day).sort((one, other) => one - other)
+  return text.matches(matches, repeated, datesText(days[0] ?? 0, days[days.length - 1] ?? 0))
+}
+
+/** Matches the names that pupils typed to the class list. */
+export function Review({ classes, results, filed, onKept, onDiscard }: Props): ReactNode {
+  const { change } = useSchool()
+  const { submit, outcome } = useWork()
+  const [classId, setClassId] = useState<string>()
+  /** By class and sender. */
+  const [choices, setChoices] = useState<Record<string, string>>({})
+  const likeliest = useMemo(() => guessClass(classes, results), [classes, results])
+  const schoolClass = classes.find(({ id }) => id === classId) ?? likeliest ?? classes[0]
+  const bundles = useMemo(
+    () => bundlesOf(results, filed, schoolClass),
+    [results, filed, schoolClass],
+  )
+  const rows = bundles.map((bundle) => ({
+    bundle,
+    choice: choices[`${schoolClass.id} ${bundle.key}`] ?? bundle.suggestion,
+  }))
+  const chosen = rows.filter(({ choice }) => choice)
+  const kept = chosen.map(({ bundle }) => bundle)
+  const added = sum(kept, 'matches') - sum(kept, 'repeated')
+  const labels = labelsOf(schoolClass.pupils)
+  const pupils = inRollOrder(schoolClass.pupils).map(({ id, name }): [string, string] => [
+    id,
+    labels.get(id) ?? name,
+  ])
+
+  async function keep(): Promise<void> {
+    if (chosen.length === 0) throw new Refusal(text.chooseSomeone)
+    await change(...changesFor(schoolClass.id, chosen, newId))
+    const left = bundles.filter((bundle) => !kept.includes(bundle))
+    setChoices({})
+    onKept({
+      classId: schoolClass.id,
+      note: text.kept(added, sum(kept, 'repeated'), sum(left, 'matches')),
+      left: left.flatMap((bundle) => bundle.results),
+    })
+  }
+
+  return (
+    <Card title={text.review}>
+      <form onSubmit={submit(keep)}>
+        <Select
+          label={text.class}
+          value={schoolClass.id}
+          onChange={setClassId}
+          options={classes.map(({ id, name }) => [id, name])}
+        />
+        <ul className="t-senders">
+          {rows.map(({ bundle, choice }) => (
+            <li key={bundle.key} data-open={!choice}>
+              <p>
+                <b>{bundle.sender.name}</b> <small>{describe(bundle)}</small>
+              </p>
+              <Select
+                unlabelled
+                label={text.pupilFor(bundle.sender.name)}
+                value={choice}
+                onChange={(next) =>
+                  setChoices({ ...choices, [`${schoolClass.id} ${bundle.key}`]: next })
+                }
+                options={[
+                  ['', text.leave],
+                  ...pupils,
+                  [NEWCOMER, text.newPupil(bundle.sender.name)],
+                ]}
+              />
+              <p className="t-soft">{choice === bundle.suggestion && text.how[bundle.how]}</p>
+            </li>
+          ))}
+        </ul>
+        <div className="t-row">
+          <Button look="main">{text.keep(added)}</Button>
+          <Button onClick={onDiscard}>{text.discard}</Button>
+        </div>
+        {outcome}
+      </form>
+    </Card>
+  )
+}

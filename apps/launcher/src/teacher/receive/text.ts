@@ -1,0 +1,49 @@
+import { count } from '../text.ts'
+
+export const text = {
+  title: 'Receber resultados',
+  lead: 'São registros de treino, não provas: um aluno pode pôr outro nome, pedir ajuda ou até forjar um resultado.',
+  files: 'Arquivos',
+  filesHow:
+    'Do laboratório (“Salvar resultados”) ou da tarefa de casa. Pode escolher vários de uma vez.',
+  openFiles: 'Abrir arquivos',
+  inFile: (name: string, problem: string) => `${name}: ${problem}`,
+  links: 'Links',
+  paste: 'Cole os links, ou a conversa inteira',
+  readLinks: 'Ler os links',
+  here: 'Deste computador',
+  hereHow:
+    'Quem já jogou aqui com o próprio nome. Depois de ligado a um aluno, o perfil manda as partidas novas sozinho.',
+  linkProfiles: 'Ligar perfis a alunos',
+  nobodyHere: 'Ninguém jogou com o próprio nome neste navegador.',
+
+  review: 'De quem é cada resultado?',
+  needsClass:
+    'Crie a turma para guardar estes resultados. Se não tiver a lista agora, basta o nome da turma.',
+  class: 'Turma',
+  pupilFor: (name: string) => `Aluno de “${name}”`,
+  leave: 'Deixar de fora',
+  newPupil: (name: string) => `Novo aluno: ${name}`,
+  matches: (all: number, repeated: number, dates: string) =>
+    `${count(all, 'partida')} · ${dates}${repeated > 0 ? ` · ${count(repeated, 'já recebida')}` : ''}`,
+  how: {
+    remembered: 'Como da outra vez',
+    similar: 'Pelo nome: confira',
+    several: 'Mais de um aluno com esse nome',
+    none: 'Nome fora da lista',
+    elsewhere: 'Já está em outra turma',
+  },
+  keep: (amount: number) => (amount > 0 ? `Guardar ${count(amount, 'partida')}` : 'Guardar'),
+  chooseSomeone: 'Escolha o aluno de pelo menos um resultado.',
+  discard: 'Limpar',
+  kept: (added: number, repeated: number, left: number) =>
+    [
+      `${count(added, 'partida nova guardada', 'partidas novas guardadas')}.`,
+      repeated > 0 &&
+        `${count(repeated, 'já tinha sido recebida', 'já tinham sido recebidas')}: cada partida conta uma vez só.`,
+      left > 0 && `${count(left, 'ficou', 'ficaram')} de fora.`,
+    ]
+      .filter(Boolean)
+      .join(' '),
+  seeReport: 'Ver o relatório',
+}

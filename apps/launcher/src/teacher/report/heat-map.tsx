@@ -1,0 +1,62 @@
+import { ENOUGH, type FactMap, percentOf, type Tally } from '@fliperama/classroom'
+import type { ReactNode } from 'react'
+import { Card } from '../parts/controls.tsx'
+import { text } from './text.ts'
+
+function bandOf(tally: Tally): keyof typeof text.bands | undefined {
+  if (tally.tries < ENOUGH.fact) return tally.tries > 0 ? 'few' : undefined
+  return percentOf(tally) < 50 ? 'weak' : percentOf(tally) < 80 ? 'shaky' : 'secure'
+}
+
+function Fact({ row, column, tally }: { row: number; column: number; tally: Tally }): ReactNode {
+  const [band, name] = [bandOf(tally), text.cell(row, column, tally)]
+  return (
+    <td data-band={band} data-missed={tally.right < tally.tries} title={name} aria-label={name}>
+      {band && (band === 'few' ? `${tally.right}/${tally.tries}` : percentOf(tally))}
+    </td>
+  )
+}
+
+/** Every cell has its number, so it reads without colour and from a black-and-white printer. */
+export function HeatMap({ map: { title, cells } }: { map: FactMap }): ReactNode {
+  const factors = cells.map((_, index) => index + 1)
+  return (
+    <Card title={text.map(title)}>
+      <table className="t-heat" aria-label={text.map(title)}>
+        <thead>
+          <tr>
+            <td>×</td>
+            {factors.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {factors.map((row) => (
+            <tr key={row}>
+              <th scope="row">{row}</th>
+              {factors.map((column) => (
+                <Fact
+                  key={column}
+                  row={row}
+                  column={column}
+                  tally={cells[row - 1]?.[column - 1] as Tally}
+                />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <ul className="t-legend t-soft">
+        <li>{text.mapHow}</li>
+        {Object.entries(text.bands).map(([band, label]) => (
+          <li key={band}>
+            <i data-band={band} /> {label}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  )
+}

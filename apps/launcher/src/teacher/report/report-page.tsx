@@ -1,0 +1,185 @@
+import { games } from '@fliperama/catalog'
+import {
+  ENOUGH,
+  mistakesTable,
+  needText,
+  pupilsTable,
+  type Report,
+  reportOn,
+  secondsOf,
+  skillsOf,
+  skillsTable,
+} from '@fliperama/classroom'
+import { type ReactNode, useEffect, useMemo } from 'react'
+import { ClassFrame, type ClassPageProps } from '../classes/class-frame.tsx'
+import { hrefs } from '../hrefs.ts'
+import { Button, Card } from '../parts/controls.tsx'
+import { Waiting } from '../parts/work.tsx'
+import { useSchool } from '../school.ts'
+import { HeatMap } from './heat-map.tsx'
+import { Matches } from './matches.tsx'
+import { Progress } from './progress.tsx'
+import { TableCard } from './table-card.tsx'
+import { text } from './text.ts'
+import { type Scope, useScope } from './use-scope.tsx'
+
+const MISTAKES_SHOWN = 10
+const NAME_COLUMN = 1
+
+function Tiles({ report, ofClass }: { report: Report; ofClass: boolean }): ReactNode {
+  const { tries, typed, ticks, bestScore, matches, lines } = report
+  const pupils = lines.filter(({ pupil }) => pupil)
+  const players = pupils.filter((line) => line.matches > 0).length
+  const tiles = [
+    [
+      text.accuracy,
+      tries < ENOUGH.overall ? text.few : text.percent(report),
+      text.accuracyNote(report, typed),
+    ],
+    [
+      text.speed,
+      ticks === undefined ? text.few : text.seconds(secondsOf(ticks)),
+      text.speedNote(typed.tries > 0),
+    ],
+    [text.score, bestScore ?? '–', text.scoreNote],
+    [
+      text.matches,
+      matches,
+      ofClass && pupils.length > 0 ? text.matchesNote(players, pupils.length) : '',
+    ],
+  ] as const
+  return (
+    <dl className="t-tiles">
+      {tiles.map(([label, value, note]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>
+            <b data-few={value === text.few}>{value}</b> <small>{note}</small>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  )
+}
+
+function GameReport({ schoolClass, query, scope }: ClassPageProps & { scope: Scope }): ReactNode {
+  const { results, subject, pupil } = scope
+  const report = useMemo(
+    () => reportOn(schoolClass.pupils, results, subject),
+    [schoolClass.pupils, results, subject],
+  )
+  const { lines, maps, mistakes, timeline, tries } = report
+  const about = `${schoolClass.name} ${scope.title}`
+  const need = pupil && lines.find((line) => line.pupil?.id === pupil.id)?.need
+  const kept = Object.fromEntries(new URLSearchParams(query))
+
+  function pupilHref(row: number, column: number): string | undefined {
+    const id = lines[row]?.pupil?.id
+    return id && column === NAME_COLUMN
+      ? hrefs.report(schoolClass.id, { ...kept, game: scope.game.id, pupil: id })
+      : undefined
+  }
+
+  return (
+    <>
+      <Tiles report={report} ofClass={!pupil} />
+      {tries > 0 && tries < ENOUGH.overall && <p className="t-caution">{text.tooLittle}</p>}
+      {need?.topic && (
+        <Card
+          title={needText(need)}
+          actions={
+            <Button href={hrefs.activity(scope.game.id, need.topic.query)}>
+              {text.makeActivity}
+            </Button>
+          }
+        >
+          <p>{need.topic.advice}</p>
+        </Card>
+      )}
+      {tries > 0 && (
+        <div className="t-halves t-figures">
+          {maps.map((map) => (
+            <HeatMap key={map.title} map={map} />
+          ))}
+          <Progress timeline={timeline} caveat={subject?.caveat} />
+        </div>
+      )}
+      {mistakes.length > 0 && (
+        <TableCard
+          title={text.mistakes}
+          about={about}
+          table={mistakesTable(report)}
+          first={MISTAKES_SHOWN}
+          note={subject && text.causesNote}
+        />
+      )}
+      {tries > 0 && mistakes.length === 0 && <p className="t-done">{text.noMistakes}</p>}
+      {!pupil && (
+        <TableCard
+          title={text.pupils}
+          about={about}
+          table={pupilsTable(report)}
+          hrefAt={pupilHref}
+        />
+      )}
+      <Matches scope={scope} report={report} query={query} />
+    </>
+  )
+}
+
+function Skills({ about, byGame }: { about: string; byGame: Scope['byGame'] }): ReactNode {
+  const { teachings } = useSchool()
+  const skills = useMemo(
+    () =>
+      games.flatMap(({ id, title: game }) =>
+        skillsOf(byGame.get(id) ?? [], teachings.get(id)?.subject).map((skill) => ({
+          ...skill,
+          game,
+        })),
+      ),
+    [byGame, teachings],
+  )
+  return (
+    skills.length > 0 && <TableCard title={text.skills} about={about} table={skillsTable(skills)} />
+  )
+}
+
+export function NoResults({ classId }: { classId: string }): ReactNode {
+  return (
+    <Card title={text.noResults}>
+      <p>{text.noResultsHow}</p>
+      <div className="t-row t-screen">
+        <Button href={hrefs.projector(classId)}>{text.projector}</Button>
+        <Button href={hrefs.receive}>{text.receive}</Button>
+      </div>
+    </Card>
+  )
+}
+
+export function ReportPage(props: ClassPageProps): ReactNode {
+  const { scope, problem, filters } = useScope(props, hrefs.report, true)
+  const { id, name } = props.schoolClass
+  // A pupil's name is far down the class's page.
+  const pupilId = scope?.pupil?.id
+  useEffect(() => {
+    if (pupilId) window.scrollTo(0, 0)
+  }, [pupilId])
+  return (
+    <ClassFrame {...props} tab="report">
+      {filters}
+      {scope ? (
+        <>
+          {scope.results.length > 0 ? (
+            <GameReport {...props} scope={scope} />
+          ) : (
+            <NoResults classId={id} />
+          )}
+          <Skills about={`${name} ${scope.pupil?.name ?? ''}`} byGame={scope.byGame} />
+          <p className="t-soft">{text.practice}</p>
+        </>
+      ) : (
+        <Waiting problem={problem} />
+      )}
+    </ClassFrame>
+  )
+}

@@ -1,0 +1,106 @@
+import { groupBy, inRollOrder, labelsOf, worksheetFor } from '@fliperama/classroom'
+import type { Subject, Worksheet } from '@fliperama/game-loop'
+import { type ReactNode, useMemo } from 'react'
+import { ClassFrame, type ClassPageProps } from '../classes/class-frame.tsx'
+import { hrefs } from '../hrefs.ts'
+import { Waiting } from '../parts/work.tsx'
+import { text } from './text.ts'
+import { type Scope, useScope } from './use-scope.tsx'
+
+/** A longer question takes a whole line. */
+const SHORT_LETTERS = 20
+
+const numbered = ({ exercises }: Worksheet) =>
+  exercises.map((exercise, index) => ({ ...exercise, number: index + 1 }))
+
+/** It says nothing of level or group: pupils read each other's sheets. */
+function PupilSheet({
+  label,
+  className,
+  sheet,
+}: {
+  label: string
+  className: string
+  sheet: Worksheet
+}): ReactNode {
+  return (
+    <article className="t-worksheet" aria-label={label}>
+      <header>
+        <h2>{`${text.sheetTitle}: ${label}`}</h2>
+        <p>
+          <span>{className}</span> <span>{text.date}</span>
+        </p>
+      </header>
+      <div className="t-tips">
+        <h3>{text.tips}</h3>
+        {sheet.tips.map((tip) => (
+          <p key={tip}>{tip}</p>
+        ))}
+      </div>
+      <ol data-short={sheet.exercises.every(({ question }) => question.length <= SHORT_LETTERS)}>
+        {numbered(sheet).map(({ number, question }) => (
+          <li key={number}>
+            <small>{number}</small> <span>{question}</span>
+          </li>
+        ))}
+      </ol>
+    </article>
+  )
+}
+
+function Sheets({
+  schoolClass: { name, pupils },
+  scope: { results, pupil: only },
+  subject,
+}: ClassPageProps & { scope: Scope; subject: Subject }): ReactNode {
+  const sheets = useMemo(() => {
+    const [labels, byPupil] = [labelsOf(pupils), groupBy(results, ({ pupilId }) => pupilId)]
+    return (only ? [only] : inRollOrder(pupils)).map(({ id }) => ({
+      id,
+      label: labels.get(id) ?? '',
+      sheet: worksheetFor(id, byPupil.get(id) ?? [], subject),
+    }))
+  }, [pupils, only, results, subject])
+  if (sheets.length === 0) return <p>{text.noPupils}</p>
+  return (
+    <>
+      <p className="t-soft t-screen">{text.sheetsLead}</p>
+      <div className="t-worksheets">
+        {sheets.map(({ id, ...sheet }) => (
+          <PupilSheet key={id} className={name} {...sheet} />
+        ))}
+        <article className="t-worksheet t-key" aria-label={text.key}>
+          <h2>{`${text.key}: ${name}`}</h2>
+          {sheets.map(({ id, label, sheet }) => (
+            <div key={id}>
+              <h3>{label}</h3>
+              <ol>
+                {numbered(sheet).map(({ number, answer }) => (
+                  <li key={number}>
+                    <small>{number}</small> <b>{answer}</b>
+                  </li>
+                ))}
+              </ol>
+            </div>
+          ))}
+        </article>
+      </div>
+    </>
+  )
+}
+
+export function Worksheets(props: ClassPageProps): ReactNode {
+  const { scope, problem, filters } = useScope(props, hrefs.worksheets, true)
+  return (
+    <ClassFrame {...props} tab="worksheets">
+      {filters}
+      {!scope && <Waiting problem={problem} />}
+      {scope &&
+        (scope.subject ? (
+          <Sheets {...props} scope={scope} subject={scope.subject} />
+        ) : (
+          <p>{text.noSheets}</p>
+        ))}
+    </ClassFrame>
+  )
+}

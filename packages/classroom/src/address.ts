@@ -1,0 +1,36 @@
+import { Refusal } from '@fliperama/game-loop'
+import { text } from './text.ts'
+
+/** Where a link that starts with an address opens. */
+export type Reach = 'anywhere' | 'school' | 'here'
+
+const THIS_COMPUTER = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/
+const PRIVATE_NETWORK =
+  /^((10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+|\[f[c-e].*|[^.:]+|.*\.(local|lan|internal|home|home\.arpa|test))$/
+
+export function reachOf(address: string): Reach {
+  const { protocol, hostname } = new URL(address)
+  if (!/^https?:$/.test(protocol) || THIS_COMPUTER.test(hostname)) return 'here'
+  return PRIVATE_NETWORK.test(hostname) ? 'school' : 'anywhere'
+}
+
+function parseUrl(typed: string): URL {
+  try {
+    return new URL(/^[a-z]+:(?!\d)/i.test(typed) ? typed : `https://${typed}`)
+  } catch {
+    throw new Refusal(text.badAddress)
+  }
+}
+
+/** The page that an address names, with no query or `#`. A teacher may paste any link of the site. */
+export function publicAddress(typed: string): string {
+  const url = parseUrl(typed.trim())
+  if (
+    url.protocol !== 'file:' &&
+    (!/^https?:$/.test(url.protocol) || /\s/.test(typed.trim()) || url.username)
+  )
+    throw new Refusal(text.badAddress)
+  if (reachOf(url.href) === 'here') throw new Refusal(text.localAddress)
+  // The site's files are named from its folder, so the last slash matters.
+  return url.origin + (/(\/|\.html?)$/.test(url.pathname) ? url.pathname : `${url.pathname}/`)
+}

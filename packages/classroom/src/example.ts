@@ -1,0 +1,49 @@
+import { type Bot, createRandom, type Practice } from '@fliperama/game-loop'
+import { playedOf } from './files/results.ts'
+import type { Filed, SchoolClass } from './format.ts'
+import { text } from './text.ts'
+
+export const EXAMPLE_ID = 'exemplo'
+
+const NAMES =
+  'Abacaxi Açaí Acerola Amora Banana Cacau Cajá Caju Caqui Coco Cupuaçu Goiaba Jabuticaba Jaca Limão Manga Maracujá Pitanga'.split(
+    ' ',
+  )
+const DAYS_AGO = [22, 19, 15, 12, 8, 5, 1, 0]
+
+export const EXAMPLE_CLASS: SchoolClass = {
+  id: EXAMPLE_ID,
+  name: text.exampleClass,
+  pupils: NAMES.map((name, index) => ({
+    id: `robo-${index + 1}`,
+    name: text.robot(name),
+    roll: index + 1,
+  })),
+  senders: [],
+}
+
+/** Three weeks of real matches by one of its pupils. One pupil at a time, so that a page can stay awake. */
+export function playExample(pupilIndex: number, bots: Bot[], today: number): Filed[] {
+  const random = createRandom(pupilIndex)
+  const pupilId = `robo-${pupilIndex + 1}`
+  // Spread over the list, so that roll order is no ranking.
+  const ability = ((pupilIndex * 7) % NAMES.length) / NAMES.length
+  // The last has only just joined the class, which shows what too little evidence looks like.
+  const days =
+    pupilIndex === NAMES.length - 1 ? [] : DAYS_AGO.map((ago) => Math.max(0, today - ago))
+  return bots.flatMap((bot, game) => {
+    const sitDown = bot(ability, random.stream(String(game)))
+    const earlier: Practice[] = []
+    return days.flatMap((day, sitting) => {
+      const match = sitDown(day, earlier)
+      if (!match) return []
+      earlier.push({ day, answers: match.answers() })
+      const id = `${EXAMPLE_ID}-${sitting}-${pupilId}-${game}`
+      const played = playedOf(
+        { id, recording: match.recording(), outcome: match.outcome(), answers: match.answers() },
+        day,
+      )
+      return { ...played, classId: EXAMPLE_ID, pupilId }
+    })
+  })
+}

@@ -1,0 +1,58 @@
+export { publicAddress, type Reach, reachOf } from './address.ts'
+export { type Bundle, bundlesOf, changesFor, NEWCOMER } from './batch.ts'
+export { applyChange, type ClassChange } from './changes.ts'
+export { alreadyIn } from './class-list.ts'
+export { EXAMPLE_CLASS, EXAMPLE_ID, playExample } from './example.ts'
+export { readBackup, writeBackup } from './files/backup.ts'
+export { checkFileSize } from './files/envelope.ts'
+export { checksum, unpackRecording } from './files/packing.ts'
+export {
+  playedOf,
+  type Received,
+  readLinks,
+  readResults,
+  resultLink,
+  writeResults,
+} from './files/results.ts'
+export {
+  type Backup,
+  type Desk,
+  type Filed,
+  type Lesson,
+  type Pupil,
+  type Result,
+  type SchoolClass,
+  type Sender,
+  type Sent,
+  VERSION,
+} from './format.ts'
+export { type Change, createGradebook, fuller, type Gradebook } from './gradebook.ts'
+export { groupBy } from './group.ts'
+export { minutesForTurns, type Relay, relayOf } from './lesson.ts'
+export { type Guess, guessClass, guessPupil, isSameSender, senderKey } from './matching.ts'
+export {
+  cleanName,
+  inRollOrder,
+  LONGEST_NAME,
+  labelsOf,
+  nameKey,
+  shortLabelsOf,
+} from './names.ts'
+export { type FactMap, type Group, type Report, reportOn, skillsOf } from './report/report.ts'
+export {
+  type Cell,
+  cellText,
+  csvOf,
+  mistakesTable,
+  needText,
+  pupilsTable,
+  secondsOf,
+  skillsTable,
+  type Table,
+} from './report/tables.ts'
+export { dateOf, dayOf, type Timeline } from './report/timeline.ts'
+export { ENOUGH, percentOf, type Tally, tallyOfMatch } from './report/tries.ts'
+export { worksheetFor } from './report/worksheet.ts'
+export type { Reading } from './roster/entries.ts'
+export { checkRosterSize, type Roster, readRoster, readRosterText } from './roster/roster.ts'
+export { inMemory, type Shelved, type Shelves, type Transact } from './shelves.ts'

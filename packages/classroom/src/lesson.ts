@@ -1,0 +1,38 @@
+import type { Lesson, Pupil, Result } from './format.ts'
+import { inRollOrder } from './names.ts'
+
+/** Most pupils get more than this in a turn, so a class that tries gets there. */
+const GOAL_PER_TURN = 4
+/** A turn of 45 s, and the time to change seats. */
+const SECONDS_PER_PUPIL = 65
+
+export const minutesForTurns = (pupils: number): number =>
+  Math.ceil((pupils * SECONDS_PER_PUPIL) / 60)
+
+/** All that the projector may show: nothing in it compares one pupil with another. */
+export interface Relay {
+  /** In roll order, from the one who plays now. Empty when the round is over. */
+  queue: Pupil[]
+  turnsDone: number
+  right: number
+  goal: number
+}
+
+type Turn = Pick<Result, 'lessonId' | 'pupilId' | 'score' | 'answers'>
+
+export function relayOf(lesson: Lesson, pupils: Pupil[], results: Turn[]): Relay {
+  const turns = results.filter(({ lessonId }) => lessonId === lesson.id)
+  const finished = turns.filter(({ score }) => score !== null)
+  const turnsOf = ({ id }: Pupil): number => finished.filter(({ pupilId }) => pupilId === id).length
+  const present = inRollOrder(pupils).filter(({ id }) => !lesson.absent.includes(id))
+  const queue = Array.from({ length: lesson.rounds }, (_, round) =>
+    present.filter((pupil) => turnsOf(pupil) <= round),
+  ).flat()
+  return {
+    queue,
+    turnsDone: finished.length,
+    right: turns.flatMap(({ answers }) => answers).filter(([, , , flags]) => flags.includes('r'))
+      .length,
+    goal: (finished.length + queue.length) * GOAL_PER_TURN,
+  }
+}

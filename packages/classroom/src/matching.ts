@@ -1,0 +1,52 @@
+import type { Pupil, SchoolClass, Sender } from './format.ts'
+import { nameKey } from './names.ts'
+
+export const senderKey = ({ device, name }: Sender): string => `${device} ${nameKey(name)}`
+export const isSameSender = (one: Sender, other: Sender): boolean =>
+  senderKey(one) === senderKey(other)
+
+export interface Guess {
+  /** `several` and `none` leave the choice to the teacher. */
+  how: 'remembered' | 'similar' | 'several' | 'none'
+  pupilId?: string
+}
+
+/** Every word is there, in order. One letter stands for any word that starts with it. */
+function fits(typed: string, { name }: Pupil): boolean {
+  const wanted = nameKey(typed).split(' ')
+  let found = 0
+  for (const word of nameKey(name).split(' ')) {
+    if (word === wanted[found] || (found > 0 && word[0] === wanted[found])) found += 1
+  }
+  return found === wanted.length
+}
+
+/** Who in this class a sender is. "Ana" in a class with two is never guessed, unless from the same browser as before. */
+export function guessPupil({ pupils, senders }: SchoolClass, sender: Sender): Guess {
+  const known = senders.find((other) => isSameSender(other, sender))
+  if (known) return { how: 'remembered', pupilId: known.pupilId }
+
+  const key = nameKey(sender.name)
+  const remembered = senders
+    .filter(({ name }) => nameKey(name) === key)
+    .map(({ pupilId }) => pupilId)
+  const fitting = pupils.filter((pupil) => fits(sender.name, pupil))
+  // A whole name is not also a guess at a longer one, and a first name is not a guess at a middle one.
+  const whole = key.includes(' ') ? fitting.filter(({ name }) => nameKey(name) === key) : []
+  const starting = fitting.filter(({ name }) => nameKey(name).split(' ')[0] === key.split(' ')[0])
+  const likeliest = [whole, starting, fitting].find((some) => some.length > 0) ?? []
+  const [pupilId, another] = new Set([...remembered, ...likeliest.map(({ id }) => id)])
+  if (another) return { how: 'several' }
+  if (!pupilId) return { how: 'none' }
+  return { how: remembered.length > 0 ? 'remembered' : 'similar', pupilId }
+}
+
+/** The class that knows most of these senders. */
+export function guessClass(classes: SchoolClass[], senders: Sender[]): SchoolClass | undefined {
+  const WORTH = { remembered: 3, similar: 1, several: 1, none: 0 }
+  const distinct = [...new Map(senders.map((sender) => [senderKey(sender), sender])).values()]
+  const scores = classes.map((schoolClass) =>
+    distinct.reduce((sum, sender) => sum + WORTH[guessPupil(schoolClass, sender).how], 0),
+  )
+  return classes[scores.indexOf(Math.max(...scores))]
+}

@@ -1,0 +1,85 @@
+import { Refusal } from '@fliperama/game-loop'
+import type { Pupil } from './format.ts'
+import { groupBy } from './group.ts'
+import { text } from './text.ts'
+
+export const LONGEST_NAME = 120
+
+/** One line, with single spaces and nothing invisible. */
+export const cleanName = (typed: string): string =>
+  typed
+    .normalize()
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[\s\p{C}]+/gu, ' ')
+    .trim()
+
+export function checkedName(typed: string): string {
+  const name = cleanName(typed)
+  if (name === '') throw new Refusal(text.nameMissing)
+  if (name.length > LONGEST_NAME) throw new Refusal(text.nameTooLong(LONGEST_NAME))
+  return name
+}
+
+/** Equal for names that differ only in capitals, accents or punctuation. */
+export const nameKey = (name: string): string =>
+  name
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim() || name
+
+const PARTICLES = ['da', 'das', 'de', 'di', 'do', 'dos', 'e']
+
+/** School systems write in capitals. A name in mixed case is left as its owner wrote it. */
+export function recased(name: string): string {
+  const lower = name.toLowerCase()
+  if (!/^[\p{L}][\p{L} .,'’-]*$/u.test(name) || (name !== lower && name !== name.toUpperCase()))
+    return name
+  return lower.replace(/\p{L}+/gu, (word, at: number) => {
+    if (at > 0 && PARTICLES.includes(word) && lower[at + word.length] === ' ') return word
+    return at > 0 && /^(ii|iii|iv)$/.test(word)
+      ? word.toUpperCase()
+      : word.charAt(0).toUpperCase() + word.slice(1)
+  })
+}
+
+/** By roll number, and then by name. */
+export const inRollOrder = (pupils: Pupil[]): Pupil[] =>
+  [...pupils].sort(
+    (one, other) =>
+      (one.roll ?? 1e4) - (other.roll ?? 1e4) || one.name.localeCompare(other.name, 'pt-BR'),
+  )
+
+/** By id: each pupil's name, told apart from any namesake's. */
+export function labelsOf(
+  pupils: Pupil[],
+  nameOf = ({ name }: Pupil): string => name,
+): Map<string, string> {
+  const namesakes = [...groupBy(pupils, (pupil) => nameKey(nameOf(pupil))).values()]
+  return new Map(
+    namesakes.flatMap((group) => {
+      const byRoll = new Set(group.flatMap(({ roll }) => roll ?? [])).size === group.length
+      return group.map((pupil, index): [string, string] => {
+        const mark = byRoll ? text.roll(pupil.roll ?? 0) : index + 1
+        return [pupil.id, group.length > 1 ? `${nameOf(pupil)} (${mark})` : nameOf(pupil)]
+      })
+    }),
+  )
+}
+
+/** For the projector: the first name, and as many more as it takes to be the only one. */
+export function shortLabelsOf(pupils: Pupil[]): Map<string, string> {
+  const keys = pupils.map(({ name }) => `${nameKey(name)} `)
+  return labelsOf(pupils, ({ name }) => {
+    const words = name.split(' ')
+    const starts = words.flatMap((word, index) =>
+      PARTICLES.includes(word) ? [] : words.slice(0, index + 1).join(' '),
+    )
+    return (
+      starts.find(
+        (start) => keys.filter((key) => key.startsWith(`${nameKey(start)} `)).length === 1,
+      ) ?? name
+    )
+  })
+}

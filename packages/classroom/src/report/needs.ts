@@ -1,0 +1,75 @@
+import type { Asked, Subject, Topic } from '@fliperama/game-loop'
+import { byQuestion, ENOUGH, type Tally, type Try, tallyOf, typicalTicks } from './tries.ts'
+
+/** Only the latest tries count: what was hard last month may be known by now. */
+const LATEST = { ofTopic: 20, ofQuestion: 3, forSpeed: 40 }
+const SECURE_SHARE = 0.8
+
+export const NEEDS = ['reinforce', 'speed', 'advance', 'unknown'] as const
+
+export interface Need {
+  kind: (typeof NEEDS)[number]
+  /** Absent when there is too little evidence. */
+  topic?: Topic
+}
+
+interface Standing extends Tally {
+  topic: Topic
+}
+
+function standingsOf(tries: Try[], subject: Subject): Standing[] {
+  const standings = new Map<string, Standing>()
+  const topics = new Map<string, Topic | undefined>()
+  for (const one of [...tries].reverse()) {
+    const question = `${one.skill} ${one.item}`
+    if (!topics.has(question)) topics.set(question, subject.topicOf(one))
+    const topic = topics.get(question)
+    if (!topic) continue
+    const standing = standings.get(topic.title) ?? { topic, tries: 0, right: 0 }
+    if (standing.tries === LATEST.ofTopic) continue
+    standings.set(topic.title, {
+      topic,
+      tries: standing.tries + 1,
+      right: standing.right + Number(one.right),
+    })
+  }
+  return [...standings.values()].filter((standing) => standing.tries >= ENOUGH.topic)
+}
+
+/** Its place in the course. What is not in the course comes after it. */
+export function placeOf({ course }: Subject, topic?: Topic): number {
+  const index = course.findIndex(({ title }) => title === topic?.title)
+  return index < 0 ? course.length : index
+}
+
+/** From one pupil's tries, oldest first: the earliest weak topic, or else speed, or else the next topic. */
+export function needOf(tries: Try[], subject: Subject): Need {
+  const share = ({ right, tries: all }: Tally): number => right / all
+  const standings = standingsOf(tries, subject).sort(
+    (one, other) =>
+      placeOf(subject, one.topic) - placeOf(subject, other.topic) || share(one) - share(other),
+  )
+  const furthest = standings[standings.length - 1]
+  if (tries.length < ENOUGH.overall || !furthest) return { kind: 'unknown' }
+  const weak = standings.find((standing) => share(standing) < SECURE_SHARE)
+  if (weak) return { kind: 'reinforce', topic: weak.topic }
+
+  const { fluency, course, challenge } = subject
+  const ticks = typicalTicks(tries.slice(-LATEST.forSpeed), true) ?? 0
+  if (fluency && ticks > fluency.ticks) return { kind: 'speed', topic: fluency.topic }
+  return { kind: 'advance', topic: course[placeOf(subject, furthest.topic) + 1] ?? challenge }
+}
+
+/** The questions with a miss among their latest tries, the worst first. */
+export function weakOf(tries: Try[]): Asked[] {
+  return byQuestion(tries)
+    .map((all) => {
+      const latest = all.slice(-LATEST.ofQuestion)
+      const { tries: count, right } = tallyOf(latest)
+      const last = latest[count - 1] as Try
+      return { last, weight: count - right + (last.right ? 0 : LATEST.ofQuestion) }
+    })
+    .filter(({ weight }) => weight > 0)
+    .sort((one, other) => other.weight - one.weight)
+    .map(({ last: { skill, item } }) => ({ skill, item }))
+}

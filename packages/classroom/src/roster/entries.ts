@@ -1,0 +1,70 @@
+import { Refusal } from '@fliperama/game-loop'
+import { LONGEST_NAME, recased } from '../names.ts'
+import { type Columns, columnsHeaded, type Layout, type Survey } from './layouts.ts'
+import { rosterText } from './text.ts'
+import { hasLetters, headerOf, isTitle, type Row, rollIn } from './words.ts'
+
+export interface Entry {
+  name: string
+  roll?: number
+}
+
+/** The pupils that one way of reading finds. */
+export interface Reading {
+  label: string
+  entries: Entry[]
+  /** Every row that gave no pupil, apart from the header, so that none is lost unseen. */
+  skipped: { line: number; content: string }[]
+  notes: string[]
+}
+
+/** Such as "1. Ana", "07 - Bia" and "• Caio". */
+const NUMBERED = /^(?:(?:n[º°.]+ ?)?(\d{1,3})[º°]?[ .,;:)–—-]+|[-–•*·] )(?=\p{L})/iu
+/** What accents turn into when a file is read in an encoding that is not its own. */
+const GARBLED = /\ufffd|[ÃÂ][\u00a0-\u00bf‡‰“”•šƒ]|[‚ƒ„†‡ˆ‰‹¡¢£¤µ¶]|\p{Ll}[ÆŽ]/u
+
+function entryIn({ line, cells }: Row, columns: Columns): Entry[] {
+  const parts = columns.name.map((column) => cells[column] ?? '')
+  const written = cells[columns.social ?? -1] ?? ''
+  const whole =
+    /\p{L}{2}/u.test(written) && !/^n[aã]o\b/i.test(written)
+      ? written
+      : parts.filter(Boolean).map(recased).join(' ')
+  const rollCell = cells[columns.roll ?? -1] ?? ''
+  const roll = rollIn(rollCell)
+  const isHeading = headerOf(parts[0] ?? '') === 'name' || isTitle(whole) || isTitle(rollCell)
+  if (whole === '' || (roll === undefined && (isHeading || /^[\d\s.,:/_=*–—-]*$/.test(whole))))
+    return []
+
+  const [prefix = '', inline] = NUMBERED.exec(whole) ?? []
+  const name = recased(whole.slice(prefix.length).replace(/[,;]$/, ''))
+  if (name.length > LONGEST_NAME) throw new Refusal(rosterText.tooLong(line, LONGEST_NAME))
+  if (GARBLED.test(name)) throw new Refusal(rosterText.garbled(line, name))
+  return [{ name, roll: roll ?? rollIn(inline) }]
+}
+
+function notesOn({ header, body }: Survey, { lists }: Layout, entries: Entry[]): string[] {
+  const used = (column = -1): Set<string> =>
+    new Set(body.flatMap(({ cells }) => cells[column] || []).filter((cell) => !headerOf(cell)))
+  const rolls = entries.flatMap(({ roll }) => roll ?? [])
+  const classes = used(columnsHeaded(header, 'class')[0])
+  return [
+    classes.size > 1
+      ? rosterText.manyClasses([...classes])
+      : new Set(rolls).size < rolls.length && rosterText.repeatedRolls,
+    [...used(lists[0]?.social)].some(hasLetters) && rosterText.socialNames,
+  ].flatMap((note) => note || [])
+}
+
+export function read(rows: Row[], found: Survey, layout: Layout): Reading {
+  const byList = layout.lists.map((columns) => found.body.map((row) => entryIn(row, columns)))
+  const entries = byList.flat(2)
+  const used = new Set(found.body.filter((_, index) => byList.some((list) => list[index]?.length)))
+  const skipped = rows
+    .filter((row) => row !== found.header && !used.has(row))
+    .map(({ line, cells }) => ({
+      line,
+      content: cells.filter(Boolean).join(' · ').slice(0, LONGEST_NAME),
+    }))
+  return { label: layout.label, entries, skipped, notes: notesOn(found, layout, entries) }
+}

@@ -1,0 +1,143 @@
+import { rosterText } from './text.ts'
+import { type Header, hasLetters, headerOf, isTitle, mayBeName, type Row, rollIn } from './words.ts'
+
+/** Where one list stands in a table. The `name` columns are joined. */
+export interface Columns {
+  name: number[]
+  roll?: number
+  social?: number
+}
+
+/** One way to read a table. Printed lists often stand side by side. */
+export interface Layout {
+  label: string
+  lists: Columns[]
+}
+
+export interface Survey {
+  /** The rows from the first pupil's on. */
+  body: Row[]
+  header?: Row
+  layouts: Layout[]
+  /** Set when the teacher must choose, or confirm. */
+  question?: string
+}
+
+const HEADER_WITHIN_ROWS = 30
+
+const filled = (rows: Row[], column: number): string[] =>
+  rows.flatMap(({ cells }) => cells[column] || [])
+const widthOf = ({ cells }: Row): number => cells.filter(Boolean).length
+const columnsOf = (rows: Row[]): number[] => [
+  ...Array(Math.max(0, ...rows.map(({ cells }) => cells.length))).keys(),
+]
+const mostly = (cells: string[], test: (cell: string) => boolean): boolean =>
+  cells.filter(test).length * 2 > cells.length
+
+export const columnsHeaded = (header: Row | undefined, kind: Header): number[] =>
+  header?.cells.flatMap((cell, column) => (headerOf(cell) === kind ? column : [])) ?? []
+
+/** With no header to say so: distinct small numbers before the name, or 1, 2, 3 anywhere. */
+function rollColumnFor(body: Row[], nameColumn: number): number | undefined {
+  const candidates = columnsOf(body).filter((column) => {
+    const cells = filled(body, column)
+    const rolls = cells.flatMap((cell) => rollIn(cell) ?? [])
+    if (rolls.length * 2 <= cells.length || new Set(rolls).size * 2 <= rolls.length) return false
+    return column === nameColumn - 1 || rolls.every((roll, index) => roll === index + 1)
+  })
+  return candidates.filter((column) => column < nameColumn).pop() ?? candidates[0]
+}
+
+function underHeader(header: Row, body: Row[]): Survey | undefined {
+  const [middle, surname, social] = (['middle', 'surname', 'social'] as const).map(
+    (kind) => columnsHeaded(header, kind)[0],
+  )
+  const rolls = columnsHeaded(header, 'roll')
+  // "Aluno" may head a column of codes.
+  const names = columnsHeaded(header, 'name').filter((column) =>
+    mostly(filled(body, column), hasLetters),
+  )
+  const lists = names.map((column) => ({
+    name: [column, middle, surname].flatMap((part) => part ?? []),
+    roll:
+      rolls.filter((roll) => roll < column).pop() ??
+      rolls[0] ??
+      (header.cells[column - 1] === '' ? rollColumnFor(body, column) : undefined),
+    social,
+  }))
+  if (lists.length === 0) return undefined
+  const each = lists.map((list) => ({
+    label: rosterText.column(list.name[0] ?? 0, header.cells),
+    lists: [list],
+  }))
+  if (lists.length === 1) return { header, body, layouts: each }
+  return {
+    header,
+    body,
+    layouts: [...each, { label: rosterText.everyColumn, lists }],
+    question: rosterText.whichColumn,
+  }
+}
+
+function withNoHeader(rows: Row[]): Survey {
+  // A header that names no pupil's column is still no pupil.
+  const header = rows
+    .slice(0, HEADER_WITHIN_ROWS)
+    .find((row) => row.cells.some(headerOf) && (widthOf(row) > 1 || !row.cells.some(isTitle)))
+  const below = rows.filter(({ line }) => line > (header?.line ?? 0))
+  const isTable = below.filter((row) => widthOf(row) > 1).length * 2 >= below.length
+  // Above a table, a lone cell is a title, whatever it says.
+  const body = isTable
+    ? below.slice(
+        Math.max(
+          0,
+          below.findIndex((row) => widthOf(row) > 1),
+        ),
+      )
+    : below
+  const pupilRows = body.filter((row) => row.cells.some(mayBeName))
+  const names = columnsOf(body).filter(
+    (column) =>
+      filled(pupilRows, column).filter(mayBeName).length * 2 >= Math.max(1, pupilRows.length),
+  )
+  const listOf = (...name: number[]): Columns => ({
+    name,
+    roll: rollColumnFor(body, Math.min(...name)),
+  })
+  const each = names.map((column) => ({
+    label: rosterText.column(column, header?.cells),
+    lists: [listOf(column)],
+  }))
+  const [first, second] = names
+  if (first === undefined || second === undefined) {
+    const unsure = header?.cells[first ?? 0] && columnsHeaded(header, 'name').length === 0
+    return { header, body, layouts: each, question: unsure ? rosterText.noNameHeader : undefined }
+  }
+  const joined = [
+    [first, second],
+    [second, first],
+  ].map((pair) => ({ label: rosterText.joined(pair), lists: [listOf(...pair)] }))
+  const every = { label: rosterText.everyColumn, lists: names.map((column) => listOf(column)) }
+  const layouts =
+    body.length === 1 && names.length > 2
+      ? [every, ...each.slice(0, 1)]
+      : [...each, ...joined, every]
+  return { header, body, layouts, question: rosterText.whichColumn }
+}
+
+/** Finds where the names are. */
+export function survey(rows: Row[]): Survey {
+  // The widest, since "Alunos" alone may be a title above the real header.
+  const headers = rows
+    .slice(0, HEADER_WITHIN_ROWS)
+    .filter((row) => columnsHeaded(row, 'name').length > 0)
+    .sort((one, other) => widthOf(other) - widthOf(one))
+  const [header] = headers
+  const found =
+    header &&
+    underHeader(
+      header,
+      rows.filter(({ line }) => line > header.line),
+    )
+  return found ?? withNoHeader(rows)
+}

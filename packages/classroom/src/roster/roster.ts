@@ -1,0 +1,79 @@
+import { Refusal } from '@fliperama/game-loop'
+import { MOST_PUPILS } from '../class-list.ts'
+import { decodeText } from '../files/decode.ts'
+import { MEGABYTE } from '../files/packing.ts'
+import { text } from '../text.ts'
+import { rowsOfText } from './delimited.ts'
+import { type Reading, read } from './entries.ts'
+import { survey } from './layouts.ts'
+import { rosterText } from './text.ts'
+import type { Row } from './words.ts'
+import { sheetsOf } from './xlsx.ts'
+
+const MOST_MEGABYTES = 2
+/** Room for a full class among titles and footers. Past it, no row is even looked at. */
+const MOST_ROWS = MOST_PUPILS * 4
+
+export interface Roster {
+  /** With a question the teacher chooses among them. Without one there is exactly one. */
+  readings: Reading[]
+  question?: string
+}
+
+/** Call with a file's size before reading it. */
+export function checkRosterSize(bytes: number): void {
+  if (bytes > MOST_MEGABYTES * MEGABYTE) throw new Refusal(text.tooBig(MOST_MEGABYTES))
+}
+
+function readTable(rows: Row[]): Roster {
+  if (rows.length > MOST_ROWS) throw new Refusal(rosterText.tooMany(MOST_PUPILS))
+  const found = survey(rows)
+  const readings = found.layouts
+    .map((layout) => read(rows, found, layout))
+    .filter(({ entries }) => entries.length > 0)
+  return { readings, question: found.question }
+}
+
+function withinLimits({ readings, question }: Roster): Roster {
+  if (readings.length === 0) throw new Refusal(rosterText.noNames)
+  const fitting = readings.filter(({ entries }) => entries.length <= MOST_PUPILS)
+  if (fitting.length === 0) throw new Refusal(rosterText.tooMany(MOST_PUPILS))
+  return { readings: fitting, question }
+}
+
+/** Names as pasted, or a text file's content. */
+export function readRosterText(content: string): Roster {
+  checkRosterSize(content.length)
+  if (content.trim() === '') throw new Refusal(rosterText.empty)
+  return withinLimits(readTable(rowsOfText(content)))
+}
+
+function readWorkbook(bytes: Uint8Array): Roster {
+  const sheets = sheetsOf(bytes)
+    .map(({ name, rows }) => ({ name, ...readTable(rows) }))
+    .filter(({ readings }) => readings.length > 0)
+  if (sheets.length < 2) return withinLimits(sheets[0] ?? { readings: [] })
+  const readings = sheets.flatMap(({ name, readings: ways }) =>
+    ways.map((way) => ({
+      ...way,
+      label: rosterText.sheet(name, ways.length > 1 ? way.label : undefined),
+    })),
+  )
+  return withinLimits({ readings, question: rosterText.whichSheet })
+}
+
+/** By its content, since a school's system may call anything ".xls". */
+export function readRoster(bytes: Uint8Array): Roster {
+  checkRosterSize(bytes.length)
+  const start = String.fromCharCode(...bytes.subarray(0, 4))
+  if (start === 'PK\x03\x04') return readWorkbook(bytes)
+  if (start === '\xd0\xcf\x11\xe0') throw new Refusal(rosterText.oldExcel)
+  if (start === '%PDF') throw new Refusal(rosterText.pdf)
+  // Some DOS programs end a file with Ctrl-Z.
+  const content = decodeText(bytes).replace('\x1a', '')
+  if (/^\s*<(!doctype|html|table|\?xml|meta|head)/i.test(content))
+    throw new Refusal(rosterText.saveAs('HTML/XML'))
+  if (/^\s*(\[\s*["{]|{\s*"|{\\rtf)/.test(content) || /[^\P{Cc}\t\n\r\f\x80-\x9f]/u.test(content))
+    throw new Refusal(rosterText.notAList)
+  return readRosterText(content)
+}

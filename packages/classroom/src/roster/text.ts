@@ -1,0 +1,45 @@
+const SAVE_AS = 'Abra o arquivo no Excel ou no LibreOffice e salve como XLSX ou CSV.'
+
+const letterOf = (column: number): string =>
+  (column >= 26 ? letterOf(Math.floor(column / 26) - 1) : '') +
+  String.fromCharCode(65 + (column % 26))
+
+export const rosterText = {
+  empty: 'A lista está vazia.',
+  noNames: 'Não encontrei nenhum nome nesta lista. Coloque um aluno por linha.',
+  tooMany: (pupils: number) =>
+    `A lista é grande demais: o limite é de ${pupils} alunos. Separe uma turma por arquivo.`,
+  tooLong: (line: number, letters: number) =>
+    `A linha ${line} não parece um nome: tem mais de ${letters} letras. Coloque um aluno por linha.`,
+  garbled: (line: number, name: string) =>
+    `Os acentos da linha ${line} estão embaralhados (“${name}”). Corrija o nome ou salve a planilha original como XLSX ou “CSV UTF-8”.`,
+  badQuotes: (line: number) =>
+    `A linha ${line} tem aspas que não fecham. Tire essas aspas e tente de novo.`,
+  extraComma: (line: number) =>
+    `A linha ${line} tem mais colunas que o cabeçalho. Se há uma vírgula no nome, tire-a ou ponha o nome entre aspas.`,
+
+  unpacksTooBig: (megabytes: number) =>
+    `A planilha é grande demais: descompactada, passa do limite de ${megabytes} MB. Copie só os nomes e cole aqui.`,
+  damagedWorkbook: `A planilha está danificada ou incompleta. ${SAVE_AS}`,
+  notAWorkbook:
+    'Este arquivo não é uma planilha XLSX, ou está incompleto. Se é um documento de texto, copie os nomes e cole aqui.',
+  saveAs: (format: string) => `Este arquivo está no formato ${format}. ${SAVE_AS}`,
+  oldExcel: `Este arquivo é do Office antigo (XLS) ou tem senha. ${SAVE_AS}`,
+  pdf: 'Este arquivo é um PDF. Abra-o, copie os nomes e cole aqui.',
+  notAList: 'Este arquivo não é uma lista de nomes. Use CSV, TSV ou XLSX, ou cole os nomes.',
+
+  whichColumn: 'Mais de uma coluna pode ter os nomes dos alunos. Qual é a certa?',
+  whichSheet: 'A planilha tem nomes em mais de uma aba. Qual é a desta turma?',
+  noNameHeader: 'Nenhuma coluna se chama “Nome” ou “Aluno”. São estes os alunos?',
+  column: (column: number, header?: string[]) =>
+    `Coluna ${letterOf(column)}${header?.[column] ? ` (${header[column]})` : ''}`,
+  joined: (columns: number[]) =>
+    `Nome na coluna ${columns.map(letterOf).join(' e sobrenome na coluna ')}`,
+  everyColumn: 'Cada coluna tem alunos diferentes',
+  sheet: (name: string, way?: string) => `Aba “${name}”${way ? `: ${way}` : ''}`,
+
+  manyClasses: (classes: string[]) =>
+    `A lista tem alunos de mais de uma turma (${classes.slice(0, 5).join(', ')}).`,
+  repeatedRolls: 'Há números de chamada repetidos: talvez a lista tenha mais de uma turma.',
+  socialNames: 'Quem tem nome social entrou com ele.',
+}

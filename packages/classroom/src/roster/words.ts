@@ -1,0 +1,61 @@
+import { nameKey } from '../names.ts'
+
+// How schools label their lists. Each pattern is tried on a cell's `nameKey`.
+
+export interface Row {
+  /** As the teacher's own program numbers it. */
+  line: number
+  cells: string[]
+}
+
+const PUPIL = '(alun[oa]s?|estudantes?|discentes?|educand[oa]s?|criancas?|students?)'
+const OF_PUPIL = `( (d[aeo]s? )?${PUPIL})?`
+const whole = (pattern: string): RegExp => new RegExp(`^(${pattern})$`)
+
+const HEADERS = {
+  name: whole(
+    `${PUPIL}|(${PUPIL} )?((primeiro|first|full|given) ?)?(nomes?|names?|prenome)( ?completos?| civil| e sobrenome)?${OF_PUPIL}( completo)?`,
+  ),
+  middle: whole('nome do meio|middle name'),
+  surname: whole(`(sobrenomes?|ultimo nome|last ?name|surname|family name)${OF_PUPIL}`),
+  social: whole(`nome social${OF_PUPIL}`),
+  roll: whole(
+    `#|ord|ordem|chamada|seq|(n|no|n o|nr|nro|num|numero)( (d[ae] |na )?(chamada|ordem|lista))?${OF_PUPIL}`,
+  ),
+  class: whole('turma|classe'),
+  other:
+    /^(matricula|ra|id|codigo|cpf|sexo|idade|e ?mail|situacao|telefone|responsavel|mae|pai|nota)$|nascimento$|^nome d/,
+}
+export type Header = keyof typeof HEADERS
+
+export function headerOf(cell: string): Header | undefined {
+  // Such as "Aluno(a)". And "Nascimento" alone is as much a surname as a header.
+  const key = nameKey(cell.replace(/\s*(\((a|o|s|as|es)\)|\/(a|as)\b)/gi, ''))
+  const header = (Object.keys(HEADERS) as Header[]).find((name) => HEADERS[name].test(key))
+  return header === 'other' && key.endsWith('nascimento') && !key.startsWith('data')
+    ? undefined
+    : header
+}
+
+const TITLE =
+  /^(escola|colegio|emef|emeief|emeb|cmei|e m|e e|lista|listagem|relacao|relatorio|chamada|diario|turma|classe|serie|turno|periodo|disciplina|ano letivo|prof|profa|professora?|secretaria|prefeitura|governo|total|pagina|assinatura|emitido|gerado|exportado|fonte|obs|observacao|observacoes|alunos|estudantes|\d+ ?[oa]? ?(ano|serie|alunos)|\d+[oa]? ?[a-z]$)( |$)/
+
+/** A heading or a footer, such as "Escola Municipal…", "4º ano B" or "Data: 3/2". */
+export const isTitle = (cell: string): boolean =>
+  TITLE.test(nameKey(cell)) || /^(#|[\p{L} ()]+:( |$))/u.test(cell)
+
+const STATUS = whole(
+  '(in)?ativ[oa]|(matricul|remanej)ad[oa]|transferid[oa]|cursando|presente|ausente|manha|tarde|noite|integral|matutino|vespertino|masc(ulino)?|fem(inino)?|sim|nao',
+)
+
+export const hasLetters = (cell: string): boolean => /\p{L}/u.test(cell)
+
+/** Where no header says which column has the names. */
+export const mayBeName = (cell: string): boolean =>
+  /\p{L}{2}/u.test(cell) &&
+  !/\S@\S+\.|\d{4}/.test(cell) &&
+  !isTitle(cell) &&
+  !STATUS.test(nameKey(cell))
+
+export const rollIn = (cell = ''): number | undefined =>
+  /^\d{1,3}([.,]0*|[º°)])?$/.test(cell) ? Number.parseInt(cell, 10) : undefined

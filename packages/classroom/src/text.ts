@@ -1,0 +1,37 @@
+export const text = {
+  nameMissing: 'Escreva um nome.',
+  nameTooLong: (letters: number) => `Use até ${letters} letras no nome.`,
+  roll: (roll: number) => `nº ${roll}`,
+  classTooBig: (pupils: number) => `A turma passaria do limite de ${pupils} alunos.`,
+  classGone: 'Esta turma foi apagada, talvez em outra aba.',
+  pupilGone: 'Este aluno foi apagado, talvez em outra aba.',
+
+  empty: 'O arquivo está vazio.',
+  tooBig: (megabytes: number) => `O arquivo é grande demais: o limite é de ${megabytes} MB.`,
+  damaged: 'O arquivo está danificado: foi cortado ou alterado. Nada dele foi usado.',
+  newer: 'Isto foi salvo por uma versão mais nova do Fliperama. Atualize o Fliperama para abrir.',
+  notA: {
+    results: 'Este arquivo não tem resultados do Fliperama da Turma.',
+    backup: 'Este arquivo não é uma cópia de segurança do Fliperama da Turma.',
+  },
+  isA: {
+    results: 'Este é um arquivo de resultados. Abra-o em “Receber resultados”.',
+    backup: 'Esta é uma cópia de segurança. Abra-a em “Meus dados”.',
+  },
+  onlyARecording:
+    'Este arquivo é só uma gravação, sem o nome do aluno. Ele abre pelo menu dos jogos. Para o relatório, o aluno usa “Enviar ao professor”.',
+  linkCut: 'O link está cortado ou alterado. Peça ao aluno que envie de novo.',
+  inLink: (position: number, all: number, problem: string) =>
+    all > 1 ? `Link ${position} de ${all}: ${problem}` : problem,
+  noLinks:
+    'Não há nenhum link de resultado neste texto. O link certo é o que o aluno recebe em “Enviar ao professor”.',
+  noRecording: 'A gravação desta partida não está guardada, ou está danificada.',
+
+  badAddress:
+    'Isto não parece o endereço de um site. Exemplo: https://escola.exemplo.br/fliperama/',
+  localAddress:
+    'Este endereço só abre neste computador. Use o de um site onde o Fliperama foi publicado.',
+
+  exampleClass: 'Turma de exemplo (robôs)',
+  robot: (name: string) => `Robô ${name}`,
+}

@@ -1,0 +1,99 @@
+import type { Asked, Random, Subject, Topic, Worksheet } from '@fliperama/game-loop'
+import {
+  conditionsOf,
+  PROPERTIES,
+  pollutes,
+  type Rule,
+  ruleOf,
+  sortNumbers,
+} from '../rules/numbers/rule.ts'
+import { describeRule, explain } from '../rules/numbers/wording.ts'
+import { NUMBERS_FIELDS } from '../rules/tuning.ts'
+
+const titleOf = (rule: Rule): string => `Números que ${describeRule(rule)}`
+
+/** A stored answer does not say how far the numbers went, so this leaves room on both sides of n. */
+const maxFor = (rule: Rule): number =>
+  Math.min(
+    NUMBERS_FIELDS.max.max,
+    Math.max(NUMBERS_FIELDS.max.initial, ...conditionsOf(rule).map(({ n }) => n * 2)),
+  )
+
+function topicFor(rule: Rule): Topic {
+  const parts = conditionsOf(rule).flatMap(({ kind, n, not }, index) => {
+    const second = index === 0 ? '' : '2'
+    return [
+      index > 0 && `join=${rule.join}`,
+      `rule${second}=${kind}`,
+      PROPERTIES[kind].takesN && `n${second}=${n}`,
+      not && `not${second}=true`,
+    ]
+  })
+  return {
+    title: titleOf(rule),
+    advice:
+      'Pinte esses números em um quadro de 1 a 100 e peça que expliquem por que o vizinho ficou de fora.',
+    query: ['mode=numeros', ...parts, `max=${maxFor(rule)}`].filter(Boolean).join('&'),
+  }
+}
+
+const RULES = ['pares', 'multiplos-3', 'divisores-36', 'primos', 'multiplos-3-e-nao-pares'].map(
+  (code) => ruleOf(code) as Rule,
+)
+const CHALLENGE = RULES[RULES.length - 1] as Rule
+const SHEET = { exercises: 8, rules: 2, polluters: 3, clean: 5 }
+
+function worksheet(weak: Asked[], topic: Topic, random: Random): Worksheet {
+  const missed = weak.flatMap(({ item }) => ruleOf(item) ?? []).slice(0, SHEET.rules)
+  const rules =
+    missed.length > 0 ? missed : [RULES.find((rule) => titleOf(rule) === topic.title) ?? CHALLENGE]
+  const exercises = Array.from({ length: SHEET.exercises }, (_, index) => {
+    const rule = rules[index % rules.length] as Rule
+    const { polluters, clean } = sortNumbers(rule, maxFor(rule))
+    const numbers = random.shuffle([
+      ...random.shuffle(polluters).slice(0, SHEET.polluters),
+      ...random.shuffle(clean).slice(0, SHEET.clean),
+    ])
+    return {
+      question: `Circule os que ${describeRule(rule)}:\n${numbers.join('\u2003\u2003')}`,
+      answer: numbers.filter((number) => pollutes(number, rule)).join(', '),
+    }
+  })
+  const tips = rules.flatMap((rule) =>
+    Object.values(sortNumbers(rule, maxFor(rule))).flatMap((numbers) => {
+      const middle = numbers[Math.floor(numbers.length / 2)]
+      return middle ? `${explain(middle, rule).join('; ')}.` : []
+    }),
+  )
+  return { tips, exercises }
+}
+
+export const subject: Subject = {
+  skills: new Map([
+    ['parity', 'Pares e ímpares'],
+    ['comparison', 'Comparação de números'],
+    ['multiples', 'Múltiplos'],
+    ['divisors', 'Divisores'],
+    ['primes', 'Números primos'],
+    ['logic', 'Lógica: não, e, ou'],
+  ]),
+  course: RULES.slice(0, -1).map(topicFor),
+  challenge: topicFor(CHALLENGE),
+  topicOf({ item }) {
+    const rule = ruleOf(item)
+    return rule && topicFor(rule)
+  },
+  explain({ item, given = '' }) {
+    const rule = ruleOf(item)
+    if (!rule || !/^[1-9]\d{0,2}$/.test(given)) return undefined
+    const number = Number(given)
+    const tricky = conditionsOf(rule).some(({ kind, n }) => PROPERTIES[kind].misleads(number, n))
+    const why = `${explain(number, rule).join('; ')}.`
+    return {
+      question: titleOf(rule),
+      given,
+      cause: tricky ? `Número que engana pela aparência. ${why}` : why,
+    }
+  },
+  worksheet,
+}

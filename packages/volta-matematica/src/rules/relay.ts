@@ -1,0 +1,42 @@
+import { type Rules, type SettingsOf, settingsSchema } from '@fliperama/game-loop'
+import { chainLegs, layObstacles } from './training/course.ts'
+import { type Event, enter, type State } from './training/state.ts'
+import { oneTo, RELAY_FIELDS, TURN_LEG, TURN_LEGS, TURN_TICKS } from './training/tuning.ts'
+import { type Action, onTheGrid, rules as training } from './training.ts'
+
+export type Settings = SettingsOf<typeof RELAY_FIELDS>
+
+/** One pupil's turn at the projector: Treino, until the time is up. An open question is then dropped. */
+export const rules: Rules<Settings, State, Action, Event> = {
+  version: 1,
+  settings: settingsSchema(RELAY_FIELDS),
+  action: training.action,
+  learning: training.learning,
+  start(chosen, random, memory) {
+    const legs = chainLegs(oneTo(TURN_LEGS).map(() => TURN_LEG))
+    const questions = TURN_LEGS * (TURN_LEG.gates + TURN_LEG.typed)
+    return onTheGrid(
+      {
+        settings: {
+          ...chosen,
+          questions,
+          adaptive: true,
+          gates: true,
+          pace: 'normal',
+          obstacles: true,
+        },
+        legs,
+        obstacles: layObstacles(legs, random.stream('road')),
+      },
+      memory,
+    )
+  },
+  act: training.act,
+  tick(before, turn) {
+    const state = training.tick(before, turn)
+    if (state.tick < TURN_TICKS) return state
+    turn.emit({ type: 'finish' })
+    return enter({ ...state, speed: 0 }, { phase: 'finished', ask: null })
+  },
+  outcome: training.outcome,
+}

@@ -1,0 +1,41 @@
+import { type Rules, type SettingsOf, settingsSchema } from '@fliperama/game-loop'
+import { chainLegs, layObstacles } from './training/course.ts'
+import { solutionOf } from './training/facts.ts'
+import { type Ask, type Event, enter, type State } from './training/state.ts'
+import {
+  oneTo,
+  TOGETHER_FIELDS,
+  TOGETHER_OBSTACLES_UNITS,
+  TOGETHER_STRETCH_UNITS,
+} from './training/tuning.ts'
+import { type Action, onTheGrid, rules as training } from './training.ts'
+
+export type Settings = SettingsOf<typeof TOGETHER_FIELDS>
+
+export const wasRight = ({ given, question }: Ask): boolean => given === solutionOf(question)
+
+/** "Turma toda": Treino's road with one untimed question at each stop, and a lesson after every one. */
+export const rules: Rules<Settings, State, Action, Event> = {
+  version: 1,
+  settings: settingsSchema(TOGETHER_FIELDS),
+  action: training.action,
+  start(chosen, random) {
+    const stops = oneTo(chosen.questions).map(() => ({ gates: 0, typed: 1 }))
+    const legs = chainLegs(stops, TOGETHER_STRETCH_UNITS)
+    return onTheGrid({
+      // A class's answer says nothing of any one pupil, so there is nobody to adapt to.
+      settings: { ...chosen, adaptive: false, gates: true, pace: 'normal', obstacles: true },
+      legs,
+      obstacles: layObstacles(legs, random.stream('road'), TOGETHER_OBSTACLES_UNITS),
+    })
+  },
+  act(before, action, turn) {
+    const state = training.act(before, action, turn)
+    // Some of the class had another answer, even when most were right.
+    if (state.phase === 'refuelling') return enter(state, { phase: 'lesson', ask: state.ask })
+    if (before.phase !== 'lesson' || state.phase === 'lesson' || !wasRight(before.ask)) return state
+    return { ...state, news: { about: 'boost', at: state.tick, question: before.ask.question } }
+  },
+  tick: training.tick,
+  outcome: training.outcome,
+}

@@ -1,0 +1,160 @@
+import type { Asked, Random, Subject, Topic, Worksheet } from '@fliperama/game-loop'
+import {
+  namesOf,
+  pairOf,
+  type Question,
+  questionOf,
+  rowsOf,
+  solutionOf,
+} from '../rules/training/facts.ts'
+import { strategyFor, workingOf } from '../rules/training/strategy.ts'
+import { FAST_TICKS, KINDS, type Kind } from '../rules/training/tuning.ts'
+import { kindNames, strategyText, written } from '../view/training/text.ts'
+import { causeOf } from './causes.ts'
+
+interface Stage extends Topic {
+  tables: string
+  kinds: string
+}
+
+const USUAL_TABLES = '2,3,4,5,6,7,8,9'
+
+const stage = (
+  title: string,
+  tables: string,
+  kinds: string,
+  advice: string,
+  more = '&pace=calmo',
+): Stage => ({
+  title,
+  advice,
+  tables,
+  kinds,
+  query: `mode=treino&tables=${tables}${kinds === 'produto' ? '' : `&kinds=${kinds}`}&questions=20${more}`,
+})
+
+/** In the order of their strategies, the plainest first. */
+const COURSE = [
+  stage(
+    'Tabuadas do 1, 2, 5 e 10',
+    '1,2,5,10',
+    'produto',
+    'Monte fileiras com tampinhas. Vezes 2 é o dobro, e vezes 5 é a metade de vezes 10.',
+    '&pace=livre',
+  ),
+  stage(
+    'Tabuadas do 3 e do 4',
+    '3,4',
+    'produto',
+    'Parta do dobro: vezes 3 é o dobro e mais uma fileira, e vezes 4 é o dobro do dobro.',
+  ),
+  stage(
+    'Tabuadas do 6 ao 9',
+    '6,7,8,9',
+    'produto',
+    'Quebre a conta em duas fáceis: 7 × 8 é 5 × 8 mais 2 × 8. Vezes 9 é vezes 10 menos uma fileira.',
+  ),
+  stage(
+    'Divisão',
+    USUAL_TABLES,
+    'divisao',
+    'Vire a divisão em multiplicação: 56 ÷ 7 pergunta “7 vezes quanto dá 56?”.',
+  ),
+  stage(
+    'Fator que falta',
+    USUAL_TABLES,
+    'fator',
+    'Escreva a família da conta: 7 × 8, 8 × 7, 56 ÷ 7 e 56 ÷ 8.',
+  ),
+]
+const CHALLENGE = stage(
+  'Tabuadas do 11 e do 12',
+  '11,12',
+  'produto',
+  'Faça vezes 10 e junte as fileiras que faltam.',
+  '',
+)
+const FLUENCY = stage(
+  'Lembrar sem contar',
+  USUAL_TABLES,
+  'produto',
+  'Já acertam, mas ainda calculam. Poucos minutos de treino, em vários dias, sem cronômetro na sala.',
+  '&gates=false',
+)
+const STAGES = [...COURSE, CHALLENGE]
+
+/** A product belongs to its easier factor: 7 × 2 is a double. */
+function stageOf({ kind, table, other }: Question): Stage | undefined {
+  return STAGES.find(
+    ({ tables, kinds }) =>
+      kinds === kind &&
+      (kind !== 'produto' ||
+        tables
+          .split(',')
+          .map(Number)
+          .some((one) => one === table || one === other)),
+  )
+}
+
+const SHEET = { exercises: 24, weakFacts: 8, tips: 3 }
+
+function tipFor(question: Question): string {
+  const strategy = strategyFor(question)
+  const swap = strategy.swapped ? ` é o mesmo que ${question.other} × ${question.table}.` : ':'
+  return `${question.table} × ${question.other}${swap} ${strategyText[strategy.name]} ${workingOf(strategy).join('; ')}.`
+}
+
+function worksheet(weak: Asked[], topic: Topic, random: Random): Worksheet {
+  const missed = weak.flatMap((asked) => questionOf(asked) ?? []).slice(0, SHEET.weakFacts)
+  // The same fact from another side, so that it is thought of twice and not copied.
+  const turned = missed.map(
+    ({ kind, table, other }): Question => ({ kind, table: other, other: table }),
+  )
+  const choice = STAGES.find(({ title }) => title === topic.title) ?? FLUENCY
+  const others = random.shuffle(
+    rowsOf(choice)
+      .flat()
+      .filter(({ table, other }) => table > 1 && other > 1),
+  )
+  const distinct = new Map(
+    [...missed, ...turned, ...others].map((question) => [written(question), question]),
+  )
+  const questions = [...distinct.values()].slice(0, SHEET.exercises)
+  const tipped = new Map(questions.map((question) => [pairOf(question), question]))
+  return {
+    tips: [...tipped.values()].slice(0, SHEET.tips).map(tipFor),
+    exercises: random.shuffle(questions).map((question) => ({
+      question: written(question, '_____'),
+      answer: String(solutionOf(question)),
+    })),
+  }
+}
+
+const skillOf = (kind: Kind): string => namesOf({ kind, table: 1, other: 1 }).skill
+
+export const subject: Subject = {
+  skills: new Map(KINDS.map((kind) => [skillOf(kind), kindNames[kind]])),
+  course: COURSE,
+  challenge: CHALLENGE,
+  fluency: { ticks: FAST_TICKS, topic: FLUENCY },
+  caveat:
+    'O Treino escolhe contas que cada aluno consegue acertar na maior parte das vezes. Por isso, a porcentagem não serve para comparar alunos: olhe quais contas cada um já alcança.',
+  topicOf(asked) {
+    const question = questionOf(asked)
+    return question && stageOf(question)
+  },
+  explain({ given, ...asked }) {
+    const question = questionOf(asked)
+    if (!question) return undefined
+    return {
+      question: written(question),
+      given: given ?? 'Não sei',
+      cause: causeOf(question, given === undefined ? undefined : Number(given)),
+    }
+  },
+  cellOf(asked) {
+    const question = questionOf(asked)
+    return question && [question.table, question.other]
+  },
+  worksheet,
+}

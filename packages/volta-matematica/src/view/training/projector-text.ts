@@ -1,0 +1,29 @@
+import { TICKS_PER_SECOND } from '@fliperama/game-loop'
+import { wasRight } from '../../rules/together.ts'
+import { TURN_TICKS } from '../../rules/training/tuning.ts'
+import type { StopWords } from './text.ts'
+
+const TURN_SECONDS = TURN_TICKS / TICKS_PER_SECOND
+
+export const projectorText = {
+  togetherIntro:
+    'Um aluno dirige. Em cada posto, todos resolvem a conta no papel, sem pressa. Depois é só digitar a resposta da turma e ver a estratégia.',
+  relayIntro: `Cada aluno joga por ${TURN_SECONDS} segundos. Cada acerto, no portal ou no posto, conta para a meta da turma.`,
+  start: 'Começar',
+  again: 'Jogar de novo',
+  turnLength: `${TURN_SECONDS} s por aluno`,
+  seconds: (seconds: number) => `${seconds} s`,
+  timeUp: 'Tempo! Valeu pela ajuda.',
+  togetherResult: (right: number, all: number) => `Chegada! A turma acertou ${right} de ${all}`,
+}
+
+export const classWords: StopWords = {
+  prompt: 'TODOS NO PAPEL! QUAL É A RESPOSTA DA TURMA?',
+  skip: 'Mostrar a estratégia sem responder',
+  opening(ask) {
+    if (ask.given === null) return 'Vamos pensar juntos.'
+    return wasRight(ask)
+      ? 'A turma acertou! Veja um jeito de pensar.'
+      : `A turma respondeu ${ask.given}. Vamos conferir.`
+  },
+}

@@ -1,0 +1,40 @@
+import { type Gpu, Stage, useSession } from '@fliperama/cabinet'
+import { type ReactNode, useCallback } from 'react'
+import { createRoad } from '../road.ts'
+import { Celebration } from './celebration.tsx'
+import { Controls } from './controls.tsx'
+import { Hud } from './hud.tsx'
+import { Lesson } from './lesson.tsx'
+import { describeIn, type TrainingProps } from './sight.ts'
+import { Station } from './station.tsx'
+import type { StopWords } from './text.ts'
+
+interface Props extends TrainingProps {
+  words: StopWords
+  className?: string
+  /** The HUD's cards. */
+  children: ReactNode
+}
+
+/** The road with its gates, stations and lessons. */
+export function Track({ session, words, className = '', children }: Props): ReactNode {
+  const phase = useSession(session, ({ state }) => state.phase)
+  const ask = useSession(session, ({ state }) => state.ask)
+  const steers = useSession(session, ({ state }) => state.settings.gates)
+  const createScene = useCallback(
+    (canvas: HTMLCanvasElement, gpu: Gpu) => createRoad(canvas, gpu, describeIn(session)),
+    [session],
+  )
+  return (
+    <div className={`training ${className}`} data-phase={phase}>
+      <Stage session={session} createScene={createScene} />
+      {steers && <Controls session={session} />}
+      <Hud session={session}>{children}</Hud>
+      {ask && (phase === 'typing' || phase === 'refuelling') && (
+        <Station session={session} ask={ask} words={words} />
+      )}
+      {ask && phase === 'lesson' && <Lesson session={session} ask={ask} words={words} />}
+      {phase === 'celebrating' && <Celebration />}
+    </div>
+  )
+}
