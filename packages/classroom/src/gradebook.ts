@@ -43,27 +43,33 @@ export const fuller = <Report extends Pick<Played, 'score' | 'answers'>>(
     ? next
     : old
 
+/** Resolves to whether it was new. */
+async function fileOne(
+  shelves: Shelves,
+  { recording, ...result }: Filed,
+  move: boolean,
+): Promise<boolean> {
+  const old = await shelves.get('results', result.id)
+  const kept = fuller<Omit<Filed, 'recording'>>(old ?? result, result)
+  const { classId, pupilId } = move ? result : (old ?? result)
+  const watchable = Boolean(recording || old?.watchable)
+  await shelves.put('results', result.id, { ...old, ...kept, classId, pupilId, watchable })
+  const isBest = kept === result || result.score !== null || !old?.watchable
+  if (recording && isBest) await shelves.put('recordings', result.id, recording)
+  return !old
+}
+
 /** Resolves to how many were new. */
 async function file(shelves: Shelves, results: Filed[], move = false): Promise<number> {
-  async function fileOne(copies: Filed[]): Promise<boolean> {
-    const { recording: _, ...result } = copies.reduce(fuller)
-    const recording = copies
-      .filter((copy) => copy.recording)
-      .reduce<Filed | undefined>(
-        (one, other) => (one ? fuller(one, other) : other),
-        undefined,
-      )?.recording
-    const old = await shelves.get('results', result.id)
-    const kept = fuller<Omit<Filed, 'recording'>>(old ?? result, result)
-    const { classId, pupilId } = move ? result : (old ?? result)
-    const watchable = Boolean(recording || old?.watchable)
-    await shelves.put('results', result.id, { ...old, ...kept, classId, pupilId, watchable })
-    if (recording && (kept === result || !old?.watchable))
-      await shelves.put('recordings', result.id, recording)
-    return !old
-  }
-  const added = await Promise.all([...groupBy(results, ({ id }) => id).values()].map(fileOne))
-  return added.filter(Boolean).length
+  let added = 0
+  const matches = [...groupBy(results, ({ id }) => id).values()]
+  // All matches at once, for speed, and the reports of each one in turn.
+  await Promise.all(
+    matches.map(async (reports) => {
+      for (const report of reports) if (await fileOne(shelves, report, move)) added += 1
+    }),
+  )
+  return added
 }
 
 async function eraseResults(shelves: Shelves, results: Result[]): Promise<void> {

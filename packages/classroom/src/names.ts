@@ -5,12 +5,12 @@ import { text } from './text.ts'
 
 export const LONGEST_NAME = 120
 
-/** One line, with single spaces and nothing invisible. */
+/** One line, with single spaces and nothing invisible but what joins an emoji. */
 export const cleanName = (typed: string): string =>
   typed
     .normalize()
-    .replace(/\p{Cf}/gu, '')
-    .replace(/[\s\p{C}]+/gu, ' ')
+    .replace(/[^\P{Cf}\u200d]/gu, '')
+    .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
     .trim()
 
 export function checkedName(typed: string): string {
@@ -32,12 +32,13 @@ export const nameKey = (name: string): string =>
 const PARTICLES = ['da', 'das', 'de', 'di', 'do', 'dos', 'e']
 
 /** School systems write in capitals. A name in mixed case is left as its owner wrote it. */
-export function recased(name: string): string {
+export function recased(name: string, isSurname = false): string {
   const lower = name.toLowerCase()
   if (!/^[\p{L}][\p{L} .,'’-]*$/u.test(name) || (name !== lower && name !== name.toUpperCase()))
     return name
   return lower.replace(/\p{L}+/gu, (word, at: number) => {
-    if (at > 0 && PARTICLES.includes(word) && lower[at + word.length] === ' ') return word
+    if ((at > 0 || isSurname) && PARTICLES.includes(word) && lower[at + word.length] === ' ')
+      return word
     return at > 0 && /^(ii|iii|iv)$/.test(word)
       ? word.toUpperCase()
       : word.charAt(0).toUpperCase() + word.slice(1)

@@ -9,7 +9,7 @@ export const text = {
   saveFile: 'Salvar arquivo',
   fileTitle: (name: string) => `resultado ${name}`,
   saved: (name: string) => `Arquivo salvo: ${name}`,
-  whatGoes: 'Vão só o seu nome e esta partida. Nada é enviado sozinho.',
+  whatGoes: 'Vão só o seu nome, esta partida e o seu progresso no jogo. Nada é enviado sozinho.',
   back: 'Voltar',
 
   whoIsHere: 'Quem está neste computador?',

@@ -9,7 +9,10 @@ import { checksum, MEGABYTE } from './packing.ts'
 const MOST_MEGABYTES = { results: 50, backup: 400 }
 export type FileKind = keyof typeof MOST_MEGABYTES
 
-const envelope = v.object({ fliperama: v.picklist(['results', 'backup']), version: v.number() })
+const envelope = v.object({
+  fliperama: v.picklist(['results', 'backup']),
+  version: v.pipe(v.number(), v.minValue(1)),
+})
 
 /** Call with a file's size before reading it, so that a huge one is never loaded. */
 export function checkFileSize(kind: FileKind, bytes: number): void {

@@ -1,7 +1,7 @@
-import { createRandom, type Subject, type Worksheet } from '@fliperama/game-loop'
+import { type Asked, createRandom, type Subject, type Worksheet } from '@fliperama/game-loop'
 import { checksum } from '../files/packing.ts'
 import type { Result } from '../format.ts'
-import { needOf, weakOf } from './needs.ts'
+import { needOf, placeOf, weakOf } from './needs.ts'
 import { triesIn } from './tries.ts'
 
 /** From one pupil's results. The same results give the same sheet, so a key printed later still fits. */
@@ -9,5 +9,9 @@ export function worksheetFor(pupilId: string, results: Result[], subject: Subjec
   const tries = triesIn(results)
   const topic = needOf(tries, subject).topic ?? subject.course[0] ?? subject.challenge
   const seed = Number.parseInt(checksum(`${pupilId} ${tries.length}`), 36)
-  return subject.worksheet(weakOf(tries), topic, createRandom(seed))
+  // Whoever is still on the 2s has missed 7 × 8 too, and is not helped by a sheet full of it.
+  const isAhead = (asked: Asked): number =>
+    Number(placeOf(subject, subject.topicOf(asked)) > placeOf(subject, topic))
+  const weak = weakOf(tries).sort((one, other) => isAhead(one) - isAhead(other))
+  return subject.worksheet(weak, topic, createRandom(seed))
 }

@@ -1,8 +1,7 @@
 import { Refusal } from '@fliperama/game-loop'
 import Papa from 'papaparse'
-import { cleanName } from '../names.ts'
 import { rosterText } from './text.ts'
-import { headerOf, type Row } from './words.ts'
+import { cellOf, headerOf, type Row } from './words.ts'
 
 const DELIMITERS = ['\t', ';', '|', ',']
 
@@ -15,7 +14,7 @@ interface Split {
 function split(content: string, delimiter: string): Split {
   const { data, errors } = Papa.parse<string[]>(content, { delimiter, newline: '\n' })
   const rows = data.flatMap((cells, index) =>
-    cells.join('').trim() ? { line: index + 1, cells: cells.map(cleanName) } : [],
+    cells.join('').trim() ? { line: index + 1, cells: cells.map(cellOf) } : [],
   )
   return { delimiter, rows, badQuoteLine: errors[0] && (errors[0].row ?? 0) + 1 }
 }
@@ -48,7 +47,7 @@ export function rowsOfText(raw: string): Row[] {
   const table = choose(content)
   if (!table) {
     return content.split('\n').flatMap((line, index) => {
-      const cell = cleanName(unquoted(line.trim()))
+      const cell = cellOf(unquoted(line.trim()))
       return cell ? { line: index + 1, cells: [cell] } : []
     })
   }

@@ -21,15 +21,19 @@ export interface Reading {
 /** Such as "1. Ana", "07 - Bia" and "• Caio". */
 const NUMBERED = /^(?:(?:n[º°.]+ ?)?(\d{1,3})[º°]?[ .,;:)–—-]+|[-–•*·] )(?=\p{L})/iu
 /** What accents turn into when a file is read in an encoding that is not its own. */
-const GARBLED = /\ufffd|[ÃÂ][\u00a0-\u00bf‡‰“”•šƒ]|[‚ƒ„†‡ˆ‰‹¡¢£¤µ¶]|\p{Ll}[ÆŽ]/u
+const GARBLED = /\ufffd|[ÃÂ][\u00a0-\u00bf‡‰“”•šƒ]|[‚ƒ„†‡ˆ‰‹¡¢£¤¶]|µ\p{Ll}{2}|\p{Ll}[ÆŽ]/u
+
+/** The surname alone may be in capitals, and its "DA" is then not the start of a name. */
+const joined = (parts: string[]): string =>
+  parts
+    .filter(Boolean)
+    .map((part, index) => recased(part, index > 0))
+    .join(' ')
 
 function entryIn({ line, cells }: Row, columns: Columns): Entry[] {
   const parts = columns.name.map((column) => cells[column] ?? '')
-  const written = cells[columns.social ?? -1] ?? ''
-  const whole =
-    /\p{L}{2}/u.test(written) && !/^n[aã]o\b/i.test(written)
-      ? written
-      : parts.filter(Boolean).map(recased).join(' ')
+  const social = cells[columns.social ?? -1] ?? ''
+  const whole = /\p{L}{2}/u.test(social) && !/^n[aã]o( |$)/i.test(social) ? social : joined(parts)
   const rollCell = cells[columns.roll ?? -1] ?? ''
   const roll = rollIn(rollCell)
   const isHeading = headerOf(parts[0] ?? '') === 'name' || isTitle(whole) || isTitle(rollCell)
@@ -37,7 +41,7 @@ function entryIn({ line, cells }: Row, columns: Columns): Entry[] {
     return []
 
   const [prefix = '', inline] = NUMBERED.exec(whole) ?? []
-  const name = recased(whole.slice(prefix.length).replace(/[,;]$/, ''))
+  const name = recased(whole.slice(prefix.length).replace(/^([\p{L} '’.-]+)[,;]$/u, '$1'))
   if (name.length > LONGEST_NAME) throw new Refusal(rosterText.tooLong(line, LONGEST_NAME))
   if (GARBLED.test(name)) throw new Refusal(rosterText.garbled(line, name))
   return [{ name, roll: roll ?? rollIn(inline) }]

@@ -32,7 +32,7 @@ const columnsOf = (rows: Row[]): number[] => [
   ...Array(Math.max(0, ...rows.map(({ cells }) => cells.length))).keys(),
 ]
 const mostly = (cells: string[], test: (cell: string) => boolean): boolean =>
-  cells.filter(test).length * 2 > cells.length
+  cells.filter(test).length * 2 >= Math.max(1, cells.length)
 
 export const columnsHeaded = (header: Row | undefined, kind: Header): number[] =>
   header?.cells.flatMap((cell, column) => (headerOf(cell) === kind ? column : [])) ?? []
@@ -86,15 +86,9 @@ function withNoHeader(rows: Row[]): Survey {
     .find((row) => row.cells.some(headerOf) && (widthOf(row) > 1 || !row.cells.some(isTitle)))
   const below = rows.filter(({ line }) => line > (header?.line ?? 0))
   const isTable = below.filter((row) => widthOf(row) > 1).length * 2 >= below.length
-  // Above a table, a lone cell is a title, whatever it says.
-  const body = isTable
-    ? below.slice(
-        Math.max(
-          0,
-          below.findIndex((row) => widthOf(row) > 1),
-        ),
-      )
-    : below
+  // Above a table, a lone first cell is a title, whatever it says.
+  const start = isTable ? below.findIndex((row) => widthOf(row) > 1 || !row.cells[0]) : 0
+  const body = below.slice(Math.max(0, start))
   const pupilRows = body.filter((row) => row.cells.some(mayBeName))
   const names = columnsOf(body).filter(
     (column) =>
@@ -110,7 +104,7 @@ function withNoHeader(rows: Row[]): Survey {
   }))
   const [first, second] = names
   if (first === undefined || second === undefined) {
-    const unsure = header?.cells[first ?? 0] && columnsHeaded(header, 'name').length === 0
+    const unsure = header && widthOf(header) > 1
     return { header, body, layouts: each, question: unsure ? rosterText.noNameHeader : undefined }
   }
   const joined = [

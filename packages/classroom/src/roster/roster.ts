@@ -5,7 +5,7 @@ import { MEGABYTE } from '../files/packing.ts'
 import { text } from '../text.ts'
 import { rowsOfText } from './delimited.ts'
 import { type Reading, read } from './entries.ts'
-import { survey } from './layouts.ts'
+import { columnsHeaded, survey } from './layouts.ts'
 import { rosterText } from './text.ts'
 import type { Row } from './words.ts'
 import { sheetsOf } from './xlsx.ts'
@@ -25,13 +25,18 @@ export function checkRosterSize(bytes: number): void {
   if (bytes > MOST_MEGABYTES * MEGABYTE) throw new Refusal(text.tooBig(MOST_MEGABYTES))
 }
 
-function readTable(rows: Row[]): Roster {
+/** `headed` when a header says where the names are. */
+function readTable(rows: Row[]): Roster & { headed: boolean } {
   if (rows.length > MOST_ROWS) throw new Refusal(rosterText.tooMany(MOST_PUPILS))
   const found = survey(rows)
   const readings = found.layouts
     .map((layout) => read(rows, found, layout))
     .filter(({ entries }) => entries.length > 0)
-  return { readings, question: found.question }
+  return {
+    readings,
+    question: found.question,
+    headed: columnsHeaded(found.header, 'name').length > 0,
+  }
 }
 
 function withinLimits({ readings, question }: Roster): Roster {
@@ -53,6 +58,15 @@ function readWorkbook(bytes: Uint8Array): Roster {
     .map(({ name, rows }) => ({ name, ...readTable(rows) }))
     .filter(({ readings }) => readings.length > 0)
   if (sheets.length < 2) return withinLimits(sheets[0] ?? { readings: [] })
+  // Beside a list, a sheet of instructions is lines of text too.
+  const [headed, another] = sheets.filter((sheet) => sheet.headed)
+  if (headed && !another) {
+    const noted = headed.readings.map((way) => ({
+      ...way,
+      notes: [rosterText.onlySheet(headed.name), ...way.notes],
+    }))
+    return withinLimits({ readings: noted, question: headed.question })
+  }
   const readings = sheets.flatMap(({ name, readings: ways }) =>
     ways.map((way) => ({
       ...way,

@@ -30,7 +30,7 @@ export const rosterText = {
 
   whichColumn: 'Mais de uma coluna pode ter os nomes dos alunos. Qual é a certa?',
   whichSheet: 'A planilha tem nomes em mais de uma aba. Qual é a desta turma?',
-  noNameHeader: 'Nenhuma coluna se chama “Nome” ou “Aluno”. São estes os alunos?',
+  noNameHeader: 'Não achei nomes em uma coluna chamada “Nome” ou “Aluno”. São estes os alunos?',
   column: (column: number, header?: string[]) =>
     `Coluna ${letterOf(column)}${header?.[column] ? ` (${header[column]})` : ''}`,
   joined: (columns: number[]) =>
@@ -38,6 +38,7 @@ export const rosterText = {
   everyColumn: 'Cada coluna tem alunos diferentes',
   sheet: (name: string, way?: string) => `Aba “${name}”${way ? `: ${way}` : ''}`,
 
+  onlySheet: (name: string) => `Li a aba “${name}”, a única com uma coluna de nomes de alunos.`,
   manyClasses: (classes: string[]) =>
     `A lista tem alunos de mais de uma turma (${classes.slice(0, 5).join(', ')}).`,
   repeatedRolls: 'Há números de chamada repetidos: talvez a lista tenha mais de uma turma.',

@@ -1,4 +1,4 @@
-import { nameKey } from '../names.ts'
+import { cleanName, nameKey } from '../names.ts'
 
 // How schools label their lists. Each pattern is tried on a cell's `nameKey`.
 
@@ -7,6 +7,10 @@ export interface Row {
   line: number
   cells: string[]
 }
+
+/** A spreadsheet's error, such as #N/D, is an empty cell. */
+export const cellOf = (raw: string): string =>
+  cleanName(raw).replace(/^(#[A-ZÚ/0]+[!?]?|n\/[ad]|N\/[AD])$/, '')
 
 const PUPIL = '(alun[oa]s?|estudantes?|discentes?|educand[oa]s?|criancas?|students?)'
 const OF_PUPIL = `( (d[aeo]s? )?${PUPIL})?`
@@ -42,7 +46,7 @@ const TITLE =
 
 /** A heading or a footer, such as "Escola Municipal…", "4º ano B" or "Data: 3/2". */
 export const isTitle = (cell: string): boolean =>
-  TITLE.test(nameKey(cell)) || /^(#|[\p{L} ()]+:( |$))/u.test(cell)
+  TITLE.test(nameKey(cell)) || /^(#|```|[\p{L} ()]+:( |$))/u.test(cell)
 
 const STATUS = whole(
   '(in)?ativ[oa]|(matricul|remanej)ad[oa]|transferid[oa]|cursando|presente|ausente|manha|tarde|noite|integral|matutino|vespertino|masc(ulino)?|fem(inino)?|sim|nao',

@@ -2,9 +2,8 @@ import { Refusal } from '@fliperama/game-loop'
 import { Unzip, UnzipInflate } from 'fflate'
 import { parse, type TNode } from 'txml/txml'
 import { MEGABYTE, pushInSlices } from '../files/packing.ts'
-import { cleanName } from '../names.ts'
 import { rosterText } from './text.ts'
-import type { Row } from './words.ts'
+import { cellOf, type Row } from './words.ts'
 
 // Spreadsheet libraries unpack a whole file before anything can be counted, or do it in a worker that
 // the page's policy forbids. Only the cells' text is needed here.
@@ -69,7 +68,7 @@ function rowOf(row: TNode, index: number, strings: string[]): Row {
     const { r: reference, t: type } = cell.attributes
     column = reference ? columnOf(reference) : column + 1
     const value = textIn(cell, type === 'inlineStr' ? 't' : 'v')
-    const content = cleanName(type === 's' && value ? (strings[Number(value)] ?? '') : value)
+    const content = cellOf(type === 's' && value ? (strings[Number(value)] ?? '') : value)
     if (content && column < MOST_COLUMNS) cells[column] = content
   }
   return {

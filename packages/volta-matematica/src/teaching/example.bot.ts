@@ -6,7 +6,7 @@ import type { Lane } from '../rules/training/state.ts'
 
 /** The ability that each factor takes. The easier of the two decides. */
 const HARDNESS = [0, -0.2, 0.15, 0.4, 0.45, 0.25, 0.68, 0.78, 0.75, 0.62, 0.05]
-const GAIN_PER_SITTING = 0.035
+const GAIN_PER_SITTING = 0.05
 const TABLES = '2,3,4,5,6,7,8,9'
 
 function slipAt({ table, other }: Question, random: Random): number {
@@ -20,20 +20,16 @@ function slipAt({ table, other }: Question, random: Random): number {
 }
 
 export const bot: Bot = (ability, random) => {
-  const slowness = random.pick([1, 1, 1.9])
+  const slowness = random.pick([1, 1, 2])
   return (day, earlier) => {
     if (random.between(0, 1) < 0.15) return undefined
-    const settings = {
-      tables: TABLES,
-      questions: 20,
-      adaptive: day % 2 === 0,
-      gates: day % 2 === 0,
-    }
+    const adapts = random.between(0, 1) < 0.3
+    const settings = { tables: TABLES, questions: 20, adaptive: adapts, gates: adapts }
     const match = sitDown(settings, random.integer(0, 9999), {
       day,
       packed: learning.fold('', earlier),
     })
-    const level = ability + earlier.length * GAIN_PER_SITTING
+    const level = ability * 0.8 + earlier.length * GAIN_PER_SITTING
 
     for (;;) {
       play(
@@ -46,7 +42,7 @@ export const bot: Bot = (ability, random) => {
       const { question, options } = ask
       const margin = level - Math.min(HARDNESS[question.table] ?? 1, HARDNESS[question.other] ?? 1)
       const right = random.between(0, 1) < Math.min(0.97, Math.max(0.3, 0.72 + margin * 2))
-      const seconds = Math.max(1.6, 4 - margin * 3) * random.between(0.8, 1.2) * slowness
+      const seconds = Math.max(2.3, 4 - margin * 3) * random.between(0.8, 1.2) * slowness
       const thinking = Math.min(seconds, options ? 5 : 12) * TICKS_PER_SECOND
       for (let tick = 0; tick < thinking; tick++) match.tick()
 

@@ -52,7 +52,7 @@ const COURSE = [
     'Tabuadas do 6 ao 9',
     '6,7,8,9',
     'produto',
-    'Quebre a conta em duas fáceis: 7 × 8 é 5 × 8 mais 2 × 8. Vezes 9 é vezes 10 menos uma fileira.',
+    '7 × 8 é 5 × 8 mais 2 × 8: quebre a conta em duas fáceis. Vezes 9 é vezes 10 menos uma fileira.',
   ),
   stage(
     'Divisão',
@@ -100,8 +100,9 @@ const SHEET = { exercises: 24, weakFacts: 8, tips: 3 }
 
 function tipFor(question: Question): string {
   const strategy = strategyFor(question)
-  const swap = strategy.swapped ? ` é o mesmo que ${question.other} × ${question.table}.` : ':'
-  return `${question.table} × ${question.other}${swap} ${strategyText[strategy.name]} ${workingOf(strategy).join('; ')}.`
+  const { table, other } = question
+  const swap = strategy.swapped ? ` é o mesmo que ${other} × ${table}.` : ':'
+  return `${table} × ${other}${swap} ${strategyText[strategy.name]}\n${workingOf(strategy).join('\u2003→\u2003')}`
 }
 
 function worksheet(weak: Asked[], topic: Topic, random: Random): Worksheet {

@@ -1,6 +1,6 @@
 import { type BetweenProps, Dialog, Icon, useSession } from '@fliperama/cabinet'
 import { type Relay, relayOf, shortLabelsOf } from '@fliperama/classroom'
-import type { ReactNode } from 'react'
+import { type MouseEvent, type ReactNode, useState } from 'react'
 import { useStore } from 'zustand'
 import { hrefs } from '../hrefs.ts'
 import { useSchool } from '../school.ts'
@@ -38,11 +38,22 @@ function Panel({
   )
 }
 
-const Main = ({ label, onClick }: { label: string; onClick(): void }): ReactNode => (
-  <button type="button" className="button big" data-focus onClick={onClick}>
-    {label}
-  </button>
-)
+/** A pupil who is typing when the time runs out still presses Enter, which would start a classmate's turn. */
+const LATE_ENTER_MS = 2500
+
+function Start({ session, label }: Pick<Props, 'session'> & { label: string }): ReactNode {
+  const [shownAt] = useState(Date.now)
+  function start({ detail: clicks }: MouseEvent): void {
+    const justEnded =
+      session.store.getState().status === 'over' && Date.now() - shownAt < LATE_ENTER_MS
+    if (clicks > 0 || !justEnded) session.restart()
+  }
+  return (
+    <button type="button" className="button big" data-focus onClick={start}>
+      {label}
+    </button>
+  )
+}
 
 const ToReport = ({ classId }: { classId: string }): ReactNode => (
   <a className="button quiet" href={hrefs.report(classId)}>
@@ -66,9 +77,9 @@ export function TogetherPanel({ session, ...panel }: Props): ReactNode {
         view.intro
       )}
       <div className="actions">
-        <Main
+        <Start
           label={ending?.againLabel ?? (unfinishedOn(board) ? text.goOn : text.play)}
-          onClick={session.restart}
+          session={session}
         />
         {ending && <ToReport classId={id} />}
       </div>
@@ -131,7 +142,7 @@ export function TurnPanel({ session, ...panel }: Props): ReactNode {
       <p>{next ? text.next(labels.get(next.id) ?? '') : text.lastTurn}</p>
       <Goal {...relay} />
       <div className="actions">
-        <Main label={unfinishedOn(board) ? text.goOn : text.play} onClick={session.restart} />
+        <Start label={unfinishedOn(board) ? text.goOn : text.play} session={session} />
         <button
           type="button"
           className="button quiet"

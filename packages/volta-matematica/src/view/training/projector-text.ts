@@ -19,7 +19,7 @@ export const projectorText = {
 
 export const classWords: StopWords = {
   prompt: 'TODOS NO PAPEL! QUAL É A RESPOSTA DA TURMA?',
-  skip: 'Mostrar a estratégia sem responder',
+  skip: 'A turma não sabe: ver a estratégia',
   opening(ask) {
     if (ask.given === null) return 'Vamos pensar juntos.'
     return wasRight(ask)

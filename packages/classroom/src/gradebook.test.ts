@@ -1,0 +1,342 @@
+import { readFileSync } from 'node:fs'
+import { games } from '@fliperama/catalog'
+import { replay, toRow } from '@fliperama/game-loop'
+import { beforeEach, describe, expect, test } from 'vitest'
+import {
+  bundlesOf,
+  changesFor,
+  createGradebook,
+  guessClass,
+  guessPupil,
+  inMemory,
+  labelsOf,
+  NEWCOMER,
+  readBackup,
+  readLinks,
+  readResults,
+  resultLink,
+  shortLabelsOf,
+  unpackRecording,
+  writeBackup,
+  writeResults,
+} from './index.ts'
+
+const classId = 'c'
+const PUPILS = [
+  { id: 'ana1', name: 'Ana Clara Souza', roll: 1 },
+  { id: 'ana2', name: 'Ana Júlia de Lima', roll: 2 },
+  { id: 'joao', name: 'João Dias', roll: 3 },
+]
+const answer = ['multiplication', '7x8', '56', 'rft', 100]
+const played = (id, more) => ({
+  id,
+  day: 20_000,
+  game: 'g',
+  mode: 'm',
+  score: 10,
+  answers: [answer],
+  recording: `rec-${id}`,
+  ...more,
+})
+const sent = (id, name, device = 'lab1') => ({ ...played(id), name, device })
+const bytes = (content) => Buffer.from(content)
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url))
+
+let gradebook = createGradebook(inMemory())
+const change = (one) => gradebook.change({ classId, ...one })
+const file = (...results) => change({ type: 'file', results })
+const theClass = async () => (await gradebook.read()).classes[0]
+const owners = async () =>
+  (await gradebook.results(classId)).map(({ id, pupilId }) => `${id} ${pupilId}`)
+
+beforeEach(async () => {
+  gradebook = createGradebook(inMemory())
+  await change({ type: 'createClass', name: '4º B' })
+  await change({ type: 'importList', pupils: PUPILS })
+})
+
+describe('the class list', () => {
+  test('imported again, it adds newcomers, takes new numbers and keeps results', async () => {
+    await file(played('r1', { pupilId: 'joao' }))
+    await change({
+      type: 'importList',
+      pupils: [
+        { id: 'x', name: 'Bia', roll: 3 },
+        { id: 'y', name: 'JOAO DIAS', roll: 4 },
+      ],
+    })
+    expect((await theClass()).pupils).toEqual([
+      PUPILS[0],
+      PUPILS[1],
+      { ...PUPILS[2], roll: 4 },
+      { id: 'x', name: 'Bia', roll: 3 },
+    ])
+    expect(await owners()).toEqual(['r1 joao'])
+  })
+
+  test('a namesake is a newcomer, and the roll number says which of the two', async () => {
+    const list = [
+      { id: 'x', name: 'João Dias', roll: 9 },
+      { id: 'y', name: 'João Dias', roll: 3 },
+    ]
+    await change({ type: 'importList', pupils: list })
+    await change({
+      type: 'importList',
+      pupils: list.map((pupil) => ({ ...pupil, id: `${pupil.id}2` })),
+    })
+    const { pupils } = await theClass()
+    expect([...labelsOf(pupils)].slice(2)).toEqual([
+      ['joao', 'João Dias (nº 3)'],
+      ['x', 'João Dias (nº 9)'],
+    ])
+    expect([...shortLabelsOf(pupils).values()]).toEqual([
+      'Ana Clara',
+      'Ana Júlia',
+      'João Dias (nº 3)',
+      'João Dias (nº 9)',
+    ])
+  })
+
+  test('it holds at most 500', async () => {
+    const pupils = Array.from({ length: 498 }, (_, index) => ({
+      id: `p${index}`,
+      name: `Aluno ${index}`,
+    }))
+    await expect(change({ type: 'importList', pupils })).rejects.toThrow('500')
+  })
+})
+
+test('a batch of changes is kept whole or not at all', async () => {
+  const before = await gradebook.backUp()
+  const results = [played('r1', { pupilId: 'joao' })]
+  await expect(
+    gradebook.change({ type: 'file', classId, results }, { type: 'rename', classId, name: ' ' }),
+  ).rejects.toThrow('nome')
+  await expect(file(played('r2', { pupilId: 'nobody' }))).rejects.toThrow('apagado')
+  expect(await gradebook.backUp()).toEqual(before)
+})
+
+test('of several reports of one match, the furthest is kept, in any order', async () => {
+  const reports = [
+    played('r', { pupilId: 'joao', score: null, recording: 'half' }),
+    played('r', { pupilId: 'joao', answers: [answer, answer], recording: 'whole' }),
+    played('r', { pupilId: 'joao', answers: [answer, answer], recording: undefined }),
+  ]
+  for (const order of ['012', '021', '102', '120', '201', '210']) {
+    for (const batches of [
+      [...order].map((index) => [reports[index]]),
+      [[...order].map((index) => reports[index])],
+    ]) {
+      await change({ type: 'erasePupil', pupilId: 'joao' })
+      await change({ type: 'addPupil', pupil: PUPILS[2] })
+      for (const batch of batches) await file(...batch)
+      expect(await gradebook.results(classId), order).toMatchObject([
+        { score: 10, answers: [answer, answer], watchable: true },
+      ])
+      expect(await gradebook.recording('r'), order).toBe('whole')
+    }
+  }
+})
+
+test('erasing leaves nothing of a pupil, or of a class', async () => {
+  await file(played('r1', { pupilId: 'joao' }), played('r2', { pupilId: 'ana1' }))
+  await change({ type: 'recognise', sender: { device: 'd', name: 'Joãozinho' }, pupilId: 'joao' })
+  await change({
+    type: 'setLesson',
+    lesson: { id: 'l', kind: 'turns', game: 'g', query: '', day: 1, absent: ['joao'], rounds: 1 },
+  })
+  await change({ type: 'erasePupil', pupilId: 'joao' })
+  expect(JSON.stringify(await gradebook.backUp())).not.toMatch(/jo[aã]o|r1/i)
+  expect([await gradebook.recording('r1'), await gradebook.recording('r2')]).toEqual([
+    undefined,
+    'rec-r2',
+  ])
+  await change({ type: 'eraseClass' })
+  expect(await gradebook.backUp()).toEqual({ desk: {}, classes: [], results: [] })
+  expect(await gradebook.recording('r2')).toBeUndefined()
+})
+
+describe('whose a result is', () => {
+  const guess = async (name, device = 'lab1') => guessPupil(await theClass(), { name, device })
+
+  test.each([
+    ['joao', { how: 'similar', pupilId: 'joao' }],
+    ['ANA LIMA', { how: 'similar', pupilId: 'ana2' }],
+    ['Ana C.', { how: 'similar', pupilId: 'ana1' }],
+    ['Júlia', { how: 'similar', pupilId: 'ana2' }],
+    ['Ana', { how: 'several' }],
+    ['João Pedro', { how: 'none' }],
+    ['constructor', { how: 'none' }],
+  ])('"%s"', async (name, expected) => {
+    expect(await guess(name)).toEqual(expected)
+  })
+
+  test('a nickname is remembered anywhere, and a shared name only on its own computer', async () => {
+    await change({ type: 'recognise', sender: { device: 'lab1', name: 'Juju' }, pupilId: 'ana2' })
+    await change({ type: 'recognise', sender: { device: 'lab1', name: 'Ana' }, pupilId: 'ana1' })
+    expect(await guess('juju', 'home')).toEqual({ how: 'remembered', pupilId: 'ana2' })
+    expect(await guess('ana')).toEqual({ how: 'remembered', pupilId: 'ana1' })
+    expect(await guess('Ana', 'lab2')).toEqual({ how: 'several' })
+  })
+
+  test('the likeliest class is offered', async () => {
+    const other = { id: 'o', name: '4º A', pupils: [{ id: 'z', name: 'Zeca' }], senders: [] }
+    expect(guessClass([other, await theClass()], [sent('r', 'João')]).id).toBe(classId)
+  })
+
+  async function receive(results, choices = {}) {
+    const bundles = bundlesOf(
+      results,
+      await gradebook.find(results.map(({ id }) => id)),
+      await theClass(),
+    )
+    const chosen = bundles.map((bundle) => ({
+      bundle,
+      choice: choices[bundle.sender.name] ?? bundle.suggestion,
+    }))
+    await gradebook.change(
+      ...changesFor(
+        classId,
+        chosen.filter(({ choice }) => choice),
+        () => 'new',
+      ),
+    )
+    return bundles.map(({ matches, repeated, suggestion }) => [matches, repeated, suggestion])
+  }
+
+  test('each counts once, and a wrong choice is mended by receiving it again', async () => {
+    const results = [sent('r1', 'Ana'), sent('r1', 'Ana'), sent('r2', 'João'), sent('r3', 'Zeca')]
+    expect(await receive(results, { Ana: 'ana1', Zeca: NEWCOMER })).toEqual([
+      [1, 0, ''],
+      [1, 0, 'joao'],
+      [1, 0, ''],
+    ])
+    expect(await receive(results)).toEqual([
+      [1, 1, 'ana1'],
+      [1, 1, 'joao'],
+      [1, 1, 'new'],
+    ])
+    expect(await owners()).toEqual(['r1 ana1', 'r2 joao', 'r3 new'])
+    await receive(results, { Ana: 'ana2' })
+    expect(await owners()).toEqual(['r1 ana2', 'r2 joao', 'r3 new'])
+  })
+
+  test('what another class already has is left there', async () => {
+    await gradebook.change(
+      { type: 'createClass', classId: 'o', name: '5º' },
+      { type: 'file', classId: 'o', results: [played('r1', { pupilId: null })] },
+    )
+    expect(await receive([sent('r1', 'João')])).toEqual([[1, 1, '']])
+  })
+})
+
+describe('a backup', () => {
+  beforeEach(async () => {
+    await file(
+      played('r1', { pupilId: 'joao' }),
+      played('r2', { pupilId: null, recording: undefined }),
+    )
+    await change({ type: 'recognise', sender: { device: 'd', name: '=Jo"ão\\' }, pupilId: 'joao' })
+    await gradebook.change({ type: 'setDesk', desk: { address: 'https://a.example/', pin: 'x' } })
+  })
+
+  test('restores whole, and twice doubles nothing', async () => {
+    const backup = readBackup(bytes(writeBackup(await gradebook.backUp())))
+    const other = createGradebook(inMemory())
+    expect([await other.restore(backup), await other.restore(backup)]).toEqual([2, 0])
+    expect(await other.backUp()).toEqual(await gradebook.backUp())
+  })
+
+  test('an old one removes nothing that came since', async () => {
+    const old = await gradebook.backUp()
+    await change({ type: 'addPupil', pupil: { id: 'bia', name: 'Bia' } })
+    await change({ type: 'rename', name: '5º B' })
+    await file(played('r3', { pupilId: 'bia' }))
+    const now = await gradebook.backUp()
+    await gradebook.restore(old)
+    expect(await gradebook.backUp()).toEqual(now)
+  })
+
+  test('with any one letter changed or the end cut off, it is refused', async () => {
+    const content = writeBackup(await gradebook.backUp()).trim()
+    for (let at = 0; at < content.length; at++) {
+      const changed =
+        content.slice(0, at) + (content[at] === '0' ? '2' : '0') + content.slice(at + 1)
+      expect(() => readBackup(bytes(changed)), changed).toThrow(/danificado|não é uma cópia/)
+      expect(() => readBackup(bytes(content.slice(0, at)))).toThrow(
+        /danificado|não é uma cópia|vazio/,
+      )
+    }
+  })
+
+  test('it survives Notepad, and the wrong kind of file is told apart', async () => {
+    const backup = await gradebook.backUp()
+    const edited = `\ufeff${JSON.stringify(JSON.parse(writeBackup(backup)), null, 2).replaceAll('\n', '\r\n')}`
+    expect(readBackup(Buffer.from(edited, 'utf16le'))).toEqual(backup)
+    expect(() => readResults(bytes(edited))).toThrow('Meus dados')
+    expect(() => readBackup(bytes(writeResults([])))).toThrow('Receber resultados')
+    expect(() => readBackup(bytes(edited.replace('"version": 1', '"version": 2')))).toThrow(
+      'mais nova',
+    )
+    expect(() => readBackup(bytes(writeBackup({ ...backup, classes: [] })))).toThrow('danificado')
+  })
+})
+
+describe('a result link', () => {
+  const result = sent('r1', 'Ana <b>"&#?')
+  const linkOf = (one) => resultLink('https://a.example/', one)
+
+  test('is read back from a whole chat, where a cut one spoils no other', () => {
+    const link = linkOf(result)
+    expect(new URL(link).search).toBe('')
+    expect(
+      readLinks(`[10:02] Mãe: oi, prof! ${link.slice(0, -9)}\n[10:03] (${link}). Obrigada`),
+    ).toEqual({
+      results: [result],
+      problems: [expect.stringContaining('Link 1 de 2: O link está cortado')],
+    })
+    expect(readResults(bytes(link)).results).toEqual([result])
+    expect(readLinks('https://a.example/#/jogar/genius').problems).toEqual([
+      expect.stringContaining('nenhum link'),
+    ])
+  })
+
+  test('drops the recording to fit in a message, and gives up if the answers do not fit', () => {
+    const link = linkOf({ ...result, recording: 'x'.repeat(3000) })
+    expect(link.length).toBeLessThanOrEqual(2000)
+    expect(readLinks(link).results).toEqual([{ ...result, recording: undefined }])
+    const answers = Array.from({ length: 2000 }, (_, index) => [
+      's',
+      `${index}`,
+      `${index ** 2}`,
+      'f',
+      index,
+    ])
+    expect(linkOf({ ...result, answers })).toBeUndefined()
+  })
+})
+
+describe('what earlier releases saved', () => {
+  async function expectWhole({ recording: packed, answers, score }) {
+    const recording = unpackRecording(packed)
+    const mode = games
+      .find(({ id }) => id === recording.game)
+      .modes.find(({ id }) => id === recording.mode)
+    const match = replay(await mode.loadRules(recording.rulesVersion), recording)
+    expect([match.answers().map(toRow), match.outcome()?.score ?? null]).toEqual([answers, score])
+  }
+
+  test.each(['results.v1.json', 'link.v1.txt'])('%s', async (name) => {
+    const { results, problems } = readResults(fixture(name))
+    expect([problems, results[0].name]).toEqual([[], 'João D’Ávila'])
+    for (const result of results) await expectWhole(result)
+  })
+
+  test('backup.v1.json', async () => {
+    const fresh = createGradebook(inMemory())
+    expect(await fresh.restore(readBackup(fixture('backup.v1.json')))).toBe(3)
+    const restored = await fresh.backUp()
+    expect(restored).toEqual(JSON.parse(fixture('backup.v1.json')).data)
+    for (const result of restored.results) await expectWhole(result)
+  })
+})

@@ -1,0 +1,28 @@
+import { createRandom } from '@fliperama/game-loop'
+import { expect, test } from 'vitest'
+import { ruleCode, ruleOf } from '../rules/numbers/rule.ts'
+import { subject } from './subject.ts'
+
+test.each(['pares', 'nao-primos', 'divisores-36', 'nao-multiplos-3-ou-maiores-150'])(
+  'the code %s gives its rule back',
+  (code) => {
+    expect(ruleCode(ruleOf(code))).toBe(code)
+  },
+)
+
+test('a weak rule becomes a link to the same rule', () => {
+  expect(subject.topicOf({ item: 'multiplos-7-e-nao-menores-40' }).query).toBe(
+    'mode=numeros&rule=multiplos&n=7&join=e&rule2=menores&n2=40&not2=true&max=80',
+  )
+})
+
+test('a worksheet’s key has exactly the numbers that meet the rule', () => {
+  for (const { question, answer } of subject.worksheet(
+    [{ item: 'multiplos-7' }],
+    subject.challenge,
+    createRandom(3),
+  ).exercises) {
+    const numbers = question.split('\n')[1].split(/\s+/)
+    expect(answer).toBe(numbers.filter((number) => number % 7 === 0).join(', '))
+  }
+})

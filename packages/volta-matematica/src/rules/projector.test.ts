@@ -1,0 +1,70 @@
+import { createMatch } from '@fliperama/game-loop'
+import { describe, expect, test } from 'vitest'
+import { rules as relay } from './relay.ts'
+import { rules as together } from './together.ts'
+import { solutionOf } from './training/facts.ts'
+import { play } from './training/pupil.bot.ts'
+
+const sitDown = (rules, settings = {}, memory = undefined, seed = 1) =>
+  createMatch(rules, { game: 'g', mode: 'm', seed, settings, memory })
+const until = (match, wanted) => play(match, {}, ({ phase }) => phase === wanted)
+
+describe('Turma toda', () => {
+  test('a stop waits for as long as the class likes, and shows the strategy after a right answer too', () => {
+    const match = until(sitDown(together), 'typing')
+    for (let tick = 0; tick < 60 * 600; tick++) match.tick()
+    expect(match.state().phase).toBe('typing')
+    match.act({ type: 'answer', value: solutionOf(match.state().ask.question) })
+    expect(match.state()).toMatchObject({ phase: 'lesson', rightAnswers: 1 })
+    expect(until(match, 'driving').state().news.about).toBe('boost')
+  })
+
+  test('every question is at a stop, of the chosen tables, with obstacles on the way', () => {
+    const match = play(sitDown(together, { questions: 6, tables: '7' }), {
+      misses: (index) => index === 2,
+    })
+    expect(match.answers().map(({ typed, right, item }) => [typed, right, item[0]])).toEqual(
+      [0, 1, 2, 3, 4, 5].map((index) => [true, index !== 2, '7']),
+    )
+    expect(match.state().obstacles).toHaveLength(36)
+  })
+})
+
+describe('a turn', () => {
+  test.each([
+    ['as fast as can be', 0],
+    ['slow', 420],
+    ['doing nothing', 9999],
+  ])('lasts 45 seconds for a pupil who is %s', (_, thinkingTicks) => {
+    const match = play(sitDown(relay), { thinkingTicks })
+    expect(match.ticks()).toBe(45 * 60)
+    expect(match.state().leg).toBeLessThan(match.state().legs.length)
+  })
+
+  test('has room for the four right answers of the team’s goal, at five seconds each and with a miss', () => {
+    for (let seed = 1; seed <= 10; seed++) {
+      const answers = play(sitDown(relay, {}, undefined, seed), {
+        thinkingTicks: 300,
+        misses: (index) => index === 1,
+      }).answers()
+      expect(answers.filter(({ right }) => right).length).toBeGreaterThanOrEqual(4)
+    }
+  })
+
+  test('starts from its own pupil’s memory', () => {
+    const answers = [
+      { skill: 'multiplication', item: '7x8', right: false, firstTry: true, typed: true },
+    ]
+    const memory = { day: 9, packed: relay.learning.fold('', [{ day: 8, answers }]) }
+    const asked = (known) =>
+      [1, 2, 3, 4, 5]
+        .flatMap((seed) =>
+          play(sitDown(relay, {}, known, seed))
+            .answers()
+            .map(({ item }) => item),
+        )
+        .join()
+    expect(asked(memory)).toMatch(/7x8|8x7/)
+    expect(asked(undefined)).not.toMatch(/7x8|8x7/)
+  })
+})
