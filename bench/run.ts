@@ -2,6 +2,7 @@ const BENCHES = {
   school: () => import('./school.ts'),
   heap: () => import('./heap.ts'),
   replay: () => import('./replay.ts'),
+  report: () => import('./report.ts'),
   trecos: () => import('./trecos.ts'),
   treino: () => import('./treino.ts'),
 }

@@ -20,7 +20,7 @@ function unusableControls() {
     // A question's backdrop covers the pedals.
     if (control.matches('.hold-button') && document.querySelector('.screen .dialog')) return []
     control.scrollIntoView({ block: 'center', inline: 'center' })
-    const target = control.matches('[type="checkbox"]')
+    const target = control.matches('[type="checkbox"], [type="radio"]')
       ? control.closest('label, .setting')
       : control
     const { left, top, right, bottom, width, height } = target.getBoundingClientRect()

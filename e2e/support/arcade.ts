@@ -82,6 +82,19 @@ function createArcade(page) {
   }
 }
 
+async function arcadeIn(page, handClock) {
+  if (handClock) await page.addInitScript(installHandClock)
+  await page.addInitScript((seed) => {
+    crypto.getRandomValues = (numbers) => numbers.fill(seed)
+  }, SEED)
+  return createArcade(page)
+}
+
+function collectErrors(page, errors) {
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+  page.on('pageerror', (error) => errors.push(String(error)))
+}
+
 export const test = base.extend({
   handClock: [true, { option: true }],
 
@@ -101,20 +114,25 @@ export const test = base.extend({
   errors: [
     async ({ page }, use) => {
       const errors = []
-      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
-      page.on('pageerror', (error) => errors.push(String(error)))
+      collectErrors(page, errors)
       await use(errors)
       expect(errors).toEqual([])
     },
     { auto: true },
   ],
 
-  arcade: async ({ page, handClock }, use) => {
-    if (handClock) await page.addInitScript(installHandClock)
-    await page.addInitScript((seed) => {
-      crypto.getRandomValues = (numbers) => numbers.fill(seed)
-    }, SEED)
-    await use(createArcade(page))
+  arcade: async ({ page, handClock }, use) => use(await arcadeIn(page, handClock)),
+
+  /** Opens another browser, with nothing stored, whose errors fail the test too. */
+  elsewhere: async ({ browser, errors }, use) => {
+    const pages = []
+    await use(async () => {
+      const page = await browser.newPage()
+      pages.push(page)
+      collectErrors(page, errors)
+      return { page, arcade: await arcadeIn(page, true) }
+    })
+    for (const page of pages) await page.close()
   },
 })
 

@@ -1,5 +1,6 @@
 import { GENIUS, RACE, TRECOS, TREINO } from './arcade.ts'
 import { driveToTheEnd, keyboardDriver } from './players.ts'
+import { answerTogether, fileOf, fixture, teacherAt } from './teacher.ts'
 import { keyboardHands, nextPrompt, train } from './trainee.ts'
 
 // Every screen and dialog of the arcade. Each tour calls `look(name)` as it reaches one.
@@ -75,6 +76,9 @@ export const TOURS = {
     await look('lesson')
     await train(page, arcade, keyboardHands(page))
     await look('end')
+    await arcade.button('Enviar ao professor').press('Enter')
+    await page.getByLabel('Seu nome').fill('Ana')
+    await look('sending')
   },
 
   async Trecos(page, arcade, look) {
@@ -102,5 +106,82 @@ export const TOURS = {
       await look('end')
     }
     await visit(page, arcade, look, 'Como montar')
+  },
+
+  async 'the teacher’s desk'(page, arcade, look) {
+    const { button, link, open, restore, openReport, table } = teacherAt(page)
+    await page.goto('./#/professor')
+    await link(/^Tabuadas do 6 ao 9/).waitFor()
+    await look('activities')
+    await link(/^Tabuadas do 6 ao 9/).click()
+    await button('Ajustar').waitFor()
+    await look('an activity')
+    for (const dialog of ['Ajustar', 'Projetar QR code']) await visit(page, arcade, look, dialog)
+    await restore(fixture('backup.v1.json'))
+    await page.getByText('Cópia restaurada').waitFor()
+    await look('data')
+    await link('Turmas e relatórios').click()
+    await open(fixture('roster.xlsx'))
+    await page.getByText('Confira:').waitFor()
+    await open(fileOf('lista.csv', 'Escola Sol\nAna;Souza\nBia;Lima'))
+    await page.getByRole('radio').first().check()
+    await look('classes')
+    await link('Receber resultados').click()
+    await open(fixture('results.v1.json'))
+    await button('Limpar').waitFor()
+    await look('receiving')
+    await button(/^Guardar/).click()
+    await link('Ver o relatório').waitFor()
+    await openReport('4º ano B')
+    await table('Alunos')
+    await look('report')
+    for (const [tab, sign] of [
+      ['Próxima aula', 'Criar atividade'],
+      ['Folhas de exercícios', 'Dicas'],
+      ['Alunos', 'Lista de chamada'],
+    ]) {
+      await link(tab).click()
+      await page.getByText(sign).first().waitFor()
+      await look(tab)
+    }
+    await visit(page, arcade, look, 'Apagar Bia')
+    await page.reload()
+    await button('Esqueci o PIN').click()
+    await look('latch')
+    await open(fixture('backup.v1.json'))
+    await link('Meus dados').waitFor()
+  },
+
+  async 'the lessons'(page, arcade, look) {
+    const { button, link, createClass } = teacherAt(page)
+    await page.goto('./#/professor')
+    await createClass('1º ano', ['Maria Eduarda Albuquerque', 'Maria Eduarda Vasconcelos'])
+    await link('Aula no projetor').click()
+    await button('Revezamento').click()
+    await button('Ajustar').waitFor()
+    await look('setting up')
+    await button('Começar a aula').click()
+    await button('Faltou').waitFor()
+    await look('calling a pupil')
+    await arcade.start({ start: 'Começar' }, 'press')
+    await nextPrompt(page)
+    await look('a turn')
+    await link('Voltar ao menu').click()
+    await button('Encerrar e preparar outra').click()
+    await button('Começar a aula').click()
+    await arcade.start({ start: 'Começar' }, 'press')
+    await nextPrompt(page)
+    await look('the class’s question')
+    await answerTogether(page, 1)
+    await look('the class’s strategy')
+
+    await page.goto(`./#/jogar/${TREINO.id}&questions=5&gates=false&lab=true`)
+    await page.getByRole('textbox').fill('Ana')
+    await page.keyboard.press('Enter')
+    await look('who is at this computer')
+    await button('Pronto').click()
+    await arcade.start({ start: 'Começar' }, 'press')
+    await train(page, arcade, keyboardHands(page))
+    await look('whose turn it is')
   },
 }

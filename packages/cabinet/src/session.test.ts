@@ -5,6 +5,7 @@ import { openSession } from './session.ts'
 async function open(view = {}, rules = tally) {
   const host = {
     begin: vi.fn(async () => ({ seed: 1, settings: {} })),
+    progress: vi.fn(),
     report: vi.fn(async () => undefined),
   }
   const speaker = { play() {}, hum() {}, hush() {} }
@@ -104,4 +105,26 @@ test('an error in the rules becomes a failure, and stops the match', async () =>
   session.advance(100)
   expect(now().failure).toEqual({ error })
   expect(tick).toHaveBeenCalledTimes(1)
+})
+
+test('the host hears of each answer, and can hand that match back to be finished under the same id', async () => {
+  const { session, host, now } = await open()
+  session.play()
+  session.act({ add: 4 })
+  session.advance(100)
+  expect(host.progress).toHaveBeenCalledTimes(1)
+  const [unfinished] = host.progress.mock.lastCall
+  host.begin.mockResolvedValueOnce({ seed: 1, settings: {}, unfinished })
+  session.restart()
+  await vi.waitFor(() => expect(now().status).toBe('playing'))
+  await vi.waitFor(() => expect(now().result).toBeUndefined())
+  session.act({ add: 6 })
+  expect(host.report.mock.lastCall).toMatchObject([{ id: unfinished.id, outcome: { score: 10 } }])
+})
+
+test('a recording that its player left ends where they left it', async () => {
+  const { session, now } = await open()
+  session.watch({ ...session.recording(), ticks: 3 })
+  session.advance(100)
+  expect(now()).toMatchObject({ status: 'over', state: { tick: 3 } })
 })

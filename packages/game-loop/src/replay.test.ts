@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { serializeRecording } from './recording.ts'
 import { Refusal } from './refusal.ts'
-import { createPlayback, openRecording } from './replay.ts'
+import { createPlayback, openRecording, resume } from './replay.ts'
 import { setup, tally } from './tally.bot.ts'
 
 const games = [{ id: 'tally', modes: [{ id: 'classico', loadRules: async () => tally }] }]
@@ -81,4 +81,23 @@ test('a playback takes no live input, and stops where an unfinished recording do
   expect(playback.act({ add: 50 })).toBe(false)
   for (let tick = 0; tick < 20; tick++) playback.tick()
   expect(playback.state()).toMatchObject({ tick: 9, total: 4 })
+})
+
+test('a resumed match goes on live, and only what is new is heard', () => {
+  const heard = []
+  const match = resume(tally, { ...good, ticks: 5, actions: [[2, { add: 4 }]] }, (event) =>
+    heard.push(event),
+  )
+  match.tick()
+  match.act({ add: 6 })
+  expect([match.outcome().score, heard.length]).toEqual([10, 1])
+  expect(match.recording()).toMatchObject({
+    ticks: 6,
+    actions: [
+      [2, { add: 4 }],
+      [6, { add: 6 }],
+    ],
+  })
+  // The second answer spans the time that the page was closed.
+  expect(match.answers().map(({ ticks }) => ticks)).toEqual([2, undefined])
 })
