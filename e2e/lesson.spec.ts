@@ -258,7 +258,7 @@ test('a lab with no network: the activity as one file, two pupils alternating, o
     await lab.page.getByRole('dialog', { name: `Agora é a vez de ${name}` }).waitFor()
     await lab.arcade.start({ start: 'Começar' })
     await train(lab.page, lab.arcade, keyboardHands(lab.page), { misses })
-    await expect(lab.page.getByRole('alert')).toContainText(`${name} · Chegada!`)
+    await expect(lab.page.getByRole('dialog')).toContainText(`${name} · Chegada!`)
   }
   const first = await pupils.download('Salvar resultados')
   await lab.page.reload()

@@ -1,4 +1,4 @@
-import { answerRow } from '@fliperama/game-loop'
+import { type AnswerRow, answerRow } from '@fliperama/game-loop'
 import * as v from 'valibot'
 
 // What the teacher's browser stores, and what its files carry. See docs/formats.md.
@@ -66,8 +66,19 @@ const filed = v.object({
 })
 export type Filed = v.InferOutput<typeof filed>
 
-/** As reports read it: the recording is fetched only to be watched. */
-export type Result = Omit<Filed, 'recording'> & { watchable: boolean }
+/**
+ * As it is stored and as reports read it. The recording is fetched only to be watched, and the answers
+ * stay as JSON until their turn: a year of them, all parsed at once, would fill an old computer's memory.
+ */
+export type Result = Omit<Filed, 'recording' | 'answers'> & { answers: string; watchable: boolean }
+
+export const resultOf = ({ recording, answers, ...rest }: Filed): Result => ({
+  ...rest,
+  answers: JSON.stringify(answers),
+  watchable: Boolean(recording),
+})
+
+export const answersOf = ({ answers }: Pick<Result, 'answers'>): AnswerRow[] => JSON.parse(answers)
 
 /** The teacher's own settings. Times are in milliseconds from 1970. */
 const desk = v.object({

@@ -131,7 +131,7 @@ test('of several reports of one match, the furthest is kept, in any order', asyn
       await change({ type: 'addPupil', pupil: PUPILS[2] })
       for (const batch of batches) await file(...batch)
       expect(await gradebook.results(classId), order).toMatchObject([
-        { score: 10, answers: [answer, answer], watchable: true },
+        { score: 10, answers: JSON.stringify([answer, answer]), watchable: true },
       ])
       expect(await gradebook.recording('r'), order).toBe('whole')
     }

@@ -1,6 +1,15 @@
 import { Refusal } from '@fliperama/game-loop'
 import { applyChange, type ClassChange, checkPupil, mergeClasses } from './changes.ts'
-import type { Backup, Desk, Filed, Played, Result, SchoolClass } from './format.ts'
+import {
+  answersOf,
+  type Backup,
+  type Desk,
+  type Filed,
+  type Played,
+  type Result,
+  resultOf,
+  type SchoolClass,
+} from './format.ts'
 import { groupBy } from './group.ts'
 import { checkedName } from './names.ts'
 import type { Shelves, Transact } from './shelves.ts'
@@ -35,27 +44,21 @@ export interface Gradebook {
 const DESK = 'desk'
 
 /** Of two reports of one match, the one that went further. */
-export const fuller = <Report extends Pick<Played, 'score' | 'answers'>>(
-  old: Report,
-  next: Report,
-): Report =>
+export const fuller = <Report extends Played | Result>(old: Report, next: Report): Report =>
   old.score === null && (next.score !== null || next.answers.length >= old.answers.length)
     ? next
     : old
 
 /** Resolves to whether it was new. */
-async function fileOne(
-  shelves: Shelves,
-  { recording, ...result }: Filed,
-  move: boolean,
-): Promise<boolean> {
+async function fileOne(shelves: Shelves, filed: Filed, move: boolean): Promise<boolean> {
+  const result = resultOf(filed)
   const old = await shelves.get('results', result.id)
-  const kept = fuller<Omit<Filed, 'recording'>>(old ?? result, result)
+  const kept = fuller(old ?? result, result)
   const { classId, pupilId } = move ? result : (old ?? result)
-  const watchable = Boolean(recording || old?.watchable)
+  const watchable = result.watchable || old?.watchable === true
   await shelves.put('results', result.id, { ...old, ...kept, classId, pupilId, watchable })
   const isBest = kept === result || result.score !== null || !old?.watchable
-  if (recording && isBest) await shelves.put('recordings', result.id, recording)
+  if (filed.recording && isBest) await shelves.put('recordings', result.id, filed.recording)
   return !old
 }
 
@@ -133,10 +136,8 @@ async function read(shelves: Shelves): ReturnType<Gradebook['read']> {
   }
 }
 
-export const oldestFirst = (
-  one: Pick<Played, 'day' | 'id'>,
-  other: Pick<Played, 'day' | 'id'>,
-): number => one.day - other.day || (one.id < other.id ? -1 : 1)
+const oldestFirst = (one: Pick<Played, 'day' | 'id'>, other: Pick<Played, 'day' | 'id'>): number =>
+  one.day - other.day || (one.id < other.id ? -1 : 1)
 
 export const createGradebook = (transact: Transact): Gradebook => ({
   read: () => transact('readonly', read),
@@ -159,6 +160,7 @@ export const createGradebook = (transact: Transact): Gradebook => ({
         .sort(oldestFirst)
         .map(async ({ watchable: _, ...result }) => ({
           ...result,
+          answers: answersOf(result),
           recording: await shelves.get('recordings', result.id),
         }))
       return { results: await Promise.all(results), ...(await read(shelves)) }

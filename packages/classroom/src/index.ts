@@ -15,12 +15,14 @@ export {
   writeResults,
 } from './files/results.ts'
 export {
+  answersOf,
   type Backup,
   type Desk,
   type Filed,
   type Lesson,
   type Pupil,
   type Result,
+  resultOf,
   type SchoolClass,
   type Sender,
   type Sent,
@@ -38,7 +40,7 @@ export {
   nameKey,
   shortLabelsOf,
 } from './names.ts'
-export { type FactMap, type Group, type Report, reportOn, skillsOf } from './report/report.ts'
+export { type FactMap, type Group, type Report, reportOn } from './report/report.ts'
 export {
   type Cell,
   cellText,

@@ -11,7 +11,13 @@ const answers = [
   ['s', 'i', '1', 'rf', 1],
   ['s', 'i', '2', 'f', 1],
 ]
-const turn = (pupilId, more) => ({ lessonId: 'today', pupilId, score: 0, answers, ...more })
+const turn = (pupilId, more) => ({
+  lessonId: 'today',
+  pupilId,
+  score: 0,
+  answers: JSON.stringify(answers),
+  ...more,
+})
 
 function relay(lesson, ...turns) {
   const { queue, right, goal } = relayOf({ ...LESSON, ...lesson }, PUPILS, turns)

@@ -1,4 +1,4 @@
-import type { Lesson, Pupil, Result } from './format.ts'
+import { answersOf, type Lesson, type Pupil, type Result } from './format.ts'
 import { inRollOrder } from './names.ts'
 
 /** Most pupils get more than this in a turn, so a class that tries gets there. */
@@ -13,7 +13,6 @@ export const minutesForTurns = (pupils: number): number =>
 export interface Relay {
   /** In roll order, from the one who plays now. Empty when the round is over. */
   queue: Pupil[]
-  turnsDone: number
   right: number
   goal: number
 }
@@ -30,9 +29,7 @@ export function relayOf(lesson: Lesson, pupils: Pupil[], results: Turn[]): Relay
   ).flat()
   return {
     queue,
-    turnsDone: finished.length,
-    right: turns.flatMap(({ answers }) => answers).filter(([, , , flags]) => flags.includes('r'))
-      .length,
+    right: turns.flatMap(answersOf).filter(([, , , flags]) => flags.includes('r')).length,
     goal: (finished.length + queue.length) * GOAL_PER_TURN,
   }
 }

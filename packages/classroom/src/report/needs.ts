@@ -1,8 +1,10 @@
 import type { Asked, Subject, Topic } from '@fliperama/game-loop'
-import { byQuestion, ENOUGH, type Tally, type Try, tallyOf, typicalTicks } from './tries.ts'
+import { groupBy } from '../group.ts'
+import { count, ENOUGH, newCount, type Tally, type Try, tallyOf, typicalTicks } from './tries.ts'
 
 /** Only the latest tries count: what was hard last month may be known by now. */
 const LATEST = { ofTopic: 20, ofQuestion: 3, forSpeed: 40 }
+export const LATEST_NEEDED = Math.max(LATEST.ofTopic, LATEST.forSpeed)
 const SECURE_SHARE = 0.8
 
 export const NEEDS = ['reinforce', 'speed', 'advance', 'unknown'] as const
@@ -55,19 +57,21 @@ export function needOf(tries: Try[], subject: Subject): Need {
   if (weak) return { kind: 'reinforce', topic: weak.topic }
 
   const { fluency, course, challenge } = subject
-  const ticks = typicalTicks(tries.slice(-LATEST.forSpeed), true) ?? 0
+  const latest = newCount()
+  for (const one of tries.slice(-LATEST.forSpeed)) count(latest, one)
+  const ticks = typicalTicks(latest.typed) ?? 0
   if (fluency && ticks > fluency.ticks) return { kind: 'speed', topic: fluency.topic }
   return { kind: 'advance', topic: course[placeOf(subject, furthest.topic) + 1] ?? challenge }
 }
 
 /** The questions with a miss among their latest tries, the worst first. */
 export function weakOf(tries: Try[]): Asked[] {
-  return byQuestion(tries)
+  return [...groupBy(tries, ({ skill, item }) => `${skill} ${item}`).values()]
     .map((all) => {
       const latest = all.slice(-LATEST.ofQuestion)
-      const { tries: count, right } = tallyOf(latest)
-      const last = latest[count - 1] as Try
-      return { last, weight: count - right + (last.right ? 0 : LATEST.ofQuestion) }
+      const { tries: asked, right } = tallyOf(latest)
+      const last = latest[asked - 1] as Try
+      return { last, weight: asked - right + (last.right ? 0 : LATEST.ofQuestion) }
     })
     .filter(({ weight }) => weight > 0)
     .sort((one, other) => other.weight - one.weight)

@@ -1,15 +1,7 @@
 import { games } from '@fliperama/catalog'
 import Papa from 'papaparse'
 import { describe, expect, test } from 'vitest'
-import {
-  csvOf,
-  mistakesTable,
-  needText,
-  pupilsTable,
-  reportOn,
-  skillsOf,
-  worksheetFor,
-} from '../index.ts'
+import { csvOf, mistakesTable, needText, pupilsTable, reportOn, worksheetFor } from '../index.ts'
 
 const { subject } = await games[0].loadTeaching()
 const PUPILS = [
@@ -32,7 +24,7 @@ const match = (pupilId, answers, more) => ({
   day: 20_000,
   pupilId,
   score: 100,
-  answers,
+  answers: JSON.stringify(answers),
   ...more,
 })
 const report = (...results) => reportOn(PUPILS, results, subject)
@@ -54,8 +46,8 @@ test('only first tries count, "Não sei" is a miss, and a gate passed with no ch
     { tries: 0, right: 0 },
   ])
   expect(mistakes.map(({ question, given }) => `${question} ${given}`)).toEqual([
-    '7 × 8 = ? Não sei',
     '6 × 7 = ? 48',
+    '7 × 8 = ? Não sei',
   ])
 })
 
@@ -184,10 +176,14 @@ test('a game with no subject, and answers that name nothing, are still reported'
   ]
   for (const known of [subject, undefined]) {
     expect(reportOn(PUPILS, results, known).mistakes.map(({ question }) => question)).toEqual([
-      '__proto__',
       '99x0',
+      '__proto__',
     ])
-    expect(skillsOf(results, known)[0]).toEqual({ title: 'constructor', tries: 1, right: 0 })
+    expect(reportOn(PUPILS, results, known).skills[1]).toEqual({
+      title: 'constructor',
+      tries: 1,
+      right: 0,
+    })
   }
 })
 

@@ -4,16 +4,9 @@ import { groupBy } from '../group.ts'
 import { inRollOrder, labelsOf } from '../names.ts'
 import { NEEDS, type Need, needOf, placeOf } from './needs.ts'
 import { reportText } from './text.ts'
-import { type Timeline, timelineOf } from './timeline.ts'
-import {
-  byQuestion,
-  type Tally,
-  type Try,
-  tallyOf,
-  timesTyping,
-  triesIn,
-  typicalTicks,
-} from './tries.ts'
+import { STEPS, stepFor, type Timeline } from './timeline.ts'
+import { type QuestionTotals, type Totals, totalsOf } from './totals.ts'
+import { type Count, newCount, sumOf, type Tally, typicalTicks } from './tries.ts'
 
 /** Accuracy, speed and score, each on its own. */
 export interface Figures extends Tally {
@@ -44,6 +37,10 @@ export interface Group extends Need {
   lines: Line[]
 }
 
+export interface Skill extends Tally {
+  title: string
+}
+
 /** On one game. */
 export interface Report extends Figures {
   /** Of the tries, those that were typed and not chosen. */
@@ -54,60 +51,47 @@ export interface Report extends Figures {
   /** The commonest first. */
   mistakes: Mistake[]
   groups: Group[]
+  skills: Skill[]
 }
 
 const SMALLEST_MAP = 10
 
-export const skillTitle = (skill: string, subject?: Subject): string =>
-  subject?.skills.get(skill) ?? skill
+const skillTitle = (skill: string, subject?: Subject): string => subject?.skills.get(skill) ?? skill
 
-function figuresOf(results: Result[], tries: Try[], typed: boolean): Figures {
-  const scores = results.flatMap(({ score }) => score ?? [])
-  return {
-    ...tallyOf(tries),
-    matches: results.length,
-    ticks: typicalTicks(tries, typed),
-    bestScore: scores.length > 0 ? scores.reduce((one, other) => Math.max(one, other)) : undefined,
-  }
-}
-
-function mapsOf(questions: Try[][], subject?: Subject): FactMap[] {
-  const placed = questions.flatMap((tries) => {
-    const [first] = tries
-    const cell = first && subject?.cellOf?.(first)
-    return cell ? { skill: first.skill, cell, tries } : []
+function mapOf(skill: string, questions: QuestionTotals[], subject?: Subject): FactMap[] {
+  const facts = questions.flatMap((question) => {
+    const cell = subject?.cellOf?.(question)
+    return cell ? { cell, question } : []
   })
-  return [...groupBy(placed, ({ skill }) => skill)].map(([skill, facts]) => {
-    const sides = [...Array(Math.max(SMALLEST_MAP, ...facts.flatMap(({ cell }) => cell))).keys()]
-    const at = (row: number, column: number): Tally =>
-      tallyOf(facts.find(({ cell }) => cell[0] === row + 1 && cell[1] === column + 1)?.tries ?? [])
-    return {
+  if (facts.length === 0) return []
+  const sides = [...Array(Math.max(SMALLEST_MAP, ...facts.flatMap(({ cell }) => cell))).keys()]
+  const at = (row: number, column: number): Tally =>
+    sumOf(
+      facts
+        .filter(({ cell }) => cell[0] === row + 1 && cell[1] === column + 1)
+        .map(({ question }) => question),
+    )
+  return [
+    {
       title: skillTitle(skill, subject),
       cells: sides.map((row) => sides.map((column) => at(row, column))),
-    }
-  })
+    },
+  ]
 }
 
-function mistakesOf(questions: Try[][], labels: Map<string, string>, subject?: Subject): Mistake[] {
+function mistakesOf(questions: QuestionTotals[], lines: Line[], subject?: Subject): Mistake[] {
   return questions
-    .flatMap((tries) => [
-      ...groupBy(
-        tries.filter(({ right }) => !right),
-        ({ given }) => given,
-      ).values(),
-    ])
-    .map((same) => {
-      const { skill, item, given } = same[0] as Try
-      const explained = subject?.explain({ skill, item, given }) ?? {
-        question: item,
-        given: given ?? reportText.noAnswer,
-        cause: '',
-      }
-      const who = [...new Set(same.map(({ pupilId }) => pupilId))].map(
-        (id) => labels.get(id ?? '') ?? reportText.wholeClass,
-      )
-      return { ...explained, times: same.length, who }
-    })
+    .flatMap(({ skill, item, misses }) =>
+      [...misses].map(([given, { times, who }]) => ({
+        ...(subject?.explain({ skill, item, given }) ?? {
+          question: item,
+          given: given ?? reportText.noAnswer,
+          cause: '',
+        }),
+        times,
+        who: lines.filter(({ pupil }) => who.has(pupil?.id ?? null)).map(({ label }) => label),
+      })),
+    )
     .sort((one, other) => other.times - one.times || other.who.length - one.who.length)
 }
 
@@ -122,40 +106,59 @@ function groupsOf(lines: Line[], subject: Subject): Group[] {
     )
 }
 
+const bySkill = ({ questions }: Totals): [string, QuestionTotals[]][] =>
+  [...questions]
+    .map(([skill, items]): [string, QuestionTotals[]] => [skill, [...items.values()]])
+    .sort(([, one], [, other]) => sumOf(other).tries - sumOf(one).tries)
+
 /** `results` are of one game, oldest first, and already cut to a period. */
 export function reportOn(pupils: Pupil[], results: Result[], subject?: Subject): Report {
-  const tries = triesIn(results)
-  const typed = timesTyping(tries)
-  const labels = labelsOf(pupils)
-  const [resultsOf, triesOf] = [
-    groupBy(results, ({ pupilId }) => pupilId),
-    groupBy(tries, ({ pupilId }) => pupilId),
-  ]
+  const step = stepFor([...new Set(results.map(({ day }) => day))])
+  const totals = totalsOf(results, STEPS[step], subject)
+  // A chosen answer's time includes steering or aiming, so it stands in only where nothing is typed.
+  const timed = totals.all.typed.tries > 0 ? 'typed' : 'chosen'
+  const countedIn = (count: Count) => ({
+    ...sumOf([count.typed, count.chosen]),
+    ticks: typicalTicks(count[timed]),
+  })
+
+  function figuresOf(matches: Result[] = [], count = newCount()): Figures {
+    const scores = matches.flatMap(({ score }) => score ?? [])
+    const bestScore =
+      scores.length > 0 ? scores.reduce((one, other) => Math.max(one, other)) : undefined
+    return { ...countedIn(count), matches: matches.length, bestScore }
+  }
+
+  const [labels, resultsOf] = [labelsOf(pupils), groupBy(results, ({ pupilId }) => pupilId)]
   const figuresFor = (id: string | null): Figures =>
-    figuresOf(resultsOf.get(id) ?? [], triesOf.get(id) ?? [], typed)
+    figuresOf(resultsOf.get(id), totals.pupils.get(id)?.count)
   const lines: Line[] = inRollOrder(pupils).map((pupil) => ({
     pupil,
     label: labels.get(pupil.id) ?? pupil.name,
-    need: subject && needOf(triesOf.get(pupil.id) ?? [], subject),
+    need: subject && needOf([...(totals.pupils.get(pupil.id)?.latest ?? [])].reverse(), subject),
     ...figuresFor(pupil.id),
   }))
   if (resultsOf.has(null)) lines.push({ label: reportText.wholeClass, ...figuresFor(null) })
-  const questions = byQuestion(tries)
-  return {
-    ...figuresOf(results, tries, typed),
-    typed: tallyOf(tries.filter((one) => one.typed)),
-    lines,
-    maps: mapsOf(questions, subject),
-    timeline: timelineOf(tries, typed),
-    mistakes: mistakesOf(questions, labels, subject),
-    groups: subject ? groupsOf(lines, subject) : [],
-  }
-}
 
-/** One game's answers, by skill. */
-export function skillsOf(results: Result[], subject?: Subject): (Tally & { title: string })[] {
-  return [...groupBy(triesIn(results), ({ skill }) => skill)].map(([skill, tries]) => ({
-    title: skillTitle(skill, subject),
-    ...tallyOf(tries),
-  }))
+  const skills = bySkill(totals)
+  const points = [...totals.stretches]
+    .reverse()
+    .map(([day, count]) => ({ day, ...countedIn(count) }))
+  return {
+    ...figuresOf(results, totals.all),
+    typed: sumOf([totals.all.typed]),
+    lines,
+    maps: skills.flatMap(([skill, questions]) => mapOf(skill, questions, subject)),
+    timeline: { step, points: points.filter(({ tries }) => tries > 0) },
+    mistakes: mistakesOf(
+      skills.flatMap(([, questions]) => questions),
+      lines,
+      subject,
+    ),
+    groups: subject ? groupsOf(lines, subject) : [],
+    skills: skills.map(([skill, questions]) => ({
+      title: skillTitle(skill, subject),
+      ...sumOf(questions),
+    })),
+  }
 }

@@ -1,5 +1,4 @@
-import { groupBy } from '../group.ts'
-import { type Tally, type Try, tallyOf, typicalTicks } from './tries.ts'
+import type { Tally } from './tries.ts'
 
 const DAY_MS = 86_400_000
 const MOST_POINTS = 16
@@ -8,7 +7,7 @@ export const dateOf = (day: number): Date => new Date(day * DAY_MS)
 export const dayOf = (isoDate: string): number => Date.parse(isoDate) / DAY_MS
 
 /** Each gives the first day of the stretch that a day is in. Day 0 was a Thursday. */
-const STEPS = {
+export const STEPS = {
   day: (day: number) => day,
   week: (day: number) => day - ((day + 3) % 7),
   month: (day: number) => day - dateOf(day).getUTCDate() + 1,
@@ -20,14 +19,7 @@ export interface Timeline {
   points: (Tally & { day: number; ticks?: number })[]
 }
 
-/** From tries that are oldest first. */
-export function timelineOf(tries: Try[], typed: boolean): Timeline {
-  const days = [...groupBy(tries, ({ day }) => day)]
-  const by = (step: Timeline['step']) => groupBy(days, ([day]) => STEPS[step](day))
-  const step = (['day', 'week'] as const).find((other) => by(other).size <= MOST_POINTS) ?? 'month'
-  const points = [...by(step)].map(([day, stretch]) => {
-    const some = ([] as Try[]).concat(...stretch.map(([, ofDay]) => ofDay))
-    return { day, ...tallyOf(some), ticks: typicalTicks(some, typed) }
-  })
-  return { step, points }
-}
+/** The finest step that gives these days few enough points. */
+export const stepFor = (days: number[]): Timeline['step'] =>
+  (['day', 'week'] as const).find((step) => new Set(days.map(STEPS[step])).size <= MOST_POINTS) ??
+  'month'

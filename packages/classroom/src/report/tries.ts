@@ -1,6 +1,5 @@
 import type { Asked } from '@fliperama/game-loop'
-import type { Result } from '../format.ts'
-import { groupBy } from '../group.ts'
+import { answersOf, type Result } from '../format.ts'
 
 /** Under this many first tries, a share would be mostly chance. */
 export const ENOUGH = { overall: 10, topic: 5, fact: 3, timed: 5 }
@@ -11,38 +10,27 @@ export interface Try extends Asked {
   right: boolean
   typed: boolean
   ticks?: number
-  day: number
-  pupilId: string | null
 }
 
-export function triesIn(results: Result[]): Try[] {
+export function triesIn(result: Result): Try[] {
   const tries: Try[] = []
-  for (const { answers, day, pupilId } of results) {
-    for (const [skill, item, given, flags, ticks] of answers) {
-      const typed = flags.includes('t')
-      // "Não sei" is an answer. Driving through a gate without choosing is not.
-      if (!flags.includes('f') || (given === null && !typed)) continue
-      // A whole class's time is the time of a discussion.
-      const time = pupilId === null ? undefined : (ticks ?? undefined)
-      tries.push({
-        skill,
-        item,
-        given: given ?? undefined,
-        right: flags.includes('r'),
-        typed,
-        ticks: time,
-        day,
-        pupilId,
-      })
-    }
+  for (const [skill, item, given, flags, ticks] of answersOf(result)) {
+    const typed = flags.includes('t')
+    // "Não sei" is an answer. Driving through a gate without choosing is not.
+    if (!flags.includes('f') || (given === null && !typed)) continue
+    // A whole class's time is the time of a discussion.
+    const time = result.pupilId === null ? undefined : (ticks ?? undefined)
+    tries.push({
+      skill,
+      item,
+      given: given ?? undefined,
+      right: flags.includes('r'),
+      typed,
+      ticks: time,
+    })
   }
   return tries
 }
-
-export const byQuestion = (tries: Try[]): Try[][] =>
-  [...groupBy(tries, ({ skill }) => skill).values()].flatMap((ofSkill) => [
-    ...groupBy(ofSkill, ({ item }) => item).values(),
-  ])
 
 export interface Tally {
   tries: number
@@ -51,22 +39,50 @@ export interface Tally {
 
 export const tallyOf = (tries: Try[]): Tally => ({
   tries: tries.length,
-  right: tries.reduce((sum, { right }) => sum + Number(right), 0),
+  right: tries.filter(({ right }) => right).length,
 })
-
+export const tallyOfMatch = (result: Result): Tally => tallyOf(triesIn(result))
 export const percentOf = ({ tries, right }: Tally): number => Math.round((right * 100) / tries)
 
-/** Whether these answers' times are typed ones. A chosen answer's time includes steering or aiming. */
-export const timesTyping = (tries: Try[]): boolean => tries.some(({ typed }) => typed)
+export const sumOf = (tallies: Tally[]): Tally => ({
+  tries: tallies.reduce((sum, { tries }) => sum + tries, 0),
+  right: tallies.reduce((sum, { right }) => sum + right, 0),
+})
 
-/** The median time of the right answers, if there are enough. */
-export function typicalTicks(tries: Try[], typed: boolean): number | undefined {
-  const times: number[] = []
-  for (const one of tries)
-    if (one.right && one.typed === typed && one.ticks !== undefined) times.push(one.ticks)
-  if (times.length < ENOUGH.timed) return undefined
-  const sorted = Float64Array.from(times).sort()
-  return ((sorted[(times.length - 1) >> 1] ?? 0) + (sorted[times.length >> 1] ?? 0)) / 2
+export function addTo(tally: Tally, { right }: Try): void {
+  tally.tries += 1
+  if (right) tally.right += 1
 }
 
-export const tallyOfMatch = (result: Result): Tally => tallyOf(triesIn([result]))
+/** `times` says how many right answers took each number of ticks. */
+type Timed = Tally & { times: Map<number, number> }
+
+/** Any number of tries, in a size that does not grow with them. */
+export type Count = Record<'typed' | 'chosen', Timed>
+
+export const newCount = (): Count => ({
+  typed: { tries: 0, right: 0, times: new Map() },
+  chosen: { tries: 0, right: 0, times: new Map() },
+})
+
+export function count(into: Count, one: Try): void {
+  const timed = one.typed ? into.typed : into.chosen
+  addTo(timed, one)
+  if (one.right && one.ticks !== undefined)
+    timed.times.set(one.ticks, (timed.times.get(one.ticks) ?? 0) + 1)
+}
+
+/** The median time of the right answers, if there are enough. */
+export function typicalTicks({ times }: Timed): number | undefined {
+  const sorted = [...times].sort(([one], [other]) => one - other)
+  const all = sorted.reduce((sum, [, answers]) => sum + answers, 0)
+  function at(place: number): number {
+    let passed = 0
+    for (const [ticks, answers] of sorted) {
+      passed += answers
+      if (passed > place) return ticks
+    }
+    return 0
+  }
+  return all < ENOUGH.timed ? undefined : (at((all - 1) >> 1) + at(all >> 1)) / 2
+}

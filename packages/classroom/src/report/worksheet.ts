@@ -6,7 +6,7 @@ import { triesIn } from './tries.ts'
 
 /** From one pupil's results. The same results give the same sheet, so a key printed later still fits. */
 export function worksheetFor(pupilId: string, results: Result[], subject: Subject): Worksheet {
-  const tries = triesIn(results)
+  const tries = results.flatMap(triesIn)
   const topic = needOf(tries, subject).topic ?? subject.course[0] ?? subject.challenge
   const seed = Number.parseInt(checksum(`${pupilId} ${tries.length}`), 36)
   // Whoever is still on the 2s has missed 7 × 8 too, and is not helped by a sheet full of it.

@@ -1,12 +1,14 @@
 import { type Host, type Link, type Result as Match, seedFor, today } from '@fliperama/cabinet'
 import {
+  answersOf,
   applyChange,
   type ClassChange,
-  type Filed,
   type Gradebook,
   type Lesson,
   playedOf,
+  type Result,
   relayOf,
+  resultOf,
   type SchoolClass,
   shortLabelsOf,
   unpackRecording,
@@ -20,7 +22,7 @@ interface Board {
   schoolClass: SchoolClass
   lesson: Lesson
   /** The class's results in the lesson's game, oldest first. */
-  results: Omit<Filed, 'classId'>[]
+  results: Result[]
   /** Why the last thing was not saved. */
   problem?: string
 }
@@ -38,7 +40,7 @@ const playerOf = ({ lesson, schoolClass, results }: Board): string | null =>
     : null
 
 /** The match that the next player was in when the page closed. */
-export const unfinishedOn = (board: Board): Board['results'][number] | undefined => {
+export const unfinishedOn = (board: Board): Result | undefined => {
   const pupilId = playerOf(board)
   return board.results.find(
     (result) =>
@@ -66,9 +68,9 @@ export async function openLesson(
 
     async function keep(match: Match): Promise<undefined> {
       if (!match.outcome && match.answers.length === 0) return
-      const result = { ...playedOf(match, today()), pupilId, lessonId: lesson.id }
+      const result = { ...playedOf(match, today()), classId, pupilId, lessonId: lesson.id }
       board.setState((now) => ({
-        results: [...now.results.filter(({ id }) => id !== result.id), result],
+        results: [...now.results.filter(({ id }) => id !== result.id), resultOf(result)],
       }))
       await saved(gradebook.change({ type: 'file', classId, results: [result] }))
     }
@@ -79,7 +81,7 @@ export async function openLesson(
         pupilId = playerOf(now)
         const practices = now.results
           .filter((result) => result.pupilId === pupilId)
-          .map(({ day, answers }) => ({ day, answers: answers.map(fromRow) }))
+          .map((result) => ({ day: result.day, answers: answersOf(result).map(fromRow) }))
         const left = unfinishedOn(now)
         return {
           seed: seedFor(link),
@@ -90,7 +92,7 @@ export async function openLesson(
           },
           unfinished: left && {
             id: left.id,
-            recording: unpackRecording(left.recording ?? (await gradebook.recording(left.id))),
+            recording: unpackRecording(await gradebook.recording(left.id)),
           },
         }
       },

@@ -7,7 +7,6 @@ import {
   type Report,
   reportOn,
   secondsOf,
-  skillsOf,
   skillsTable,
 } from '@fliperama/classroom'
 import { type ReactNode, useEffect, useMemo } from 'react'
@@ -62,12 +61,13 @@ function Tiles({ report, ofClass }: { report: Report; ofClass: boolean }): React
   )
 }
 
-function GameReport({ schoolClass, query, scope }: ClassPageProps & { scope: Scope }): ReactNode {
-  const { results, subject, pupil } = scope
-  const report = useMemo(
-    () => reportOn(schoolClass.pupils, results, subject),
-    [schoolClass.pupils, results, subject],
-  )
+function GameReport({
+  schoolClass,
+  query,
+  scope,
+  report,
+}: ClassPageProps & { scope: Scope; report: Report }): ReactNode {
+  const { subject, pupil } = scope
   const { lines, maps, mistakes, timeline, tries } = report
   const about = `${schoolClass.name} ${scope.title}`
   const need = pupil && lines.find((line) => line.pupil?.id === pupil.id)?.need
@@ -127,23 +127,6 @@ function GameReport({ schoolClass, query, scope }: ClassPageProps & { scope: Sco
   )
 }
 
-function Skills({ about, byGame }: { about: string; byGame: Scope['byGame'] }): ReactNode {
-  const { teachings } = useSchool()
-  const skills = useMemo(
-    () =>
-      games.flatMap(({ id, title: game }) =>
-        skillsOf(byGame.get(id) ?? [], teachings.get(id)?.subject).map((skill) => ({
-          ...skill,
-          game,
-        })),
-      ),
-    [byGame, teachings],
-  )
-  return (
-    skills.length > 0 && <TableCard title={text.skills} about={about} table={skillsTable(skills)} />
-  )
-}
-
 export function NoResults({ classId }: { classId: string }): ReactNode {
   return (
     <Card title={text.noResults}>
@@ -156,9 +139,43 @@ export function NoResults({ classId }: { classId: string }): ReactNode {
   )
 }
 
+/** The chosen game in full, and every game by skill. */
+function Reports({ scope, ...page }: ClassPageProps & { scope: Scope }): ReactNode {
+  const { teachings } = useSchool()
+  const { id, name, pupils } = page.schoolClass
+  const reports = useMemo(
+    () =>
+      games.map((game) => ({
+        game,
+        report: reportOn(pupils, scope.byGame.get(game.id) ?? [], teachings.get(game.id)?.subject),
+      })),
+    [pupils, scope.byGame, teachings],
+  )
+  const report = reports.find(({ game }) => game === scope.game)?.report
+  const skills = reports.flatMap((other) =>
+    other.report.skills.map((skill) => ({ ...skill, game: other.game.title })),
+  )
+  return (
+    <>
+      {report?.matches ? (
+        <GameReport {...page} scope={scope} report={report} />
+      ) : (
+        <NoResults classId={id} />
+      )}
+      {skills.length > 0 && (
+        <TableCard
+          title={text.skills}
+          about={`${name} ${scope.pupil?.name ?? ''}`}
+          table={skillsTable(skills)}
+        />
+      )}
+      <p className="t-soft">{text.practice}</p>
+    </>
+  )
+}
+
 export function ReportPage(props: ClassPageProps): ReactNode {
   const { scope, problem, filters } = useScope(props, hrefs.report, true)
-  const { id, name } = props.schoolClass
   // A pupil's name is far down the class's page.
   const pupilId = scope?.pupil?.id
   useEffect(() => {
@@ -167,19 +184,7 @@ export function ReportPage(props: ClassPageProps): ReactNode {
   return (
     <ClassFrame {...props} tab="report">
       {filters}
-      {scope ? (
-        <>
-          {scope.results.length > 0 ? (
-            <GameReport {...props} scope={scope} />
-          ) : (
-            <NoResults classId={id} />
-          )}
-          <Skills about={`${name} ${scope.pupil?.name ?? ''}`} byGame={scope.byGame} />
-          <p className="t-soft">{text.practice}</p>
-        </>
-      ) : (
-        <Waiting problem={problem} />
-      )}
+      {scope ? <Reports {...props} scope={scope} /> : <Waiting problem={problem} />}
     </ClassFrame>
   )
 }

@@ -71,8 +71,9 @@ export function useScope(
       ({ day, pupilId }) => from <= day && day <= to && (!pupil || pupilId === pupil.id),
     )
     const byGame = groupBy(within, ({ game }) => game)
+    // Unless one is chosen, the game with most to report on.
     const weight = (game: Game): number =>
-      byGame.get(game.id)?.reduce((sum, { answers }) => sum + answers.length + 1, 0) ?? 0
+      byGame.get(game.id)?.reduce((sum, { answers }) => sum + answers.length, 0) ?? 0
     const game =
       games.find((other) => other.id === chosen.game) ??
       games.reduce((one, other) => (weight(other) > weight(one) ? other : one))

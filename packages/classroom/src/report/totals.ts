@@ -1,0 +1,91 @@
+import type { Asked, Subject } from '@fliperama/game-loop'
+import type { Result } from '../format.ts'
+import { LATEST_NEEDED } from './needs.ts'
+import { addTo, type Count, count, newCount, type Tally, type Try, triesIn } from './tries.ts'
+
+type PupilId = Result['pupilId']
+
+export interface QuestionTotals extends Asked, Tally {
+  topic?: string
+  /** By the answer given. */
+  misses: Map<string | undefined, { times: number; who: Set<PupilId> }>
+}
+
+export interface PupilTotals {
+  count: Count
+  /** Newest first, and only as many of each topic as it takes to tell a need. */
+  latest: Try[]
+  latestByTopic: Map<string | undefined, number>
+}
+
+export interface Totals {
+  all: Count
+  pupils: Map<PupilId, PupilTotals>
+  /** By what `stretchOf` makes of a day. */
+  stretches: Map<number, Count>
+  /** By skill, and then by item. */
+  questions: Map<string, Map<string, QuestionTotals>>
+}
+
+function entry<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const found = map.get(key)
+  if (found !== undefined) return found
+  const made = make()
+  map.set(key, made)
+  return made
+}
+
+/** One pass over results that are oldest first, holding one match's answers at a time. */
+export function totalsOf(
+  results: Result[],
+  stretchOf: (day: number) => number,
+  subject?: Subject,
+): Totals {
+  const totals: Totals = {
+    all: newCount(),
+    pupils: new Map(),
+    stretches: new Map(),
+    questions: new Map(),
+  }
+  for (const result of [...results].reverse()) {
+    const pupil = entry(totals.pupils, result.pupilId, () => ({
+      count: newCount(),
+      latest: [],
+      latestByTopic: new Map(),
+    }))
+    const stretch = entry(totals.stretches, stretchOf(result.day), newCount)
+    for (const one of triesIn(result).reverse()) {
+      const { skill, item } = one
+      const question = entry(
+        entry(totals.questions, skill, () => new Map()),
+        item,
+        () => ({
+          skill,
+          item,
+          topic: subject?.topicOf(one)?.title,
+          tries: 0,
+          right: 0,
+          misses: new Map(),
+        }),
+      )
+      count(totals.all, one)
+      count(pupil.count, one)
+      count(stretch, one)
+      addTo(question, one)
+      if (!one.right) {
+        const miss = entry(question.misses, one.given, () => ({
+          times: 0,
+          who: new Set<PupilId>(),
+        }))
+        miss.times += 1
+        miss.who.add(result.pupilId)
+      }
+      const kept = pupil.latestByTopic.get(question.topic) ?? 0
+      if (kept < LATEST_NEEDED) {
+        pupil.latest.push(one)
+        pupil.latestByTopic.set(question.topic, kept + 1)
+      }
+    }
+  }
+  return totals
+}
