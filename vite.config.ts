@@ -25,6 +25,8 @@ export default defineConfig({
   build: {
     // The last browsers for Windows 7 and for old iPads.
     target: ['chrome109', 'firefox115', 'safari15'],
+    // Each page has one entry script, so the polyfill would have nothing to preload.
+    modulePreload: { polyfill: false },
     // The policy above allows no `data:` addresses.
     assetsInlineLimit: 0,
     // Three is one big chunk. The browser tests hold the real budgets.

@@ -50,6 +50,8 @@ function newStyles(css) {
 const OPTIONAL_STYLES = {
   'focus-visible': "before Safari 15.4, the browser's own ring shows the focus",
   'forced-color-adjust': 'only Windows forces colours',
+  page: "before Safari 18.2, a print takes the printer's own margins",
+  size: "and the printer's own paper",
 }
 
 test('the scripts and styles use nothing that the oldest browsers lack', () => {

@@ -1,4 +1,4 @@
-import { Icon, useLeftoverGuard } from '@fliperama/cabinet'
+import { Icon } from '@fliperama/cabinet'
 import { type ReactNode, useEffect, useRef } from 'react'
 import logo from '../logo.svg'
 import { MENU_HREF } from '../route.ts'
@@ -37,7 +37,7 @@ export function Frame({ title, section, lead, locked, printsBare, children }: Pr
   }, [])
 
   return (
-    <div className="teacher" {...useLeftoverGuard()}>
+    <div className="teacher">
       <title>{`${title} · ${text.area}`}</title>
       <header className="t-top">
         <p className="t-brand">
