@@ -279,3 +279,44 @@ test('a full disk in mid-restore changes nothing, and a newer release’s data i
   await page.reload()
   await expect(page.getByRole('alert')).toContainText('versão mais nova')
 })
+
+test('what an earlier release left in the browser opens whole', async ({ page }) => {
+  const teacher = teacherAt(page)
+  const stored = JSON.parse(readFileSync(fixture('browser.v1.json'), 'utf8'))
+  await page.addInitScript(skipDrawing)
+  await page.addInitScript(() => {
+    Date.prototype.getTime = () => Date.UTC(2026, 11, 25, 12)
+  })
+  await page.goto('./')
+  await page.evaluate(async ({ local, database }) => {
+    for (const [key, value] of Object.entries(local))
+      localStorage.setItem(key, JSON.stringify(value))
+    const request = indexedDB.open('fliperama', 1)
+    request.onupgradeneeded = () => {
+      for (const [name, entries] of Object.entries(database)) {
+        const store = request.result.createObjectStore(name)
+        if (name === 'results') store.createIndex('classId', 'classId')
+        for (const [key, value] of Object.entries(entries)) store.put(value, key)
+      }
+    }
+    await new Promise((resolve) => Object.assign(request, { onsuccess: resolve }))
+    request.result.close()
+  }, stored)
+
+  await page.goto('./#/jogar/genius?lab=true')
+  await page.getByRole('dialog', { name: 'Agora é a vez de Bia' }).waitFor()
+  const saved = await teacher.download('Salvar resultados')
+  expect(saved.name).toContain(stored.local['fliperama.sender'].device.slice(-4))
+  expect(JSON.parse(saved.buffer).data).toEqual(Object.values(stored.database.outbox))
+
+  await page.goto('./#/professor/dados')
+  await page.getByLabel('PIN').fill('1234')
+  await teacher.button('Entrar').click()
+  const { classes, results } = JSON.parse(
+    (await teacher.download('Baixar cópia de segurança')).buffer,
+  ).data
+  expect(JSON.parse(readFileSync(fixture('backup.v1.json'), 'utf8')).data).toMatchObject({
+    classes,
+    results,
+  })
+})

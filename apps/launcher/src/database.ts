@@ -1,7 +1,8 @@
-import { inMemory, type Shelves, type Transact, VERSION } from '@fliperama/classroom'
+import { inMemory, type Shelves, type Transact } from '@fliperama/classroom'
 import { Refusal } from '@fliperama/game-loop'
 import { type IDBPDatabase, openDB } from 'idb'
 
+const VERSION = 1
 const SHELVES = ['desk', 'classes', 'results', 'recordings', 'outbox']
 const NEWER =
   'Os dados deste navegador são de uma versão mais nova do Fliperama. Atualize o Fliperama para abri-los: nada foi apagado.'

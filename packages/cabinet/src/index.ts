@@ -21,9 +21,6 @@ export {
   readView,
   seedFor,
   variantOf,
-  withMode,
-  withSettings,
-  withView,
 } from './link.ts'
 export { today } from './local-time.ts'
 export { newId } from './new-id.ts'

@@ -31,7 +31,11 @@ describe.each(taught)('$id', ({ game, teaching: { sheets, activities, subject, l
 
   test('every ready activity and every topic is a link that opens', async () => {
     const topics = subject
-      ? [...subject.course, subject.challenge, subject.fluency?.topic ?? []].flat()
+      ? [
+          ...subject.course,
+          subject.challenge,
+          subject.fluency?.practice(subject.challenge) ?? [],
+        ].flat()
       : []
     for (const { query } of [...activities, ...topics]) await open(game, query)
   })

@@ -20,32 +20,41 @@ export interface Bundle {
 
 export const NEWCOMER = '+'
 
-/** `filed` are those of the results that the gradebook already has. */
+/**
+ * `filed` are those of the results that the gradebook already has. A sender's results are parted by whose
+ * they seem to be: a lab's file holds every class that used that computer, and two of them may have an Ana.
+ */
 export function bundlesOf(results: Sent[], filed: Result[], schoolClass: SchoolClass): Bundle[] {
   const known = new Map(filed.map((result) => [result.id, result]))
-  const bundles = [...groupBy(results, senderKey)].map(([key, sent]): Bundle => {
-    const { device, name } = sent[0] as Sent
-    const ids = [...new Set(sent.map(({ id }) => id))]
-    const repeats = ids.flatMap((id) => known.get(id) ?? [])
-    const bundle = {
-      key,
-      sender: { device, name },
-      results: sent,
-      matches: ids.length,
-      repeated: repeats.length,
+  const bundles = [...groupBy(results, senderKey)].flatMap(([key, ofSender]) => {
+    const { device, name } = ofSender[0] as Sent
+    const guess = guessPupil(schoolClass, { device, name })
+    const guessed = guess.pupilId ?? (schoolClass.pupils.length === 0 ? NEWCOMER : '')
+    function ownerOf({ id }: Sent): string | undefined {
+      const old = known.get(id)
+      if (!old) return guessed
+      return old.classId === schoolClass.id ? (old.pupilId ?? undefined) : undefined
     }
-    const here = repeats.find(({ classId }) => classId === schoolClass.id)?.pupilId
-    if (here) return { ...bundle, how: 'remembered', suggestion: here }
-    // A lab's file holds every class that used that computer.
-    if (repeats.length > 0) return { ...bundle, how: 'elsewhere', suggestion: '' }
-    const { how, pupilId } = guessPupil(schoolClass, bundle.sender)
-    return {
-      ...bundle,
-      how,
-      suggestion: pupilId ?? (schoolClass.pupils.length === 0 ? NEWCOMER : ''),
-    }
+    return [...groupBy(ofSender, ownerOf)].map(([owner, sent]): Bundle => {
+      const ids = [...new Set(sent.map(({ id }) => id))]
+      const repeated = ids.filter((id) => known.has(id)).length
+      const how =
+        owner === undefined ? 'elsewhere' : repeated === ids.length ? 'remembered' : guess.how
+      return {
+        key: `${key} ${owner}`,
+        sender: { device, name },
+        results: sent,
+        matches: ids.length,
+        repeated,
+        how,
+        suggestion: owner ?? '',
+      }
+    })
   })
-  return bundles.sort((one, other) => one.sender.name.localeCompare(other.sender.name, 'pt-BR'))
+  return bundles.sort(
+    (one, other) =>
+      one.sender.name.localeCompare(other.sender.name, 'pt-BR') || other.repeated - one.repeated,
+  )
 }
 
 /** Files each bundle under the choice made for it, and remembers that choice. Newcomers of one name are one pupil. */
@@ -61,20 +70,20 @@ export function changesFor(
     newcomers.set(nameKey(name), pupil)
     return pupil.id
   }
-  const filings = chosen.flatMap(
-    ({ bundle: { sender, results, suggestion }, choice }): Change[] => {
-      const pupilId = pupilFor(sender, choice)
-      const filed = results.map(({ name: _name, device: _device, ...played }) => ({
-        ...played,
-        pupilId,
-      }))
-      return [
-        { type: 'recognise', classId, sender, pupilId },
-        // Choosing another name for what was already received is how a wrong choice is mended.
-        { type: 'file', classId, results: filed, move: choice !== suggestion },
-      ]
-    },
-  )
+  const filings = chosen.flatMap(({ bundle, choice }): Change[] => {
+    const { sender, results, suggestion, matches, repeated } = bundle
+    const pupilId = pupilFor(sender, choice)
+    const filed = results.map(({ name: _name, device: _device, ...played }) => ({
+      ...played,
+      pupilId,
+    }))
+    // Choosing another name for what was already received is how a wrong choice is mended.
+    const move = choice !== suggestion
+    const filing: Change = { type: 'file', classId, results: filed, move }
+    return move || repeated < matches
+      ? [{ type: 'recognise', classId, sender, pupilId }, filing]
+      : [filing]
+  })
   return [
     ...[...newcomers.values()].map((pupil): Change => ({ type: 'addPupil', classId, pupil })),
     ...filings,

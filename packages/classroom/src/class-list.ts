@@ -8,16 +8,35 @@ export const MOST_PUPILS = 500
 
 type Entry = Omit<Pupil, 'id'>
 
-/** For each entry, the pupil that it already is, if any. Namesakes pair by roll number, and then in order. */
+const byRoll = (one: Entry, other: Entry): number => (one.roll ?? 0) - (other.roll ?? 0)
+
+/** A newcomer further up the list moves every number, so namesakes keep their order and not their numbers. */
+function pairNamesakes(pupils: Pupil[], entries: Entry[]): [Entry, Pupil | undefined][] {
+  const exact =
+    pupils.length === entries.length
+      ? []
+      : pupils.flatMap((pupil): [Entry, Pupil][] => {
+          const entry = entries.find(({ roll }) => roll !== undefined && roll === pupil.roll)
+          return entry ? [[entry, pupil]] : []
+        })
+  const left = <Item extends Entry>(items: Item[]): Item[] =>
+    items.filter((item) => !exact.flat().includes(item)).sort(byRoll)
+  const free = left(pupils)
+  return [
+    ...exact,
+    ...left(entries).map((entry, index): [Entry, Pupil | undefined] => [entry, free[index]]),
+  ]
+}
+
+/** For each entry, the pupil that it already is, if any. */
 export function alreadyIn(pupils: Pupil[], entries: Entry[]): (Pupil | undefined)[] {
-  const free = groupBy(pupils, ({ name }) => nameKey(name))
-  function take({ name }: Entry, fits: (pupil: Pupil) => boolean): Pupil | undefined {
-    const namesakes = free.get(nameKey(name)) ?? []
-    const index = namesakes.findIndex(fits)
-    return index < 0 ? undefined : namesakes.splice(index, 1)[0]
-  }
-  const exact = entries.map((entry) => take(entry, ({ roll }) => roll === entry.roll))
-  return entries.map((entry, index) => exact[index] ?? take(entry, () => true))
+  const known = groupBy(pupils, ({ name }) => nameKey(name))
+  const pairs = new Map(
+    [...groupBy(entries, ({ name }) => nameKey(name))].flatMap(([key, namesakes]) =>
+      pairNamesakes(known.get(key) ?? [], namesakes),
+    ),
+  )
+  return entries.map((entry) => pairs.get(entry))
 }
 
 export function withPupils(pupils: Pupil[], ...newcomers: Pupil[]): Pupil[] {

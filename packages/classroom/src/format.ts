@@ -3,8 +3,6 @@ import * as v from 'valibot'
 
 // What the teacher's browser stores, and what its files carry. See docs/formats.md.
 
-export const VERSION = 1
-
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,80}$/))
 const name = v.pipe(v.string(), v.minLength(1), v.maxLength(120))
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))

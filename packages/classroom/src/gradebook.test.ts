@@ -7,7 +7,6 @@ import {
   changesFor,
   createGradebook,
   guessClass,
-  guessPupil,
   inMemory,
   labelsOf,
   NEWCOMER,
@@ -20,6 +19,7 @@ import {
   writeBackup,
   writeResults,
 } from './index.ts'
+import { guessPupil } from './matching.ts'
 
 const classId = 'c'
 const PUPILS = [
@@ -95,6 +95,13 @@ describe('the class list', () => {
       'João Dias (nº 3)',
       'João Dias (nº 9)',
     ])
+  })
+
+  test('namesakes keep their order when every number moves', async () => {
+    const joao = (id, roll) => ({ id, name: 'João Dias', roll })
+    await change({ type: 'addPupil', pupil: joao('second', 4) })
+    await change({ type: 'importList', pupils: [joao('x', 4), joao('y', 5)] })
+    expect((await theClass()).pupils.slice(2)).toEqual([joao('joao', 4), joao('second', 5)])
   })
 
   test('it holds at most 500', async () => {
@@ -221,12 +228,28 @@ describe('whose a result is', () => {
     expect(await owners()).toEqual(['r1 ana2', 'r2 joao', 'r3 new'])
   })
 
+  test('a match first sent under a classmate’s name does not take the sender’s others with it', async () => {
+    await receive([sent('r1', 'João')])
+    await receive([sent('r1', 'Ana Clara'), sent('r2', 'Ana Clara')])
+    await receive([sent('r3', 'Ana Clara')])
+    expect(await owners()).toEqual(['r1 joao', 'r2 ana1', 'r3 ana1'])
+  })
+
   test('what another class already has is left there', async () => {
     await gradebook.change(
       { type: 'createClass', classId: 'o', name: '5º' },
       { type: 'file', classId: 'o', results: [played('r1', { pupilId: null })] },
     )
-    expect(await receive([sent('r1', 'João')])).toEqual([[1, 1, '']])
+    await gradebook.change(
+      { type: 'addPupil', classId: 'o', pupil: { id: 'j', name: 'João' } },
+      { type: 'recognise', classId: 'o', sender: sent('r1', 'João'), pupilId: 'j' },
+    )
+    expect(await receive([sent('r1', 'João'), sent('r2', 'João')])).toEqual([
+      [1, 1, ''],
+      [1, 0, 'joao'],
+    ])
+    expect(await owners()).toEqual(['r2 joao'])
+    expect((await gradebook.read()).classes.map(({ senders }) => senders.length)).toEqual([1, 0])
   })
 })
 
@@ -255,6 +278,15 @@ describe('a backup', () => {
     const now = await gradebook.backUp()
     await gradebook.restore(old)
     expect(await gradebook.backUp()).toEqual(now)
+  })
+
+  test('it lifts no PIN here, and does not pass for a backup of what was here', async () => {
+    await gradebook.restore({
+      desk: { pin: 'y', unlatchAt: 5, backedUpAt: 5 },
+      classes: [],
+      results: [],
+    })
+    expect((await gradebook.read()).desk).toEqual({ address: 'https://a.example/', pin: 'x' })
   })
 
   test('with any one letter changed or the end cut off, it is refused', async () => {

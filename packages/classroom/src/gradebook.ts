@@ -11,6 +11,7 @@ import {
   type SchoolClass,
 } from './format.ts'
 import { groupBy } from './group.ts'
+import { isSameSender } from './matching.ts'
 import { checkedName } from './names.ts'
 import type { Shelves, Transact } from './shelves.ts'
 import { text } from './text.ts'
@@ -42,6 +43,11 @@ export interface Gradebook {
 }
 
 const DESK = 'desk'
+
+const definedIn = (settings: object = {}): Desk =>
+  Object.fromEntries(
+    Object.entries(settings).filter(([, value]) => value !== null && value !== undefined),
+  )
 
 /** Of two reports of one match, the one that went further. */
 export const fuller = <Report extends Played | Result>(old: Report, next: Report): Report =>
@@ -86,11 +92,10 @@ async function eraseResults(shelves: Shelves, results: Result[]): Promise<void> 
 
 async function apply(shelves: Shelves, change: Change): Promise<void> {
   if (change.type === 'setDesk') {
-    const settings = Object.entries({ ...(await shelves.get('desk', DESK)), ...change.desk })
     return shelves.put(
       'desk',
       DESK,
-      Object.fromEntries(settings.filter(([, value]) => value !== null)),
+      definedIn({ ...(await shelves.get('desk', DESK)), ...change.desk }),
     )
   }
   const { classId: id } = change
@@ -115,6 +120,14 @@ async function apply(shelves: Shelves, change: Change): Promise<void> {
       change.move,
     )
     return
+  }
+  // A sender is one pupil, so the latest choice ends any other class's.
+  if (change.type === 'recognise') {
+    for (const other of await shelves.all('classes')) {
+      const senders = other.senders.filter((sender) => !isSameSender(sender, change.sender))
+      if (senders.length < other.senders.length)
+        await shelves.put('classes', other.id, { ...other, senders })
+    }
   }
   if (change.type === 'erasePupil') {
     const results = await shelves.resultsOf(id)
@@ -167,11 +180,21 @@ export const createGradebook = (transact: Transact): Gradebook => ({
     }),
   restore: ({ desk, classes, results }) =>
     transact('readwrite', async (shelves) => {
+      // The backup's date is not that of what was here before it, and its request to unlatch is long past.
+      const wasEmpty = (await shelves.all('classes')).length === 0
+      const settings = {
+        address: desk.address,
+        pin: desk.pin,
+        backedUpAt: wasEmpty ? desk.backedUpAt : undefined,
+      }
+      await shelves.put('desk', DESK, {
+        ...definedIn(settings),
+        ...(await shelves.get('desk', DESK)),
+      })
       for (const restored of classes) {
         const here = await shelves.get('classes', restored.id)
         await shelves.put('classes', restored.id, here ? mergeClasses(here, restored) : restored)
       }
-      await shelves.put('desk', DESK, { ...desk, ...(await shelves.get('desk', DESK)) })
       return file(shelves, results)
     }),
 })

@@ -1,4 +1,4 @@
-export { publicAddress, type Reach, reachOf } from './address.ts'
+export { publicAddress, reachOf } from './address.ts'
 export { type Bundle, bundlesOf, changesFor, NEWCOMER } from './batch.ts'
 export { applyChange, type ClassChange } from './changes.ts'
 export { alreadyIn } from './class-list.ts'
@@ -26,12 +26,11 @@ export {
   type SchoolClass,
   type Sender,
   type Sent,
-  VERSION,
 } from './format.ts'
 export { type Change, createGradebook, fuller, type Gradebook } from './gradebook.ts'
 export { groupBy } from './group.ts'
 export { minutesForTurns, type Relay, relayOf } from './lesson.ts'
-export { type Guess, guessClass, guessPupil, isSameSender, senderKey } from './matching.ts'
+export { guessClass, isSameSender, senderKey } from './matching.ts'
 export {
   cleanName,
   inRollOrder,
@@ -57,4 +56,4 @@ export { ENOUGH, percentOf, type Tally, tallyOfMatch } from './report/tries.ts'
 export { worksheetFor } from './report/worksheet.ts'
 export type { Reading } from './roster/entries.ts'
 export { checkRosterSize, type Roster, readRoster, readRosterText } from './roster/roster.ts'
-export { inMemory, type Shelved, type Shelves, type Transact } from './shelves.ts'
+export { inMemory, type Shelves, type Transact } from './shelves.ts'

@@ -37,6 +37,8 @@ export interface Topic {
   advice: string
   /** Of the link that practises it. */
   query: string
+  /** For one outside the course: the index of the course's topic that is about as hard. */
+  place?: number
 }
 
 export interface Explanation {
@@ -60,7 +62,7 @@ export interface Subject {
   /** For whoever has done the whole course. */
   challenge: Topic
   /** For whoever is right, but takes longer than this. */
-  fluency?: { ticks: number; topic: Topic }
+  fluency?: { ticks: number; practice(topic: Topic): Topic }
   /** What a teacher should know before reading the figures. */
   caveat?: string
   topicOf(asked: Asked): Topic | undefined

@@ -29,9 +29,8 @@ export async function keepInOutbox(result: Sent): Promise<boolean> {
 }
 
 export async function readOutbox(): Promise<Sent[]> {
-  const stored = await openDatabase()
-    .then(({ transact }) => transact('readonly', (shelves) => shelves.all('outbox')))
-    .catch(() => [])
+  const { transact } = await openDatabase()
+  const stored = await transact('readonly', (shelves) => shelves.all('outbox'))
   return [...stored.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()]
 }
 
@@ -45,10 +44,9 @@ export async function eraseFromOutbox(results: Sent[]): Promise<void> {
 
 /** Resolves to what to tell whoever asked. */
 export async function saveOutbox(): Promise<string> {
-  const results = await readOutbox()
-  if (results.length === 0) return text.nothingToSave
-  return text.labSaved(
-    results.length,
-    saveText(text.labFileTitle(thisSender().device), 'json', writeResults(results)),
-  )
+  const whole = await readOutbox().catch(() => undefined)
+  const results = whole ?? [...unsaved.values()]
+  if (results.length === 0) return whole ? text.nothingToSave : text.outboxUnreadable
+  const name = saveText(text.labFileTitle(thisSender().device), 'json', writeResults(results))
+  return `${text.labSaved(results.length, name)}${whole ? '' : ` ${text.outboxUnreadable}`}`
 }

@@ -13,7 +13,8 @@ export const text = {
   back: 'Voltar',
 
   whoIsHere: 'Quem está neste computador?',
-  whoIsHereHow: 'Marque os nomes de quem vai jogar aqui. Cada um joga uma partida e passa a vez.',
+  whoIsHereHow:
+    'Marque quem vai jogar aqui, ou escreva nome e sobrenome. Cada um joga uma partida e passa a vez.',
   ready: 'Pronto',
   turnOf: 'Agora é a vez de',
   afterwards: (names: string[]) => `Depois: ${names.join(', ')}`,
@@ -25,6 +26,8 @@ export const text = {
   labSaved: (count: number, name: string) =>
     `${count === 1 ? '1 partida salva' : `${count} partidas salvas`} em “${name}”. Copie o arquivo para o pendrive do professor.`,
   nothingToSave: 'Ninguém jogou neste computador ainda.',
+  outboxUnreadable:
+    'Não deu para ler as partidas que já estavam guardadas neste navegador. Recarregue a página e salve de novo.',
   notKeeping:
     'Este navegador não está guardando os resultados. Clique em “Salvar resultados” antes de fechar a página.',
 }

@@ -1,11 +1,11 @@
 import { isRecording, Refusal } from '@fliperama/game-loop'
 import * as v from 'valibot'
-import { VERSION } from '../format.ts'
 import { text } from '../text.ts'
 import { checksum, MEGABYTE } from './packing.ts'
 
 // A results file and a backup are the same JSON around different data.
 
+const VERSIONS = { results: 1, backup: 1 }
 const MOST_MEGABYTES = { results: 50, backup: 400 }
 export type FileKind = keyof typeof MOST_MEGABYTES
 
@@ -21,7 +21,7 @@ export function checkFileSize(kind: FileKind, bytes: number): void {
 
 export function seal(kind: FileKind, data: unknown): string {
   const json = JSON.stringify(data)
-  return `{"fliperama":"${kind}","version":${VERSION},"check":"${checksum(json)}","data":${json}}\n`
+  return `{"fliperama":"${kind}","version":${VERSIONS[kind]},"check":"${checksum(json)}","data":${json}}\n`
 }
 
 export function parseJson(content = ''): unknown {
@@ -40,7 +40,7 @@ export function unseal<Data>(kind: FileKind, schema: v.GenericSchema<Data>, cont
   if (isRecording(file)) throw new Refusal(text.onlyARecording)
   if (!v.is(envelope, file)) throw new Refusal(text.notA[kind])
   if (file.fliperama !== kind) throw new Refusal(text.isA[file.fliperama])
-  if (file.version > VERSION) throw new Refusal(text.newer)
+  if (file.version > VERSIONS[kind]) throw new Refusal(text.newer)
 
   const { check, data } = file as { check?: unknown; data?: unknown }
   const parsed = v.safeParse(schema, data, { abortEarly: true })

@@ -1,13 +1,14 @@
 import { type Answer, type Outcome, type Recording, Refusal, toRow } from '@fliperama/game-loop'
 import * as v from 'valibot'
-import { type Played, type Sent, sent, VERSION } from '../format.ts'
+import { type Played, type Sent, sent } from '../format.ts'
 import { text } from '../text.ts'
 import { decodeText } from './decode.ts'
 import { parseJson, seal, unseal } from './envelope.ts'
 import { checksum, pack, unpack } from './packing.ts'
 
-/** The shortest limit on a message among common chats. */
-export const LONGEST_LINK = 2000
+const VERSION = 1
+/** Short enough for one message in common chats. */
+const LONGEST_LINK = 2000
 const LINK_START = '#/professor/receber?r='
 const LINKS = /professor\/receber\?r=([\w.-]*)/g
 

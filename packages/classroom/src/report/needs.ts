@@ -38,10 +38,10 @@ function standingsOf(tries: Try[], subject: Subject): Standing[] {
   return [...standings.values()].filter((standing) => standing.tries >= ENOUGH.topic)
 }
 
-/** Its place in the course. What is not in the course comes after it. */
+/** Its place in the course. What is not in the course, and says nothing, comes after it. */
 export function placeOf({ course }: Subject, topic?: Topic): number {
   const index = course.findIndex(({ title }) => title === topic?.title)
-  return index < 0 ? course.length : index
+  return index < 0 ? (topic?.place ?? course.length) : index
 }
 
 /** From one pupil's tries, oldest first: the earliest weak topic, or else speed, or else the next topic. */
@@ -60,7 +60,8 @@ export function needOf(tries: Try[], subject: Subject): Need {
   const latest = newCount()
   for (const one of tries.slice(-LATEST.forSpeed)) count(latest, one)
   const ticks = typicalTicks(latest.typed) ?? 0
-  if (fluency && ticks > fluency.ticks) return { kind: 'speed', topic: fluency.topic }
+  if (fluency && ticks > fluency.ticks)
+    return { kind: 'speed', topic: fluency.practice(furthest.topic) }
   return { kind: 'advance', topic: course[placeOf(subject, furthest.topic) + 1] ?? challenge }
 }
 

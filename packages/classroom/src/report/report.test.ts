@@ -81,6 +81,11 @@ test('what the whole class played is the class’s alone, and is not timed', () 
   expect([tries, ticks, mistakes[0].who]).toEqual([11, undefined, ['Turma toda (projetor)']])
 })
 
+test('the class’s typed answer does not hide the times of pupils who only chose', () => {
+  const chosen = times(5, ['multiplication', '2x2', '4', 'rf', 120])
+  expect(report(match('ana', chosen), match(null, [right('7x8')])).lines[0].ticks).toBe(120)
+})
+
 test('the commonest mistake comes first, with who made it', () => {
   const results = [
     match('ana', [wrong('3x4', 7), wrong('7x8', 49)]),
@@ -100,11 +105,21 @@ describe('what a pupil needs', () => {
       [times(10, right('2x7')), times(3, right('7x8')), times(2, wrong('6x9', 1))],
     ],
     ['Reforçar: Tabuadas do 1, 2, 5 e 10', [times(20, wrong('7x8', 1)), times(5, wrong('8x5', 1))]],
-    ['Ganhar agilidade: Lembrar sem contar', [times(10, right('7x8', 300))]],
+    ['Ganhar agilidade: Tabuadas do 1, 2, 5 e 10', [times(10, right('2x8', 300))]],
     ['Avançar: Divisão', [times(30, wrong('7x8', 1)), times(20, right('7x8'))]],
     ['Avançar: Tabuadas do 11 e do 12', [times(10, right('7x8', 100, 'missing-factor'))]],
   ])('%s', (expected, answers) => {
     expect(needOf(...answers)).toBe(expected)
+  })
+
+  test('after a rule that is not in its game’s course comes the next step, and not the last', async () => {
+    const trecos = (await games[1].loadTeaching()).subject
+    const [{ need }] = reportOn(
+      PUPILS,
+      [match('ana', times(10, ['parity', 'impares', '3', 'rf', 9]))],
+      trecos,
+    ).lines
+    expect(needText(need)).toBe('Avançar: Números que são maiores que 50')
   })
 
   test('pupils with one need are one group, the most urgent first', () => {

@@ -45,6 +45,8 @@ export interface Skill extends Tally {
 export interface Report extends Figures {
   /** Of the tries, those that were typed and not chosen. */
   typed: Tally
+  /** Which answers the times are of. */
+  timed: keyof Count
   lines: Line[]
   maps: FactMap[]
   timeline: Timeline
@@ -116,7 +118,7 @@ export function reportOn(pupils: Pupil[], results: Result[], subject?: Subject):
   const step = stepFor([...new Set(results.map(({ day }) => day))])
   const totals = totalsOf(results, STEPS[step], subject)
   // A chosen answer's time includes steering or aiming, so it stands in only where nothing is typed.
-  const timed = totals.all.typed.tries > 0 ? 'typed' : 'chosen'
+  const timed = totals.all.typed.times.size > 0 ? 'typed' : 'chosen'
   const countedIn = (count: Count) => ({
     ...sumOf([count.typed, count.chosen]),
     ticks: typicalTicks(count[timed]),
@@ -147,6 +149,7 @@ export function reportOn(pupils: Pupil[], results: Result[], subject?: Subject):
   return {
     ...figuresOf(results, totals.all),
     typed: sumOf([totals.all.typed]),
+    timed,
     lines,
     maps: skills.flatMap(([skill, questions]) => mapOf(skill, questions, subject)),
     timeline: { step, points: points.filter(({ tries }) => tries > 0) },

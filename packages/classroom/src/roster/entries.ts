@@ -2,7 +2,7 @@ import { Refusal } from '@fliperama/game-loop'
 import { LONGEST_NAME, recased } from '../names.ts'
 import { type Columns, columnsHeaded, type Layout, type Survey } from './layouts.ts'
 import { rosterText } from './text.ts'
-import { hasLetters, headerOf, isTitle, type Row, rollIn } from './words.ts'
+import { hasLetters, headerOf, isTitle, type Row, rollIn, withoutRecord } from './words.ts'
 
 export interface Entry {
   name: string
@@ -20,6 +20,7 @@ export interface Reading {
 
 /** Such as "1. Ana", "07 - Bia" and "• Caio". */
 const NUMBERED = /^(?:(?:n[º°.]+ ?)?(\d{1,3})[º°]?[ .,;:)–—-]+|[-–•*·] )(?=\p{L})/iu
+const NO_SOCIAL_NAME = /^(n[aã]o|sem|nenhum|null|none|nulo)( |$)/i
 /** What accents turn into when a file is read in an encoding that is not its own. */
 const GARBLED = /\ufffd|[ÃÂ][\u00a0-\u00bf‡‰“”•šƒ]|[‚ƒ„†‡ˆ‰‹¡¢£¤¶]|µ\p{Ll}{2}|\p{Ll}[ÆŽ]/u
 
@@ -33,15 +34,16 @@ const joined = (parts: string[]): string =>
 function entryIn({ line, cells }: Row, columns: Columns): Entry[] {
   const parts = columns.name.map((column) => cells[column] ?? '')
   const social = cells[columns.social ?? -1] ?? ''
-  const whole = /\p{L}{2}/u.test(social) && !/^n[aã]o( |$)/i.test(social) ? social : joined(parts)
+  const whole = /\p{L}{2}/u.test(social) && !NO_SOCIAL_NAME.test(social) ? social : joined(parts)
   const rollCell = cells[columns.roll ?? -1] ?? ''
   const roll = rollIn(rollCell)
   const isHeading = headerOf(parts[0] ?? '') === 'name' || isTitle(whole) || isTitle(rollCell)
-  if (whole === '' || (roll === undefined && (isHeading || /^[\d\s.,:/_=*–—-]*$/.test(whole))))
-    return []
+  if (/^[\d\s.,:/_=*–—-]*$/.test(whole) || (roll === undefined && isHeading)) return []
 
   const [prefix = '', inline] = NUMBERED.exec(whole) ?? []
-  const name = recased(whole.slice(prefix.length).replace(/^([\p{L} '’.-]+)[,;]$/u, '$1'))
+  const name = recased(
+    withoutRecord(whole.slice(prefix.length)).replace(/^([\p{L} '’.-]+)[,;]$/u, '$1'),
+  )
   if (name.length > LONGEST_NAME) throw new Refusal(rosterText.tooLong(line, LONGEST_NAME))
   if (GARBLED.test(name)) throw new Refusal(rosterText.garbled(line, name))
   return [{ name, roll: roll ?? rollIn(inline) }]

@@ -37,6 +37,23 @@ const mostly = (cells: string[], test: (cell: string) => boolean): boolean =>
 export const columnsHeaded = (header: Row | undefined, kind: Header): number[] =>
   header?.cells.flatMap((cell, column) => (headerOf(cell) === kind ? column : [])) ?? []
 
+const hasName = ({ cells }: Row): boolean => cells.some(mayBeName) && !cells.some(isTitle)
+const isNumbered = (row: Row): boolean =>
+  hasName(row) && row.cells.some((cell) => rollIn(cell) !== undefined)
+
+/** The last that fits before the pupils begin: "Alunos" may be in a title above it, and a second list below. */
+function headerIn(rows: Row[], fits: (row: Row) => boolean): Row | undefined {
+  let header: Row | undefined
+  let names = 0
+  for (const row of rows.slice(0, HEADER_WITHIN_ROWS)) {
+    const isWide = widthOf(row) > 1
+    if (fits(row) && (isWide || (!header && names < 2))) header = row
+    else if (isNumbered(row) || (header && isWide && hasName(row))) break
+    else names += Number(hasName(row))
+  }
+  return header
+}
+
 /** With no header to say so: distinct small numbers before the name, or 1, 2, 3 anywhere. */
 function rollColumnFor(body: Row[], nameColumn: number): number | undefined {
   const candidates = columnsOf(body).filter((column) => {
@@ -70,7 +87,21 @@ function underHeader(header: Row, body: Row[]): Survey | undefined {
     label: rosterText.column(list.name[0] ?? 0, header.cells),
     lists: [list],
   }))
-  if (lists.length === 1) return { header, body, layouts: each }
+  const [only, another] = lists
+  if (only && !another) {
+    // A header may have been merged over the first name and the surname.
+    const [column = 0, ...more] = only.name
+    const beside = filled(body, column + 1).filter(mayBeName)
+    if (more.length > 0 || header.cells[column + 1] || beside.length * 2 < body.length)
+      return { header, body, layouts: each }
+    const name = [column, column + 1]
+    return {
+      header,
+      body,
+      layouts: [...each, { label: rosterText.joined(name), lists: [{ ...only, name }] }],
+      question: rosterText.whichColumn,
+    }
+  }
   return {
     header,
     body,
@@ -81,9 +112,10 @@ function underHeader(header: Row, body: Row[]): Survey | undefined {
 
 function withNoHeader(rows: Row[]): Survey {
   // A header that names no pupil's column is still no pupil.
-  const header = rows
-    .slice(0, HEADER_WITHIN_ROWS)
-    .find((row) => row.cells.some(headerOf) && (widthOf(row) > 1 || !row.cells.some(isTitle)))
+  const header = headerIn(
+    rows,
+    (row) => row.cells.some(headerOf) && (widthOf(row) > 1 || !row.cells.some(isTitle)),
+  )
   const below = rows.filter(({ line }) => line > (header?.line ?? 0))
   const isTable = below.filter((row) => widthOf(row) > 1).length * 2 >= below.length
   // Above a table, a lone first cell is a title, whatever it says.
@@ -121,12 +153,7 @@ function withNoHeader(rows: Row[]): Survey {
 
 /** Finds where the names are. */
 export function survey(rows: Row[]): Survey {
-  // The widest, since "Alunos" alone may be a title above the real header.
-  const headers = rows
-    .slice(0, HEADER_WITHIN_ROWS)
-    .filter((row) => columnsHeaded(row, 'name').length > 0)
-    .sort((one, other) => widthOf(other) - widthOf(one))
-  const [header] = headers
+  const header = headerIn(rows, (row) => columnsHeaded(row, 'name').length > 0)
   const found =
     header &&
     underHeader(

@@ -52,6 +52,15 @@ describe('a list with names only', () => {
       ),
     ],
     ['beside long enrolment numbers', each((name, roll) => `2026000${roll};${name};F;Ativo`)],
+    ['with a heading in the middle', lines(ANA, JOAO, 'Alunos', LUIS)],
+    [
+      'with a second name',
+      lines('Primeiro nome;Segundo nome', 'Ana;Souza', 'João;D’Ávila', 'Luís;da Conceição'),
+    ],
+    [
+      'with no social names',
+      lines('Nome;Nome social', `${ANA};NULL`, `${JOAO};Sem nome social`, `${LUIS};Não informado`),
+    ],
     ['beside ages', each((name) => `${name}\t9`)],
   ])('%s', (_, content) => {
     expect(sure(content).entries).toEqual(NAMES.map((name) => ({ name })))
@@ -109,6 +118,38 @@ describe('a list with roll numbers', () => {
     [
       'with the header again on a second page',
       lines('Nº;Nome', `1;${ANA}`, 'Página 2;', 'Nº;Nome', `2;${JOAO}`, `3;${LUIS}`),
+    ],
+    [
+      'under a title that counts the pupils',
+      lines(
+        'Professora:;Marta;Alunos:;3',
+        'Nº;Nome;Nome da mãe',
+        each((name, roll) => `${roll};${name};Rita`),
+      ),
+    ],
+    [
+      'above a wider header',
+      lines(
+        'Nº;Nome',
+        each((name, roll) => `${roll};${name}`),
+        'Nº;Nome do aluno;Data;Destino',
+      ),
+    ],
+    [
+      'with spare rows',
+      lines(
+        'Nº;Nome',
+        each((name, roll) => `${roll};${name}`),
+        '4;0',
+        '5;-',
+      ),
+    ],
+    [
+      'copied from a PDF',
+      lines(
+        'Nº Nome RA Nascimento',
+        each((name, roll) => `${roll} ${name.toUpperCase()} 12345678-0 01/02/2015`),
+      ),
     ],
     ['typed before each name', lines(`1. ${ANA}`, `02 - ${JOAO.toUpperCase()}`, `3) ${LUIS}`)],
   ])('%s', (_, content) => {
@@ -182,6 +223,7 @@ describe('what could be read in two ways is asked about', () => {
     ['surname, comma, name', 'Souza, Ana\nLima, Bia', ['Ana Souza', 'Bia Lima']],
     ['all on one line', 'Ana, Bia, Caio', ['Ana', 'Bia', 'Caio']],
     ['two lists side by side', 'Nº;Nome;Nº;Nome\n1;Ana;3;Caio\n2;Bia;;', ['Ana', 'Bia', 'Caio']],
+    ['one header over two columns', 'Nº;Nome;\n1;Ana;Souza\n2;Ana;Lima', ['Ana Souza', 'Ana Lima']],
     ['only the mothers', 'Nº;Nome da mãe\n1;Rita\n2;Cida', ['Rita', 'Cida']],
     ['an empty column of names', 'Nº;Nome;Mãe\n1;;Rita\n2;;Cida', ['Rita', 'Cida']],
   ])('%s', (_, content, oneReading) => {

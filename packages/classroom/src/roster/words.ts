@@ -20,7 +20,7 @@ const HEADERS = {
   name: whole(
     `${PUPIL}|(${PUPIL} )?((primeiro|first|full|given) ?)?(nomes?|names?|prenome)( ?completos?| civil| e sobrenome)?${OF_PUPIL}( completo)?`,
   ),
-  middle: whole('nome do meio|middle name'),
+  middle: whole('nome do meio|segundo nome|middle name'),
   surname: whole(`(sobrenomes?|ultimo nome|last ?name|surname|family name)${OF_PUPIL}`),
   social: whole(`nome social${OF_PUPIL}`),
   roll: whole(
@@ -42,7 +42,7 @@ export function headerOf(cell: string): Header | undefined {
 }
 
 const TITLE =
-  /^(escola|colegio|emef|emeief|emeb|cmei|e m|e e|lista|listagem|relacao|relatorio|chamada|diario|turma|classe|serie|turno|periodo|disciplina|ano letivo|prof|profa|professora?|secretaria|prefeitura|governo|total|pagina|assinatura|emitido|gerado|exportado|fonte|obs|observacao|observacoes|alunos|estudantes|\d+ ?[oa]? ?(ano|serie|alunos)|\d+[oa]? ?[a-z]$)( |$)/
+  /^((n|no|n o|numero) (nome|aluno)|nome (ra|matricula|data|situacao)|escola|colegio|emef|emeief|emeb|cmei|e m|e e|lista|listagem|relacao|relatorio|chamada|diario|turma|classe|serie|turno|periodo|disciplina|ano letivo|prof|profa|professora?|secretaria|prefeitura|governo|total|pagina|assinatura|emitido|gerado|exportado|fonte|obs|observacao|observacoes|alunos|estudantes|\d+ ?[oa]? ?(ano|serie|alunos)|\d+[oa]? ?[a-z]$)( |$)/
 
 /** A heading or a footer, such as "Escola Municipal…", "4º ano B" or "Data: 3/2". */
 export const isTitle = (cell: string): boolean =>
@@ -54,10 +54,14 @@ const STATUS = whole(
 
 export const hasLetters = (cell: string): boolean => /\p{L}/u.test(cell)
 
+/** A row copied from a PDF is one cell, with the enrolment number and the date of birth after the name. */
+export const withoutRecord = (cell: string): string =>
+  cell.replace(/ [-–(]? ?(\d[\d.-]{4}|\d\d?\/\d\d?\/\d\d).*/, '')
+
 /** Where no header says which column has the names. */
 export const mayBeName = (cell: string): boolean =>
   /\p{L}{2}/u.test(cell) &&
-  !/\S@\S+\.|\d{4}/.test(cell) &&
+  !/\S@\S+\.|\d{4}/.test(withoutRecord(cell)) &&
   !isTitle(cell) &&
   !STATUS.test(nameKey(cell))
 

@@ -5,10 +5,21 @@ import {
   pollutes,
   type Rule,
   ruleOf,
+  skillOf,
   sortNumbers,
 } from '../rules/numbers/rule.ts'
 import { describeRule, explain } from '../rules/numbers/wording.ts'
 import { NUMBERS_FIELDS } from '../rules/tuning.ts'
+
+/** In teaching order. The course has one rule of each. */
+const SKILLS = new Map([
+  ['parity', 'Pares e ímpares'],
+  ['comparison', 'Comparação de números'],
+  ['multiples', 'Múltiplos'],
+  ['divisors', 'Divisores'],
+  ['primes', 'Números primos'],
+  ['logic', 'Lógica: não, e, ou'],
+])
 
 const titleOf = (rule: Rule): string => `Números que ${describeRule(rule)}`
 
@@ -31,15 +42,21 @@ function topicFor(rule: Rule): Topic {
   })
   return {
     title: titleOf(rule),
+    place: [...SKILLS.keys()].indexOf(skillOf(rule)),
     advice:
       'Pinte esses números em um quadro de 1 a 100 e peça que expliquem por que o vizinho ficou de fora.',
     query: ['mode=numeros', ...parts, `max=${maxFor(rule)}`].filter(Boolean).join('&'),
   }
 }
 
-const RULES = ['pares', 'multiplos-3', 'divisores-36', 'primos', 'multiplos-3-e-nao-pares'].map(
-  (code) => ruleOf(code) as Rule,
-)
+const RULES = [
+  'pares',
+  'maiores-50',
+  'multiplos-3',
+  'divisores-36',
+  'primos',
+  'multiplos-3-e-nao-pares',
+].map((code) => ruleOf(code) as Rule)
 const CHALLENGE = RULES[RULES.length - 1] as Rule
 const SHEET = { exercises: 8, rules: 2, polluters: 3, clean: 5 }
 
@@ -69,14 +86,7 @@ function worksheet(weak: Asked[], topic: Topic, random: Random): Worksheet {
 }
 
 export const subject: Subject = {
-  skills: new Map([
-    ['parity', 'Pares e ímpares'],
-    ['comparison', 'Comparação de números'],
-    ['multiples', 'Múltiplos'],
-    ['divisors', 'Divisores'],
-    ['primes', 'Números primos'],
-    ['logic', 'Lógica: não, e, ou'],
-  ]),
+  skills: SKILLS,
   course: RULES.slice(0, -1).map(topicFor),
   challenge: topicFor(CHALLENGE),
   topicOf({ item }) {

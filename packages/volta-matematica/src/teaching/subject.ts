@@ -74,13 +74,6 @@ const CHALLENGE = stage(
   'Faça vezes 10 e junte as fileiras que faltam.',
   '',
 )
-const FLUENCY = stage(
-  'Lembrar sem contar',
-  USUAL_TABLES,
-  'produto',
-  'Já acertam, mas ainda calculam. Poucos minutos de treino, em vários dias, sem cronômetro na sala.',
-  '&gates=false',
-)
 const STAGES = [...COURSE, CHALLENGE]
 
 /** A product belongs to its easier factor: 7 × 2 is a double. */
@@ -111,7 +104,7 @@ function worksheet(weak: Asked[], topic: Topic, random: Random): Worksheet {
   const turned = missed.map(
     ({ kind, table, other }): Question => ({ kind, table: other, other: table }),
   )
-  const choice = STAGES.find(({ title }) => title === topic.title) ?? FLUENCY
+  const choice = STAGES.find(({ title }) => title === topic.title) ?? CHALLENGE
   const others = random.shuffle(
     rowsOf(choice)
       .flat()
@@ -137,7 +130,15 @@ export const subject: Subject = {
   skills: new Map(KINDS.map((kind) => [skillOf(kind), kindNames[kind]])),
   course: COURSE,
   challenge: CHALLENGE,
-  fluency: { ticks: FAST_TICKS, topic: FLUENCY },
+  fluency: {
+    ticks: FAST_TICKS,
+    practice: ({ title, query }) => ({
+      title,
+      advice:
+        'Já acertam, mas ainda calculam. Poucos minutos de treino, em vários dias, sem cronômetro na sala.',
+      query: `${query.replace(/&pace=\w+/, '')}&gates=false`,
+    }),
+  },
   caveat:
     'O Treino escolhe contas que cada aluno consegue acertar na maior parte das vezes. Por isso, a porcentagem não serve para comparar alunos: olhe quais contas cada um já alcança.',
   topicOf(asked) {

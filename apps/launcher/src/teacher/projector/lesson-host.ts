@@ -2,6 +2,7 @@ import { type Host, type Link, type Result as Match, seedFor, today } from '@fli
 import {
   answersOf,
   applyChange,
+  type Change,
   type ClassChange,
   type Gradebook,
   type Lesson,
@@ -13,7 +14,7 @@ import {
   shortLabelsOf,
   unpackRecording,
 } from '@fliperama/classroom'
-import { fromRow } from '@fliperama/game-loop'
+import { fromRow, Refusal } from '@fliperama/game-loop'
 import { createStore, type StoreApi } from 'zustand'
 import { messageOf } from '../parts/work.tsx'
 
@@ -56,11 +57,20 @@ export async function openLesson(
   const classId = schoolClass.id
   const results = (await gradebook.results(classId)).filter(({ game }) => game === lesson.game)
   const board = createStore<Board>(() => ({ schoolClass, lesson, results }))
-  const saved = (saving: Promise<void>): Promise<void> =>
-    saving.then(
-      () => board.setState({ problem: undefined }),
-      (error) => board.setState({ problem: messageOf(error) }),
-    )
+  /** What has not been stored yet. A change that failed goes again with the next. */
+  let waiting: Change[] = []
+  async function save(change: Change): Promise<void> {
+    const changes = [...waiting, change]
+    waiting = []
+    try {
+      await gradebook.change(...changes)
+      if (waiting.length === 0) board.setState({ problem: undefined })
+    } catch (error) {
+      // A refusal, such as for a pupil erased in another tab, would only be repeated.
+      if (!(error instanceof Refusal)) waiting = [...changes, ...waiting]
+      board.setState({ problem: messageOf(error) })
+    }
+  }
 
   function hostFor(link: Link): Host {
     /** Whoever began the match. */
@@ -72,7 +82,7 @@ export async function openLesson(
       board.setState((now) => ({
         results: [...now.results.filter(({ id }) => id !== result.id), resultOf(result)],
       }))
-      await saved(gradebook.change({ type: 'file', classId, results: [result] }))
+      await save({ type: 'file', classId, results: [result] })
     }
 
     return {
@@ -104,7 +114,7 @@ export async function openLesson(
   function change(intent: ClassChange): void {
     const next = applyChange(board.getState().schoolClass, intent)
     board.setState({ schoolClass: next, lesson: next.lesson ?? lesson })
-    saved(gradebook.change({ ...intent, classId }))
+    save({ ...intent, classId })
   }
 
   return { board, hostFor, change }

@@ -38,7 +38,7 @@ function Tiles({ report, ofClass }: { report: Report; ofClass: boolean }): React
     [
       text.speed,
       ticks === undefined ? text.few : text.seconds(secondsOf(ticks)),
-      text.speedNote(typed.tries > 0),
+      text.speedNote(report.timed === 'typed'),
     ],
     [text.score, bestScore ?? '–', text.scoreNote],
     [

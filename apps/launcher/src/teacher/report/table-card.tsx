@@ -4,6 +4,9 @@ import { saveText } from '../../save-text.ts'
 import { Button, Card } from '../parts/controls.tsx'
 import { text } from './text.ts'
 
+/** Such as an equation or a date. */
+const UNBROKEN_LETTERS = 14
+
 /** It scrolls sideways on a phone, so the keyboard must be able to reach it. */
 export function Grid({
   label,
@@ -34,7 +37,11 @@ export function Grid({
           {numbered.map(({ cells, place }) => (
             <tr key={place}>
               {columns.map((column, index) => (
-                <td key={column} data-numeric={numeric[index]}>
+                <td
+                  key={column}
+                  data-numeric={numeric[index]}
+                  data-short={String(cells[index]).length <= UNBROKEN_LETTERS}
+                >
                   {cells[index]}
                 </td>
               ))}
