@@ -46,9 +46,10 @@ test('the whole way: a list, an activity, turns, homework, the report, export, b
   await page.getByRole('textbox', { name: 'Contas por corrida' }).fill('5')
   await page.getByLabel('Portais na pista').uncheck()
   await teacher.button('Pronto').click()
+  await teacher.button('Tarefa de casa').click()
   const activity = page.getByLabel('Link da atividade')
   await expect(activity).toHaveValue(
-    /#\/jogar\/volta-matematica\?mode=treino&tables=3,4&questions=5&gates=false$/,
+    /#\/jogar\/volta-matematica\?mode=treino&tables=3,4&questions=5&gates=false&place=home$/,
   )
   const homework = await activity.inputValue()
 
@@ -65,14 +66,15 @@ test('the whole way: a list, an activity, turns, homework, the report, export, b
   await teacher.button('Faltou').click()
   await expect(page.getByRole('dialog')).toContainText('Juntos, vocês acertaram 5 contas')
   await expect(page.getByRole('dialog')).not.toContainText(/Ana|Bruno/)
-  await teacher.link('Ver o relatório').click()
+  await teacher.link('Sair da aula').click()
 
   const home = await elsewhere()
   await home.page.addInitScript(skipDrawing)
   await home.page.goto(homework)
   await home.arcade.start(TREINO)
   const joao = await train(home.page, home.arcade, keyboardHands(home.page), { misses: [0] })
-  await home.arcade.button('Enviar ao professor').click()
+  await expect(home.arcade.button('Enviar ao professor')).toBeFocused()
+  await home.page.keyboard.press('Enter')
   await home.page.getByLabel('Seu nome').fill('joao')
   const sentLink = await home.page.getByLabel('Link do resultado').inputValue()
   const sentFile = await teacherAt(home.page).download('Salvar arquivo')
@@ -235,7 +237,7 @@ test('a lab with no network: the activity as one file, two pupils alternating, o
   await page.goto('./#/professor')
   await teacher.createClass('4º B', ['Ana Souza', 'Ana Lima', 'Bruno Dias'])
   await page.goto('./#/professor/atividade/volta-matematica?mode=treino&questions=5&gates=false')
-  await page.getByLabel('Para o laboratório').check()
+  await teacher.button('Laboratório').click()
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     teacher.button('Baixar atividade para pendrive').click(),
@@ -246,10 +248,9 @@ test('a lab with no network: the activity as one file, two pupils alternating, o
   const pupils = teacherAt(lab.page)
   await lab.page.addInitScript(skipDrawing)
   await lab.page.goto(`file://${testInfo.outputPath('atividade.html')}`)
-  for (const name of ['Ana', 'Bruno']) {
-    await lab.page.getByRole('textbox').fill(name)
-    await pupils.button('Entrar').click()
-  }
+  await lab.page.getByRole('textbox').fill('Ana')
+  await pupils.button('Adicionar').click()
+  await lab.page.getByRole('textbox').fill('Bruno')
   await pupils.button('Pronto').click()
   for (const [name, misses] of [
     ['Ana', [0, 1]],
@@ -267,8 +268,7 @@ test('a lab with no network: the activity as one file, two pupils alternating, o
   await train(lab.page, lab.arcade, keyboardHands(lab.page), { count: 2 })
   // The bell rings.
   await pupils.link('Voltar ao menu').click()
-  await pupils.link('Sou professor').click()
-  await pupils.link('Meus dados').click()
+  await pupils.link('Voltar à atividade da turma').press('Enter')
   const second = await pupils.download('Salvar resultados')
 
   await teacher.link('Receber resultados').click()

@@ -103,9 +103,9 @@ test('the example class has a report, groups and worksheets that print, and goes
 
   await teacher.link('Próxima aula').click()
   const need = 'Reforçar: Tabuadas do 6 ao 9'
-  await expect(page.getByRole('region', { name: need }).getByRole('listitem')).toHaveText(
-    pupils.filter((row) => row.includes(need)).map(([, name]) => name),
-  )
+  await expect(
+    page.getByRole('region', { name: need }).getByRole('listitem').getByRole('link'),
+  ).toHaveText(pupils.filter((row) => row.includes(need)).map(([, name]) => name))
   await teacher.link(`Criar atividade: ${need}`).click()
   await expect(page.getByLabel('Link da atividade')).toHaveValue(/mode=treino&tables=6,7,8,9/)
 
@@ -133,6 +133,17 @@ test('an ambiguous list waits for an answer, and a second import adds only the n
   await page.getByLabel('Luís da Conceição').uncheck()
   await teacher.button('Adicionar 1 aluno').click()
   await expect(page.locator('.t-roll a')).toHaveText(['Ana Souza', 'João D’Ávila', 'Bia Lima'])
+
+  await teacher.open(
+    fileOf('escola.csv', 'Nome;Turma;Situação\nCaio;5A;Ativo\nDuda;5A;Transferida\nEva;5B;Ativa'),
+  )
+  await teacher.button('Marcar só a turma 5A').click()
+  await teacher.button('Adicionar 1 aluno').click()
+  await teacher.link('Caio').waitFor()
+  await teacher.link('Meus dados').click()
+  expect(String((await teacher.download('Baixar cópia de segurança')).buffer)).not.toMatch(
+    /5A|Duda|Eva/,
+  )
 })
 
 test('two tabs change one class, and neither loses what the other did', async ({
@@ -169,7 +180,7 @@ test('a profile is linked once, sends its new matches by itself, and is erased w
   )
   await teacher.createClass('5º A', [`${profile.name} Teixeira`])
   await teacher.link('Receber resultados').click()
-  await teacher.button('Ligar perfis a alunos').click()
+  await teacher.button('Vincular perfis a alunos').click()
   await teacher.button(/^Guardar \d/).click()
   await teacher.link('Ver o relatório').waitFor()
 
@@ -303,7 +314,7 @@ test('what an earlier release left in the browser opens whole', async ({ page })
     request.result.close()
   }, stored)
 
-  await page.goto('./#/jogar/genius?lab=true')
+  await page.goto('./#/jogar/genius?place=lab')
   await page.getByRole('dialog', { name: 'Agora é a vez de Bia' }).waitFor()
   const saved = await teacher.download('Salvar resultados')
   expect(saved.name).toContain(stored.local['fliperama.sender'].device.slice(-4))

@@ -175,7 +175,7 @@ export const TOURS = {
     await answerTogether(page, 1)
     await look('the class’s strategy')
 
-    await page.goto(`./#/jogar/${TREINO.id}&questions=5&gates=false&lab=true`)
+    await page.goto(`./#/jogar/${TREINO.id}&questions=5&gates=false&place=lab`)
     await page.getByRole('textbox').fill('Ana')
     await page.keyboard.press('Enter')
     await look('who is at this computer')

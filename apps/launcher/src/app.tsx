@@ -20,7 +20,8 @@ function NotFound(): ReactNode {
 function Play(props: { gameId: string; query: string; recording?: Recording }): ReactNode {
   const game = games.find(({ id }) => id === props.gameId)
   if (!game) return <NotFound />
-  const Shown = new URLSearchParams(props.query).get('lab') === 'true' ? Lab : Cabinet
+  const place = new URLSearchParams(props.query).get('place')
+  const Shown = place === 'lab' ? Lab : Cabinet
   return (
     <>
       <title>{`${game.title} · ${text.name}`}</title>
@@ -30,6 +31,7 @@ function Play(props: { gameId: string; query: string; recording?: Recording }): 
         recording={props.recording}
         hostFor={deviceHost}
         send={(panel) => <Send {...panel} />}
+        homework={place === 'home'}
         menuHref={MENU_HREF}
         onQuery={(query) => replaceAddress(playHref(game.id, query))}
       />

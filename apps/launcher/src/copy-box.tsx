@@ -4,20 +4,11 @@ import { type ReactNode, useRef, useState } from 'react'
 const text = { copy: 'Copiar link', copied: 'Copiado!', byHand: 'Use Ctrl+C' }
 
 /** A link, and a button that copies it. */
-export function CopyBox({
-  label,
-  link,
-  onCopy,
-}: {
-  label: string
-  link: string
-  onCopy?(): void
-}): ReactNode {
+export function CopyBox({ label, link }: { label: string; link: string }): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null)
   const [done, setDone] = useState<{ link: string; worked: boolean }>()
 
   async function copy({ currentTarget: button }: { currentTarget: HTMLElement }): Promise<void> {
-    onCopy?.()
     box.current?.select()
     // Plain http has no clipboard, and a frame may be refused it.
     const worked =

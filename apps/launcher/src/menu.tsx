@@ -15,6 +15,7 @@ import { Download } from './offline/download.tsx'
 import { useOfflineCopy } from './offline/updates.ts'
 import { OpenRecording } from './open-recording.tsx'
 import { playHref, TEACHER_HREF } from './route.ts'
+import { useLauncher } from './store.ts'
 import { text } from './text.ts'
 
 const otherWaysIn = (game: Game): { title: string; query: string }[] => [
@@ -79,6 +80,7 @@ function Card({ game }: { game: Game }): ReactNode {
 
 export function Menu(): ReactNode {
   const saving = useDevice((device) => device.saving)
+  const activityHref = useLauncher((launcher) => launcher.activityHref)
   const offline = useOfflineCopy()
   return (
     <main className="menu" {...useLeftoverGuard()}>
@@ -89,6 +91,11 @@ export function Menu(): ReactNode {
         </h1>
         <p>{text.invitation}</p>
       </header>
+      {activityHref && (
+        <a className="button big" href={activityHref}>
+          {text.backToActivity}
+        </a>
+      )}
       <div className="cards">
         {games.map((game) => (
           <Card key={game.id} game={game} />

@@ -3,6 +3,8 @@ import { create } from 'zustand'
 
 interface Launcher {
   hash: string
+  /** The activity that a pupil may have left by the menu button. */
+  activityHref?: string
   /** The last file opened. It lasts until the page closes. */
   recording?: Recording
 }
@@ -11,7 +13,7 @@ interface Launcher {
 const start = document.querySelector<HTMLMetaElement>('meta[name="fliperama-start"]')?.content
 if (start && !location.hash) location.replace(start)
 
-export const useLauncher = create<Launcher>(() => ({ hash: location.hash }))
+export const useLauncher = create<Launcher>(() => ({ hash: location.hash, activityHref: start }))
 
 // Screens change through plain links, so the browser's Back and Forward need no help.
 window.addEventListener('hashchange', () => useLauncher.setState({ hash: location.hash }))

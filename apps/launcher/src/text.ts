@@ -26,6 +26,7 @@ export const text = {
   unreadable: 'Não deu para abrir a gravação. Confira o arquivo e a conexão e tente de novo.',
   noRecording: 'Nenhuma gravação aberta',
   noRecordingWhy: 'Escolha o arquivo de uma partida salva para assistir.',
+  backToActivity: 'Voltar à atividade da turma',
   teacher: 'Sou professor',
   notLoaded: 'Não deu para carregar',
   notLoadedWhy: 'Confira a conexão e tente de novo.',

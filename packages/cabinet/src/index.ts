@@ -25,7 +25,14 @@ export {
 export { today } from './local-time.ts'
 export { newId } from './new-id.ts'
 export { startPage, startStandalone } from './page.tsx'
-export { choosePupil, erasePupil, listPupils, readPupil } from './pupils/roster.ts'
+export {
+  addPupil,
+  choosePupil,
+  erasePupil,
+  LONGEST_NAME,
+  listPupils,
+  readPupil,
+} from './pupils/roster.ts'
 export { forgetReload, reloadOnce } from './reload-once.ts'
 export { localStamp, saveFile } from './save.ts'
 export { isRunning, type Session } from './session.ts'
@@ -37,7 +44,6 @@ export { Dialog } from './ui/dialog.tsx'
 export { Icon } from './ui/icon.tsx'
 export { Notice } from './ui/notice.tsx'
 export type { BetweenProps, SendProps } from './ui/panel.tsx'
-export { NewName } from './ui/player-panel.tsx'
 export { PreferencesButton } from './ui/preferences.tsx'
 export { SettingsForm } from './ui/settings-form.tsx'
 export { Sheet } from './ui/sheet.tsx'

@@ -18,6 +18,7 @@ test.each([
 
 test.each([
   [' escola.example/jogos ', 'https://escola.example/jogos/'],
+  ['192.168.0.10:4173', 'http://192.168.0.10:4173/'],
   ['escola.example:8080', 'https://escola.example:8080/'],
   [
     'http://escola.example/fliperama.html?utm=1#/jogar/genius',
@@ -29,6 +30,7 @@ test.each([
 
 test.each([
   ['javascript:alert(1)', 'não parece'],
+  ['escola', 'não parece'],
   ['minha escola', 'não parece'],
   ['rita@escola.example', 'não parece'],
   ['localhost:4173', 'só abre neste computador'],

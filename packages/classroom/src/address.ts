@@ -16,10 +16,13 @@ export function reachOf(address: string): Reach {
 
 function parseUrl(typed: string): URL {
   try {
-    return new URL(/^[a-z]+:(?!\d)/i.test(typed) ? typed : `https://${typed}`)
-  } catch {
-    throw new Refusal(text.badAddress)
-  }
+    if (/^[a-z]+:(?!\d)/i.test(typed)) return new URL(typed)
+    const url = new URL(`https://${typed}`)
+    // One word is more likely a slip than a server's name, and a school's own server seldom has https.
+    if (/[.:]/.test(url.host))
+      return reachOf(url.href) === 'school' ? new URL(`http://${typed}`) : url
+  } catch {}
+  throw new Refusal(text.badAddress)
 }
 
 /** The page that an address names, with no query or `#`. A teacher may paste any link of the site. */

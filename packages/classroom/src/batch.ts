@@ -16,6 +16,8 @@ export interface Bundle {
   how: Guess['how'] | 'elsewhere'
   /** A pupil's id, `NEWCOMER`, or nothing to leave them out. */
   suggestion: string
+  /** Ids of the pupils that the name could be, where there are several. */
+  among: string[]
 }
 
 export const NEWCOMER = '+'
@@ -47,6 +49,7 @@ export function bundlesOf(results: Sent[], filed: Result[], schoolClass: SchoolC
         matches: ids.length,
         repeated,
         how,
+        among: guess.among ?? [],
         suggestion: owner ?? '',
       }
     })

@@ -170,8 +170,9 @@ describe('whose a result is', () => {
     ['joao', { how: 'similar', pupilId: 'joao' }],
     ['ANA LIMA', { how: 'similar', pupilId: 'ana2' }],
     ['Ana C.', { how: 'similar', pupilId: 'ana1' }],
+    ['Anna Klara Sousa', { how: 'similar', pupilId: 'ana1' }],
     ['Júlia', { how: 'similar', pupilId: 'ana2' }],
-    ['Ana', { how: 'several' }],
+    ['Ana', { how: 'several', among: ['ana1', 'ana2'] }],
     ['João Pedro', { how: 'none' }],
     ['constructor', { how: 'none' }],
   ])('"%s"', async (name, expected) => {
@@ -183,7 +184,7 @@ describe('whose a result is', () => {
     await change({ type: 'recognise', sender: { device: 'lab1', name: 'Ana' }, pupilId: 'ana1' })
     expect(await guess('juju', 'home')).toEqual({ how: 'remembered', pupilId: 'ana2' })
     expect(await guess('ana')).toEqual({ how: 'remembered', pupilId: 'ana1' })
-    expect(await guess('Ana', 'lab2')).toEqual({ how: 'several' })
+    expect(await guess('Ana', 'lab2')).toEqual({ how: 'several', among: ['ana1', 'ana2'] })
   })
 
   test('the likeliest class is offered', async () => {
@@ -325,7 +326,11 @@ describe('a result link', () => {
       readLinks(`[10:02] Mãe: oi, prof! ${link.slice(0, -9)}\n[10:03] (${link}). Obrigada`),
     ).toEqual({
       results: [result],
-      problems: [expect.stringContaining('Link 1 de 2: O link está cortado')],
+      problems: [
+        expect.stringContaining(
+          'Link 1 de 2, depois de “[10:02] Mãe: oi, prof!”: O link está cortado',
+        ),
+      ],
     })
     expect(readResults(bytes(link)).results).toEqual([result])
     expect(readLinks('https://a.example/#/jogar/genius').problems).toEqual([

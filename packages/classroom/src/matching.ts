@@ -9,13 +9,23 @@ export interface Guess {
   /** `several` and `none` leave the choice to the teacher. */
   how: 'remembered' | 'similar' | 'several' | 'none'
   pupilId?: string
+  /** With `several`, their ids. */
+  among?: string[]
 }
+
+/** Equal for spellings of one sound, such as Brunno and Bruno, or Thaís and Taiz. */
+const wordsOf = (name: string): string[] =>
+  nameKey(name)
+    .replace(/\Bh/g, '')
+    .replace(/[ykwz]/g, (letter) => 'icvs'.charAt('ykwz'.indexOf(letter)))
+    .replace(/(\p{L})\1/gu, '$1')
+    .split(' ')
 
 /** Every word is there, in order. One letter stands for any word that starts with it. */
 function fits(typed: string, { name }: Pupil): boolean {
-  const wanted = nameKey(typed).split(' ')
+  const wanted = wordsOf(typed)
   let found = 0
-  for (const word of nameKey(name).split(' ')) {
+  for (const word of wordsOf(name)) {
     if (word === wanted[found] || (found > 0 && word[0] === wanted[found])) found += 1
   }
   return found === wanted.length
@@ -33,10 +43,11 @@ export function guessPupil({ pupils, senders }: SchoolClass, sender: Sender): Gu
   const fitting = pupils.filter((pupil) => fits(sender.name, pupil))
   // A whole name is not also a guess at a longer one, and a first name is not a guess at a middle one.
   const whole = key.includes(' ') ? fitting.filter(({ name }) => nameKey(name) === key) : []
-  const starting = fitting.filter(({ name }) => nameKey(name).split(' ')[0] === key.split(' ')[0])
+  const starting = fitting.filter(({ name }) => wordsOf(name)[0] === wordsOf(key)[0])
   const likeliest = [whole, starting, fitting].find((some) => some.length > 0) ?? []
-  const [pupilId, another] = new Set([...remembered, ...likeliest.map(({ id }) => id)])
-  if (another) return { how: 'several' }
+  const among = [...new Set([...remembered, ...likeliest.map(({ id }) => id)])]
+  const [pupilId, another] = among
+  if (another) return { how: 'several', among }
   if (!pupilId) return { how: 'none' }
   return { how: remembered.length > 0 ? 'remembered' : 'similar', pupilId }
 }

@@ -21,8 +21,8 @@ export const text = {
   onlyARecording:
     'Este arquivo é só uma gravação, sem o nome do aluno. Ele abre pelo menu dos jogos. Para o relatório, o aluno usa “Enviar ao professor”.',
   linkCut: 'O link está cortado ou alterado. Peça ao aluno que envie de novo.',
-  inLink: (position: number, all: number, problem: string) =>
-    all > 1 ? `Link ${position} de ${all}: ${problem}` : problem,
+  inLink: (position: number, all: number, said: string, problem: string) =>
+    all > 1 ? `Link ${position} de ${all}${said && `, depois de “${said}”`}: ${problem}` : problem,
   noLinks:
     'Não há nenhum link de resultado neste texto. O link certo é o que o aluno recebe em “Enviar ao professor”.',
   noRecording: 'A gravação desta partida não está guardada, ou está danificada.',

@@ -1,75 +1,12 @@
 import './pupil.css'
-import {
-  type BetweenProps,
-  Cabinet,
-  Choices,
-  Dialog,
-  Icon,
-  listPupils,
-  NewName,
-  useSession,
-} from '@fliperama/cabinet'
-import { type ComponentProps, type ReactNode, useState } from 'react'
+import { type BetweenProps, Cabinet, Dialog, Icon, useSession } from '@fliperama/cabinet'
+import { type ComponentProps, type ReactNode, useEffect, useState } from 'react'
 import { once } from '../save-text.ts'
-import { labHost, passTurn, seat, seated, useLab } from './lab-host.ts'
-import { saveOutbox } from './outbox.ts'
+import { useLauncher } from '../store.ts'
+import { labHost, passTurn, seated, useLab } from './lab-host.ts'
+import { SaveResults } from './save-results.tsx'
+import { Seats } from './seats.tsx'
 import { text } from './text.ts'
-
-function SaveResults(): ReactNode {
-  const keeping = useLab((lab) => lab.keeping)
-  const [note, setNote] = useState('')
-  return (
-    <>
-      <button
-        type="button"
-        className="button quiet"
-        onClick={once(() => saveOutbox().then(setNote))}
-      >
-        <Icon name="save" />
-        {text.saveResults}
-      </button>
-      <p className="small lab-note" role="status">
-        {note || (keeping ? '' : text.notKeeping)}
-      </p>
-    </>
-  )
-}
-
-function Seats({ covered, onDone }: { covered?: boolean; onDone(): void }): ReactNode {
-  const seats = useLab((lab) => lab.seats)
-  const pupils = listPupils()
-  const toggle = (id: string): void =>
-    seat(seats.includes(id) ? seats.filter((other) => other !== id) : [...seats, id])
-  return (
-    <Dialog
-      label={text.whoIsHere}
-      className="player-panel lab-panel"
-      covered={covered}
-      toolbarInReach
-    >
-      <h2>{text.whoIsHere}</h2>
-      <p className="small">{text.whoIsHereHow}</p>
-      <Choices
-        label={text.whoIsHere}
-        className="presets"
-        choices={pupils.map(({ id, name }) => ({
-          label: name,
-          chosen: seats.includes(id),
-          choose: () => toggle(id),
-        }))}
-      />
-      <NewName onAdded={toggle} />
-      <div className="actions">
-        {seated(seats).length > 0 && (
-          <button type="button" className="button big" onClick={onDone}>
-            {text.ready}
-          </button>
-        )}
-        <SaveResults />
-      </div>
-    </Dialog>
-  )
-}
 
 /** How the last match went, and whose turn it is. */
 function Turn({ session, covered }: BetweenProps): ReactNode {
@@ -122,5 +59,6 @@ function Turn({ session, covered }: BetweenProps): ReactNode {
 
 /** A game for pupils who share a computer and have no server to report to. */
 export function Lab(props: ComponentProps<typeof Cabinet>): ReactNode {
+  useEffect(() => useLauncher.setState({ activityHref: location.hash }), [])
   return <Cabinet {...props} hostFor={labHost} between={(panel) => <Turn {...panel} />} />
 }

@@ -24,13 +24,16 @@ export function Send({ result, name: playerName, onClose }: SendProps): ReactNod
   const sent = { ...played, name, device: thisSender().device }
   const link = resultLink(pageAddress(), sent)
 
+  function type(next: string): void {
+    setTyped(next)
+    rememberName(cleanName(next))
+  }
+
   function save(): void {
-    rememberName(name)
     setNote(text.saved(saveText(text.fileTitle(name), 'json', writeResults([sent]))))
   }
 
   function share(): void {
-    rememberName(name)
     // Closing the system's list of apps rejects too.
     navigator.share({ text: link }).catch(() => {})
   }
@@ -46,14 +49,12 @@ export function Send({ result, name: playerName, onClose }: SendProps): ReactNod
           maxLength={LONGEST_NAME}
           autoComplete="off"
           autoCapitalize="words"
-          onChange={({ target }) => setTyped(target.value)}
+          onChange={({ target }) => type(target.value)}
         />
       </label>
       <p>{name ? (link ? text.how : text.tooLongForLink) : text.nameFirst}</p>
       <div className="actions">
-        {name && link && (
-          <CopyBox label={text.resultLink} link={link} onCopy={() => rememberName(name)} />
-        )}
+        {name && link && <CopyBox label={text.resultLink} link={link} />}
         {name && link && 'share' in navigator && (
           <button type="button" className="button" onClick={share}>
             <Icon name="send" />

@@ -9,12 +9,14 @@ export const text = {
   saveFile: 'Salvar arquivo',
   fileTitle: (name: string) => `resultado ${name}`,
   saved: (name: string) => `Arquivo salvo: ${name}`,
-  whatGoes: 'Vão só o seu nome, esta partida e o seu progresso no jogo. Nada é enviado sozinho.',
+  whatGoes: 'O professor recebe só o seu nome, esta partida e o seu progresso no jogo.',
   back: 'Voltar',
 
   whoIsHere: 'Quem está neste computador?',
-  whoIsHereHow:
-    'Marque quem vai jogar aqui, ou escreva nome e sobrenome. Cada um joga uma partida e passa a vez.',
+  eachPlaysOne: 'Cada um joga uma partida e passa a vez.',
+  tickOrType: 'Marque quem vai jogar. Se o seu nome não está aqui, escreva.',
+  nameOfEach: 'Nome e sobrenome, um aluno de cada vez',
+  add: 'Adicionar',
   ready: 'Pronto',
   turnOf: 'Agora é a vez de',
   afterwards: (names: string[]) => `Depois: ${names.join(', ')}`,

@@ -23,3 +23,7 @@ export function useSchool(): School {
   if (!school) throw new Error('Only the teacher’s screens have a school')
   return school
 }
+
+/** What pupils' links start with: the public address, or else this page's. */
+export const useLinkAddress = (): string =>
+  useSchool().desk.address ?? location.href.replace(/[?#].*/, '')

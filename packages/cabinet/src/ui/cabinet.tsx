@@ -25,7 +25,7 @@ interface Props extends GameRequest, Exits, PagePanels {
 
 /** One game, with its toolbar. */
 export function Cabinet(props: Props): ReactNode {
-  const { game, recording, menuHref, onQuery, between, send } = props
+  const { game, recording, menuHref, onQuery, between, send, homework } = props
   // A recording has no link of its own to keep its presentation in.
   const [recordingQuery, setRecordingQuery] = useState<string>()
   const query = (recording && recordingQuery) || props.query
@@ -52,7 +52,18 @@ export function Cabinet(props: Props): ReactNode {
   function content(): ReactNode {
     if (failure) return <Trouble error={failure.error} menuHref={menuHref} onQuery={onQuery} />
     if (!loaded) return <Loading game={game} />
-    const visit = { game, query, menuHref, onQuery, quality, onQuality, between, send, ...loaded }
+    const visit = {
+      game,
+      query,
+      menuHref,
+      onQuery,
+      quality,
+      onQuality,
+      between,
+      send,
+      homework,
+      ...loaded,
+    }
     return (
       <Boundary onError={fail}>
         <GraphicsContext value={{ quality, onSlow }}>

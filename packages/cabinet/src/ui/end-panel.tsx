@@ -8,7 +8,7 @@ import { Icon } from './icon.tsx'
 import { goToGame, MainButton, type PanelProps, playAgain } from './panel.tsx'
 
 export function EndPanel(props: PanelProps): ReactNode {
-  const { game, session, view, fromFile, onChangePlayer, send, onSend, covered } = props
+  const { game, session, view, fromFile, onChangePlayer, send, homework, onSend, covered } = props
   const state = useSession(session, (snapshot) => snapshot.state)
   const { headline, details, againLabel, wide } = view.ending(state, session)
   // A file may be anybody's.
@@ -16,6 +16,10 @@ export function EndPanel(props: PanelProps): ReactNode {
   const receipt = useSession(session, (snapshot) => snapshot.receipt)
   const played = useSession(session, ({ result }) => result !== undefined)
   const [saveNote, setSaveNote] = useState('')
+
+  const again = { label: againLabel, icon: 'play', act: () => playAgain(props) } as const
+  const sending = send && played && ({ label: text.send, icon: 'send', act: onSend } as const)
+  const [main, second] = sending && homework ? [sending, again] : [again, sending]
 
   function save(): void {
     try {
@@ -57,7 +61,13 @@ export function EndPanel(props: PanelProps): ReactNode {
       )}
       {details}
       <div className="actions">
-        <MainButton label={againLabel} onClick={() => playAgain(props)} />
+        <MainButton label={main.label} onClick={main.act} />
+        {second && (
+          <button type="button" className="button quiet" onClick={second.act}>
+            <Icon name={second.icon} />
+            {second.label}
+          </button>
+        )}
         <button
           type="button"
           className="button quiet"
@@ -78,12 +88,6 @@ export function EndPanel(props: PanelProps): ReactNode {
           >
             <Icon name="sliders" />
             {text.options}
-          </button>
-        )}
-        {send && played && (
-          <button type="button" className="button quiet" onClick={onSend}>
-            <Icon name="send" />
-            {text.send}
           </button>
         )}
       </div>

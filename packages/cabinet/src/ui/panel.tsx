@@ -25,6 +25,8 @@ export interface PagePanels {
   between?(props: BetweenProps): ReactNode
   /** Behind "Enviar ao professor", on the end panel. */
   send?(props: SendProps): ReactNode
+  /** Sending is the end panel's main action. */
+  homework?: boolean
 }
 
 export interface PanelProps extends LoadedGame, PagePanels {

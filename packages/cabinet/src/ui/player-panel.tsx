@@ -15,7 +15,7 @@ import { text } from '../text.ts'
 import { Choices } from './choices.tsx'
 import { Dialog } from './dialog.tsx'
 
-export function NewName({ onAdded }: { onAdded(id: string): void }): ReactNode {
+function NewName({ onAdded }: { onAdded(id: string): void }): ReactNode {
   const id = useId()
   const [name, setName] = useState('')
   const [fromGuest, setFromGuest] = useState(false)
@@ -28,9 +28,6 @@ export function NewName({ onAdded }: { onAdded(id: string): void }): ReactNode {
     event.preventDefault()
     try {
       onAdded(addPupil(name, fromGuest))
-      setName('')
-      setFromGuest(false)
-      setProblem(undefined)
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       setProblem(error.message)

@@ -61,12 +61,25 @@ function readLink(code: string): Sent {
 export function readLinks(pasted: string): Received {
   const received: Received = { results: [], problems: [] }
   const links = [...pasted.matchAll(LINKS)]
-  links.forEach(([, code = ''], index) => {
+  links.forEach(({ 1: code = '', index: at = 0 }, index) => {
     try {
       received.results.push(readLink(code))
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
-      received.problems.push(text.inLink(index + 1, links.length, error.message))
+      // In a copied chat, what comes just before a link says who sent it.
+      const [said = ''] = pasted
+        .slice(Math.max(0, at - 300), at)
+        .replace(/\s*\S*$/, '')
+        .split('\n')
+        .slice(-1)
+      received.problems.push(
+        text.inLink(
+          index + 1,
+          links.length,
+          said.includes(LINK_START) ? '' : said.slice(0, 80),
+          error.message,
+        ),
+      )
     }
   })
   return links.length > 0 ? received : { results: [], problems: [text.noLinks] }

@@ -13,6 +13,8 @@ export interface Need {
   kind: (typeof NEEDS)[number]
   /** Absent when there is too little evidence. */
   topic?: Topic
+  /** The tries that it was told from. */
+  evidence: Tally
 }
 
 interface Standing extends Tally {
@@ -52,17 +54,22 @@ export function needOf(tries: Try[], subject: Subject): Need {
       placeOf(subject, one.topic) - placeOf(subject, other.topic) || share(one) - share(other),
   )
   const furthest = standings[standings.length - 1]
-  if (tries.length < ENOUGH.overall || !furthest) return { kind: 'unknown' }
+  if (tries.length < ENOUGH.overall || !furthest)
+    return { kind: 'unknown', evidence: tallyOf(tries) }
   const weak = standings.find((standing) => share(standing) < SECURE_SHARE)
-  if (weak) return { kind: 'reinforce', topic: weak.topic }
+  if (weak) return { kind: 'reinforce', topic: weak.topic, evidence: weak }
 
   const { fluency, course, challenge } = subject
   const latest = newCount()
   for (const one of tries.slice(-LATEST.forSpeed)) count(latest, one)
   const ticks = typicalTicks(latest.typed) ?? 0
   if (fluency && ticks > fluency.ticks)
-    return { kind: 'speed', topic: fluency.practice(furthest.topic) }
-  return { kind: 'advance', topic: course[placeOf(subject, furthest.topic) + 1] ?? challenge }
+    return { kind: 'speed', topic: fluency.practice(furthest.topic), evidence: furthest }
+  return {
+    kind: 'advance',
+    topic: course[placeOf(subject, furthest.topic) + 1] ?? challenge,
+    evidence: furthest,
+  }
 }
 
 /** The questions with a miss among their latest tries, the worst first. */

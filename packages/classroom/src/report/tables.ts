@@ -44,7 +44,7 @@ export const pupilsTable = ({ lines, groups }: Report): Table => {
   }
 }
 
-const NAMED = 3
+const NAMED = 5
 
 export const mistakesTable = ({ mistakes }: Report): Table => ({
   columns: reportText.columns.mistakes,

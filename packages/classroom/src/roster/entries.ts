@@ -7,6 +7,10 @@ import { hasLetters, headerOf, isTitle, type Row, rollIn, withoutRecord } from '
 export interface Entry {
   name: string
   roll?: number
+  /** These two are for the preview, and are not kept. */
+  className?: string
+  /** The list's own word, where it says that the pupil has left. */
+  left?: string
 }
 
 /** The pupils that one way of reading finds. */
@@ -21,8 +25,16 @@ export interface Reading {
 /** Such as "1. Ana", "07 - Bia" and "• Caio". */
 const NUMBERED = /^(?:(?:n[º°.]+ ?)?(\d{1,3})[º°]?[ .,;:)–—-]+|[-–•*·] )(?=\p{L})/iu
 const NO_SOCIAL_NAME = /^(n[aã]o|sem|nenhum|null|none|nulo)( |$)/i
+const HAS_LEFT =
+  /^(transf|remanej|reclass|inativ|desist|evadi|cancel|baixa|abandon|falecid|n[aã]o compar)/i
 /** What accents turn into when a file is read in an encoding that is not its own. */
 const GARBLED = /\ufffd|[ÃÂ][\u00a0-\u00bf‡‰“”•šƒ]|[‚ƒ„†‡ˆ‰‹¡¢£¤¶]|µ\p{Ll}{2}|\p{Ll}[ÆŽ]/u
+
+/** The columns of an entry's `className` and `left`. */
+interface Asides {
+  className?: number
+  status?: number
+}
 
 /** The surname alone may be in capitals, and its "DA" is then not the start of a name. */
 const joined = (parts: string[]): string =>
@@ -31,7 +43,7 @@ const joined = (parts: string[]): string =>
     .map((part, index) => recased(part, index > 0))
     .join(' ')
 
-function entryIn({ line, cells }: Row, columns: Columns): Entry[] {
+function entryIn({ line, cells }: Row, columns: Columns, asides: Asides): Entry[] {
   const parts = columns.name.map((column) => cells[column] ?? '')
   const social = cells[columns.social ?? -1] ?? ''
   const whole = /\p{L}{2}/u.test(social) && !NO_SOCIAL_NAME.test(social) ? social : joined(parts)
@@ -46,24 +58,42 @@ function entryIn({ line, cells }: Row, columns: Columns): Entry[] {
   )
   if (name.length > LONGEST_NAME) throw new Refusal(rosterText.tooLong(line, LONGEST_NAME))
   if (GARBLED.test(name)) throw new Refusal(rosterText.garbled(line, name))
-  return [{ name, roll: roll ?? rollIn(inline) }]
+  const status = cells[asides.status ?? -1] ?? ''
+  return [
+    {
+      name,
+      roll: roll ?? rollIn(inline),
+      className: cells[asides.className ?? -1] || undefined,
+      left: HAS_LEFT.test(status) ? status : undefined,
+    },
+  ]
 }
 
-function notesOn({ header, body }: Survey, { lists }: Layout, entries: Entry[]): string[] {
+function notesOn({ body }: Survey, { lists }: Layout, entries: Entry[]): string[] {
   const used = (column = -1): Set<string> =>
     new Set(body.flatMap(({ cells }) => cells[column] || []).filter((cell) => !headerOf(cell)))
   const rolls = entries.flatMap(({ roll }) => roll ?? [])
-  const classes = used(columnsHeaded(header, 'class')[0])
+  const classes = new Set(entries.flatMap(({ className }) => className ?? []))
+  const left = entries.filter((entry) => entry.left).map(({ name }) => name)
+  const unnumbered = entries.filter(({ roll }) => roll === undefined).map(({ name }) => name)
   return [
     classes.size > 1
       ? rosterText.manyClasses([...classes])
       : new Set(rolls).size < rolls.length && rosterText.repeatedRolls,
     [...used(lists[0]?.social)].some(hasLetters) && rosterText.socialNames,
+    left.length > 0 && rosterText.haveLeft(left),
+    unnumbered.length > 0 && unnumbered.length < rolls.length && rosterText.unnumbered(unnumbered),
   ].flatMap((note) => note || [])
 }
 
 export function read(rows: Row[], found: Survey, layout: Layout): Reading {
-  const byList = layout.lists.map((columns) => found.body.map((row) => entryIn(row, columns)))
+  const asides = {
+    className: columnsHeaded(found.header, 'class')[0],
+    status: columnsHeaded(found.header, 'status')[0],
+  }
+  const byList = layout.lists.map((columns) =>
+    found.body.map((row) => entryIn(row, columns, asides)),
+  )
   const entries = byList.flat(2)
   const used = new Set(found.body.filter((_, index) => byList.some((list) => list[index]?.length)))
   const skipped = rows

@@ -52,7 +52,7 @@ describe('a list with names only', () => {
       ),
     ],
     ['beside long enrolment numbers', each((name, roll) => `2026000${roll};${name};F;Ativo`)],
-    ['with a heading in the middle', lines(ANA, JOAO, 'Alunos', LUIS)],
+    ['with a heading in the middle', lines('MENINAS', ANA, 'MENINOS', JOAO, 'Alunos', LUIS)],
     [
       'with a second name',
       lines('Primeiro nome;Segundo nome', 'Ana;Souza', 'João;D’Ávila', 'Luís;da Conceição'),
@@ -214,6 +214,23 @@ test('a social name is used, and mixed classes are pointed out', () => {
   expect(reading.notes).toEqual([
     expect.stringContaining('(4A, 4B)'),
     expect.stringContaining('nome social'),
+  ])
+})
+
+test('those who have left, and those with no number, are pointed out', () => {
+  const { entries, notes } = sure(
+    lines(
+      'Nº;Nome;Situação do Aluno',
+      `1;${ANA};Ativo`,
+      `2;${JOAO};Transferido`,
+      ';Márcia Alves;',
+      ';Diretora;',
+    ),
+  )
+  expect(entries.map(({ left }) => left)).toEqual([undefined, 'Transferido', undefined])
+  expect(notes).toEqual([
+    `Pela lista, saíram da turma: ${JOAO}.`,
+    expect.stringContaining('Márcia Alves'),
   ])
 })
 

@@ -42,5 +42,8 @@ export const rosterText = {
   manyClasses: (classes: string[]) =>
     `A lista tem alunos de mais de uma turma (${classes.slice(0, 5).join(', ')}).`,
   repeatedRolls: 'Há números de chamada repetidos: talvez a lista tenha mais de uma turma.',
+  haveLeft: (names: string[]) => `Pela lista, saíram da turma: ${names.join(', ')}.`,
+  unnumbered: (names: string[]) =>
+    `Sem número de chamada, confira se são alunos: ${names.join(', ')}.`,
   socialNames: 'Quem tem nome social entrou com ele.',
 }

@@ -27,8 +27,9 @@ const HEADERS = {
     `#|ord|ordem|chamada|seq|(n|no|n o|nr|nro|num|numero)( (d[ae] |na )?(chamada|ordem|lista))?${OF_PUPIL}`,
   ),
   class: whole('turma|classe'),
+  status: whole(`situacao( atual)?${OF_PUPIL}|status`),
   other:
-    /^(matricula|ra|id|codigo|cpf|sexo|idade|e ?mail|situacao|telefone|responsavel|mae|pai|nota)$|nascimento$|^nome d/,
+    /^(matricula|ra|id|codigo|cpf|sexo|idade|e ?mail|telefone|responsavel|mae|pai|nota)$|nascimento$|^nome d/,
 }
 export type Header = keyof typeof HEADERS
 
@@ -42,7 +43,7 @@ export function headerOf(cell: string): Header | undefined {
 }
 
 const TITLE =
-  /^((n|no|n o|numero) (nome|aluno)|nome (ra|matricula|data|situacao)|escola|colegio|emef|emeief|emeb|cmei|e m|e e|lista|listagem|relacao|relatorio|chamada|diario|turma|classe|serie|turno|periodo|disciplina|ano letivo|prof|profa|professora?|secretaria|prefeitura|governo|total|pagina|assinatura|emitido|gerado|exportado|fonte|obs|observacao|observacoes|alunos|estudantes|\d+ ?[oa]? ?(ano|serie|alunos)|\d+[oa]? ?[a-z]$)( |$)/
+  /^((n|no|n o|numero) (nome|aluno)|nome (ra|matricula|data|situacao)|escola|colegio|emef|emeief|emeb|cmei|e m|e e|lista|listagem|relacao|relatorio|chamada|diario|turma|classe|serie|turno|periodo|disciplina|ano letivo|prof|profa|professora?|diretora?|coordenadora?|secretario|meninas|meninos|media da turma|(data|pontos)$|secretaria|prefeitura|governo|total|pagina|assinatura|emitido|gerado|exportado|fonte|obs|observacao|observacoes|alunos|estudantes|\d+ ?[oa]? ?(ano|serie|alunos)|\d+[oa]? ?[a-z]$)( |$)/
 
 /** A heading or a footer, such as "Escola Municipal…", "4º ano B" or "Data: 3/2". */
 export const isTitle = (cell: string): boolean =>

@@ -26,3 +26,16 @@ test('a worksheet’s key has exactly the numbers that meet the rule', () => {
     expect(answer).toBe(numbers.filter((number) => number % 7 === 0).join(', '))
   }
 })
+
+test.each([
+  ['multiplos-3', 23, 'Olhou só o último algarismo.'],
+  ['multiplos-3', 8, '8 não é múltiplo de 3'],
+  ['divisores-36', 72, 'Trocou divisor por múltiplo.'],
+  ['pares', 25, 'Olhou a dezena'],
+  ['primos', 9, 'Pode achar que todo ímpar'],
+  ['maiores-50', 50, 'Contou também'],
+  ['multiplos-3-e-pares', 9, 'Conferiu só uma'],
+  ['multiplos-3-e-nao-pares', 6, 'Pode ter pulado'],
+])('%s, marking %i: %s', (item, number, start) => {
+  expect(subject.explain({ item, given: String(number) }).cause.slice(0, start.length)).toBe(start)
+})

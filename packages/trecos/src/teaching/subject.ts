@@ -10,6 +10,7 @@ import {
 } from '../rules/numbers/rule.ts'
 import { describeRule, explain } from '../rules/numbers/wording.ts'
 import { NUMBERS_FIELDS } from '../rules/tuning.ts'
+import { causeOf } from './causes.ts'
 
 /** In teaching order. The course has one rule of each. */
 const SKILLS = new Map([
@@ -20,6 +21,18 @@ const SKILLS = new Map([
   ['primes', 'Números primos'],
   ['logic', 'Lógica: não, e, ou'],
 ])
+
+const ADVICE: Record<string, string> = {
+  parity: 'Forme pares com tampinhas e veja se sobra uma. Depois mostre que basta olhar a unidade.',
+  comparison: 'Marque os dois números em uma reta no quadro. Compare primeiro as dezenas.',
+  multiples:
+    'Pinte os múltiplos em um quadro de 1 a 100 e peça que expliquem por que o vizinho ficou de fora.',
+  divisors:
+    'Monte todos os retângulos possíveis com essa quantidade de tampinhas: os lados são os divisores.',
+  primes:
+    'Risque em um quadro de 1 a 100 os múltiplos de 2, 3, 5 e 7, menos eles mesmos. Fora o 1, sobram os primos.',
+  logic: 'Desenhe um círculo para cada condição e ponha os números dentro, fora ou no cruzamento.',
+}
 
 const titleOf = (rule: Rule): string => `Números que ${describeRule(rule)}`
 
@@ -43,8 +56,7 @@ function topicFor(rule: Rule): Topic {
   return {
     title: titleOf(rule),
     place: [...SKILLS.keys()].indexOf(skillOf(rule)),
-    advice:
-      'Pinte esses números em um quadro de 1 a 100 e peça que expliquem por que o vizinho ficou de fora.',
+    advice: ADVICE[skillOf(rule)] ?? '',
     query: ['mode=numeros', ...parts, `max=${maxFor(rule)}`].filter(Boolean).join('&'),
   }
 }
@@ -97,13 +109,10 @@ export const subject: Subject = {
     const rule = ruleOf(item)
     if (!rule || !/^[1-9]\d{0,2}$/.test(given)) return undefined
     const number = Number(given)
-    const tricky = conditionsOf(rule).some(({ kind, n }) => PROPERTIES[kind].misleads(number, n))
-    const why = `${explain(number, rule).join('; ')}.`
-    return {
-      question: titleOf(rule),
-      given,
-      cause: tricky ? `Número que engana pela aparência. ${why}` : why,
-    }
+    const cause = [causeOf(number, rule), `${explain(number, rule).join('; ')}.`]
+      .filter(Boolean)
+      .join(' ')
+    return { question: titleOf(rule), given, cause }
   },
   worksheet,
 }

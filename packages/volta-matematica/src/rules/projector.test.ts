@@ -65,6 +65,6 @@ describe('a turn', () => {
         )
         .join()
     expect(asked(memory)).toMatch(/7x8|8x7/)
-    expect(asked(undefined)).not.toMatch(/7x8|8x7/)
+    expect(asked(undefined)).not.toMatch(/7x8|8x7|x1\b/)
   })
 })

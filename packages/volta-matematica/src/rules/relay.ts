@@ -1,7 +1,14 @@
 import { type Rules, type SettingsOf, settingsSchema } from '@fliperama/game-loop'
 import { chainLegs, layObstacles } from './training/course.ts'
 import { type Event, enter, type State } from './training/state.ts'
-import { oneTo, RELAY_FIELDS, TURN_LEG, TURN_LEGS, TURN_TICKS } from './training/tuning.ts'
+import {
+  oneTo,
+  PROJECTED,
+  RELAY_FIELDS,
+  TURN_LEG,
+  TURN_LEGS,
+  TURN_TICKS,
+} from './training/tuning.ts'
 import { type Action, onTheGrid, rules as training } from './training.ts'
 
 export type Settings = SettingsOf<typeof RELAY_FIELDS>
@@ -17,14 +24,7 @@ export const rules: Rules<Settings, State, Action, Event> = {
     const questions = TURN_LEGS * (TURN_LEG.gates + TURN_LEG.typed)
     return onTheGrid(
       {
-        settings: {
-          ...chosen,
-          questions,
-          adaptive: true,
-          gates: true,
-          pace: 'normal',
-          obstacles: true,
-        },
+        settings: { ...chosen, ...PROJECTED, questions, adaptive: true },
         legs,
         obstacles: layObstacles(legs, random.stream('road')),
       },

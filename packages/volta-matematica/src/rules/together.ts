@@ -4,6 +4,7 @@ import { solutionOf } from './training/facts.ts'
 import { type Ask, type Event, enter, type State } from './training/state.ts'
 import {
   oneTo,
+  PROJECTED,
   TOGETHER_FIELDS,
   TOGETHER_OBSTACLES_UNITS,
   TOGETHER_STRETCH_UNITS,
@@ -24,7 +25,7 @@ export const rules: Rules<Settings, State, Action, Event> = {
     const legs = chainLegs(stops, TOGETHER_STRETCH_UNITS)
     return onTheGrid({
       // A class's answer says nothing of any one pupil, so there is nobody to adapt to.
-      settings: { ...chosen, adaptive: false, gates: true, pace: 'normal', obstacles: true },
+      settings: { ...chosen, ...PROJECTED, adaptive: false },
       legs,
       obstacles: layObstacles(legs, random.stream('road'), TOGETHER_OBSTACLES_UNITS),
     })

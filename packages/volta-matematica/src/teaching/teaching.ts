@@ -50,7 +50,7 @@ export const teaching: Teaching = {
         },
         {
           minutes: 15,
-          step: 'Cada aluno faz dois ou três treinos. Quem errar lê a dica antes de seguir.',
+          step: 'Cada aluno joga no seu ritmo. Quem errar lê a dica antes de seguir.',
         },
         {
           minutes: 5,

@@ -1,5 +1,5 @@
 import './training/projector.css'
-import { type Form, rowsOf, useSession } from '@fliperama/cabinet'
+import { type Form, isRunning, rowsOf, useSession } from '@fliperama/cabinet'
 import { type Field, TICKS_PER_SECOND } from '@fliperama/game-loop'
 import type { ReactNode } from 'react'
 import type * as Together from '../rules/together.ts'
@@ -20,7 +20,7 @@ function formOf(fields: Record<string, Field>): Form<Partial<Together.Settings>>
   const names = (['tables', 'kinds', 'questions'] as const).filter((name) => name in fields)
   return {
     presets: [
-      { label: presets.all, values: {} },
+      { label: projectorText.usualTables, values: {} },
       { label: presets.first, values: { tables: '1,2,5,10' } },
       { label: presets.hard, values: { tables: '6,7,8,9' } },
       { label: presets.division, values: { kinds: 'divisao' } },
@@ -63,6 +63,8 @@ function TurnCards({ session }: TrainingProps): ReactNode {
   const seconds = useSession(session, ({ state }) =>
     Math.ceil((TURN_TICKS - state.tick) / TICKS_PER_SECOND),
   )
+  const running = useSession(session, isRunning)
+  if (!running) return null
   return (
     <p className="race-card training-turn">
       <span>{name}</span> <strong>{projectorText.seconds(seconds)}</strong>

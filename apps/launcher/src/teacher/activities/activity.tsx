@@ -6,7 +6,7 @@ import { hrefs } from '../hrefs.ts'
 import { Button, Card, Tick } from '../parts/controls.tsx'
 import { messageOf, Waiting } from '../parts/work.tsx'
 import { useSchool } from '../school.ts'
-import { type Plan, queryOf, readPlan } from './plan.ts'
+import { PLACES, type Plan, queryOf, readPlan } from './plan.ts'
 import { SettingsChooser } from './settings-chooser.tsx'
 import { Share } from './share.tsx'
 import { TeachingSheet } from './teaching-sheet.tsx'
@@ -39,6 +39,11 @@ function Settings({ game, loaded, plan }: Props): ReactNode {
     label: title,
     chosen: id === plan.view,
     choose: () => change({ view: id }),
+  }))
+  const places = [undefined, ...PLACES].map((place) => ({
+    label: text.places[place ?? 'anywhere'].label,
+    chosen: place === plan.place,
+    choose: () => change({ place }),
   }))
   const isSame =
     (plan.seed ?? rules.sharedSeed?.(plan.settings)) !== undefined &&
@@ -75,12 +80,10 @@ function Settings({ game, loaded, plan }: Props): ReactNode {
       />
       <div className="t-screen">
         <Tick label={text.same} hint={text.sameHint} checked={isSame} onChange={setSame} />
-        <Tick
-          label={text.lab}
-          hint={text.labHint}
-          checked={plan.lab}
-          onChange={(lab) => change({ lab })}
-        />
+      </div>
+      <div className="t-stack t-place t-screen">
+        <Choices label={text.place} className="t-switch" choices={places} />
+        <p className="t-soft">{text.places[plan.place ?? 'anywhere'].hint}</p>
       </div>
     </Card>
   )
@@ -110,7 +113,7 @@ export function Activity({ game, query }: { game: Game; query: string }): ReactN
   }
 
   const essenceOf = (other?: Plan): string | undefined =>
-    other && queryOf(game, { ...other, seed: undefined, lab: false }, loaded.rules)
+    other && queryOf(game, { ...other, seed: undefined, place: undefined }, loaded.rules)
   const ready = teaching?.activities.find(
     (other) =>
       (new URLSearchParams(other.query).get('mode') ?? game.modes[0].id) === plan.mode.id &&

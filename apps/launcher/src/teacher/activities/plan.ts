@@ -8,13 +8,17 @@ import {
 } from '@fliperama/cabinet'
 import type { Rules } from '@fliperama/game-loop'
 
+export const PLACES = ['lab', 'home'] as const
+type Place = (typeof PLACES)[number]
+
 /** All that a teacher chooses about an activity. */
 export interface Plan {
   mode: Mode
   view?: string
   settings: Record<string, unknown>
   seed?: number
-  lab: boolean
+  /** Absent for a link that only plays. */
+  place?: Place
 }
 
 export function readPlan(game: Game, mode: Mode, rules: Rules, query: string): Plan {
@@ -24,14 +28,14 @@ export function readPlan(game: Game, mode: Mode, rules: Rules, query: string): P
     view: readView(game, parameters),
     settings: readSettings(rules, parameters) as Plan['settings'],
     seed: readSeed(parameters),
-    lab: parameters.get('lab') === 'true',
+    place: PLACES.find((place) => place === parameters.get('place')),
   }
 }
 
 /** The shortest query for it. Without `rules`, the settings are left to their defaults. */
 export const queryOf = (
   game: Game,
-  { mode, view, settings, seed, lab }: Plan,
+  { mode, view, settings, seed, place }: Plan,
   rules?: Rules,
 ): string =>
   [
@@ -39,7 +43,7 @@ export const queryOf = (
     view !== game.views?.[0]?.id && `view=${view}`,
     rules && variantOf(rules, settings),
     seed !== undefined && `seed=${seed}`,
-    lab && 'lab=true',
+    place && `place=${place}`,
   ]
     .filter(Boolean)
     .join('&')

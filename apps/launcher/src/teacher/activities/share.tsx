@@ -7,7 +7,7 @@ import { saveText } from '../../save-text.ts'
 import { AddressForm } from '../data/address-form.tsx'
 import { Button, Card, Popup } from '../parts/controls.tsx'
 import { useWork } from '../parts/work.tsx'
-import { useSchool } from '../school.ts'
+import { useLinkAddress } from '../school.ts'
 import { text as common } from '../text.ts'
 import { Qr } from './qr.tsx'
 import { text } from './text.ts'
@@ -27,7 +27,7 @@ export function Share({
   gameId: string
   query: string
 }): ReactNode {
-  const address = useSchool().desk.address ?? location.href.replace(/[?#].*/, '')
+  const address = useLinkAddress()
   const [opened, setOpened] = useState<'qr' | 'address'>()
   const close = (): void => setOpened(undefined)
   const { run, outcome } = useWork()

@@ -5,8 +5,8 @@ export const text = {
   allYears: 'Todos os anos',
   years: (from: number, to: number) => (from === to ? `${from}º ano` : `${from}º ao ${to}º`),
   noneForYear: 'Nenhuma atividade pronta para este ano.',
-  ownActivity: 'Montar a minha',
-  ownActivityOf: (game: string) => `Montar a minha atividade de ${game}`,
+  ownActivity: 'Montar minha atividade',
+  ownActivityOf: (game: string) => `Montar minha atividade de ${game}`,
   ways: [
     {
       title: 'Um computador e projetor',
@@ -14,11 +14,11 @@ export const text = {
     },
     {
       title: 'Laboratório',
-      how: 'Marque “Para o laboratório” na atividade. Cada computador salva um arquivo.',
+      how: 'Escolha “Laboratório” na atividade. Cada computador salva um arquivo.',
     },
     {
       title: 'Tarefa de casa',
-      how: 'Mande o link. O aluno joga e devolve o resultado por mensagem.',
+      how: 'Escolha “Tarefa de casa” e mande o link. O resultado volta por mensagem.',
     },
   ],
 
@@ -30,16 +30,28 @@ export const text = {
   tryIt: 'Testar',
   same: 'Igual para todos',
   sameHint: 'Todos recebem as mesmas perguntas, na mesma ordem.',
-  lab: 'Para o laboratório',
-  labHint:
-    'Quem divide o computador se reveza, cada um com o seu nome, e os resultados ficam guardados nele.',
+  place: 'Onde os alunos vão jogar',
+  places: {
+    anywhere: {
+      label: 'Só jogar',
+      hint: 'O link abre o jogo com estes ajustes. Quem quiser ainda pode enviar o resultado.',
+    },
+    lab: {
+      label: 'Laboratório',
+      hint: 'Quem divide o computador se reveza, cada um com o seu nome, e os resultados ficam guardados nele.',
+    },
+    home: {
+      label: 'Tarefa de casa',
+      hint: 'No fim da partida, o botão principal é “Enviar ao professor”.',
+    },
+  },
   defaults: 'Usar os ajustes padrão',
 
   sheet: 'Ficha de ensino',
   practises: 'O que pratica',
   bncc: 'Habilidades da BNCC com estes ajustes',
   noBncc: 'Nenhuma habilidade da BNCC é praticada diretamente com estes ajustes.',
-  bnccCredit: 'Resumos a partir da extração bncc-dev/bncc-dados (CC BY 4.0).',
+  bnccCredit: 'Fonte: BNCC, em resumo. Dados de bncc-dev/bncc-dados (CC BY 4.0).',
   plan: (minutes: number) => `Plano de aula: ${minutes} minutos`,
   minutes: (minutes: number) => `${minutes} min`,
 
@@ -47,7 +59,7 @@ export const text = {
   link: 'Link da atividade',
   qr: 'QR code da atividade',
   project: 'Projetar QR code',
-  scan: 'Aponte a câmera ou digite o endereço',
+  scan: 'Aponte a câmera do celular ou do tablet',
   reach: {
     anywhere: 'Este link abre em qualquer aparelho com internet, na escola ou em casa.',
     school: 'Este link só abre na rede da escola. Em casa, não funciona.',

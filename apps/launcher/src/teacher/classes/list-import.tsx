@@ -11,7 +11,7 @@ import {
 } from '@fliperama/classroom'
 import { Refusal } from '@fliperama/game-loop'
 import { type ReactNode, useState } from 'react'
-import { bytesOf, FileButton, TextArea, Tick } from '../parts/controls.tsx'
+import { Button, bytesOf, FileButton, TextArea, Tick } from '../parts/controls.tsx'
 import { messageOf } from '../parts/work.tsx'
 import { text } from './text.ts'
 
@@ -24,11 +24,16 @@ interface Draft {
   roster?: Roster
   problem?: string
   answer?: number
-  /** Indexes of the names that the teacher took out. */
-  unticked: number[]
+  /** Indexes of the names that the teacher took out. Until then, of those who have left. */
+  unticked?: number[]
 }
 
-const BLANK: Draft = { pasted: '', unticked: [] }
+const BLANK: Draft = { pasted: '' }
+
+const indexesOf = (
+  entries: Reading['entries'],
+  test: (entry: Reading['entries'][number]) => unknown,
+): number[] => entries.flatMap((entry, index) => (test(entry) ? index : []))
 
 function Question({
   roster,
@@ -77,14 +82,17 @@ function Preview(props: {
   } = props
   const known = alreadyIn(pupils, entries)
   const keys = entries.map(({ name }) => nameKey(name))
-  const lines = entries.map(({ name, roll }, index) => ({
+  const classNames = [...new Set(entries.flatMap(({ className }) => className ?? []))]
+  const lines = entries.map(({ name, roll, className, left }, index) => ({
     index,
     label: roll === undefined ? name : `${roll}. ${name}`,
-    hint: known[index]
-      ? text.alreadyHere
-      : keys.indexOf(nameKey(name)) < index
-        ? text.namesake
-        : undefined,
+    hint: [
+      classNames.length > 1 && className,
+      left,
+      known[index] ? text.alreadyHere : keys.indexOf(nameKey(name)) < index && text.namesake,
+    ]
+      .filter(Boolean)
+      .join(' · '),
   }))
   return (
     <>
@@ -94,6 +102,22 @@ function Preview(props: {
           {note}
         </p>
       ))}
+      {classNames.length > 1 && (
+        <div className="t-row">
+          {classNames.map((className) => (
+            <Button
+              key={className}
+              onClick={() =>
+                onUnticked(
+                  indexesOf(entries, (entry) => entry.left || entry.className !== className),
+                )
+              }
+            >
+              {text.onlyClass(className)}
+            </Button>
+          ))}
+        </div>
+      )}
       <fieldset className="t-names" aria-label={text.preview}>
         {lines.map(({ index, ...words }) => (
           <Tick
@@ -133,8 +157,9 @@ interface ListImport {
 /** Pasting or opening a list, and its preview. */
 export function useListImport(pupils: Pupil[]): ListImport {
   const [draft, setDraft] = useState(BLANK)
-  const { pasted, fileName, roster, problem, answer, unticked } = draft
+  const { pasted, fileName, roster, problem, answer } = draft
   const reading = roster?.readings[roster.question ? (answer ?? -1) : 0]
+  const unticked = draft.unticked ?? indexesOf(reading?.entries ?? [], ({ left }) => left)
   const entries = reading?.entries.filter((_, index) => !unticked.includes(index))
 
   function read(source: Partial<Draft>, parse: () => Roster | undefined): void {
@@ -158,7 +183,7 @@ export function useListImport(pupils: Pupil[]): ListImport {
     clear: () => setDraft(BLANK),
     take() {
       if (problem || (roster && !entries)) throw new Refusal(problem ?? text.answerFirst)
-      return (entries ?? []).map((entry) => ({ ...entry, id: newId() }))
+      return (entries ?? []).map(({ name, roll }) => ({ id: newId(), name, roll }))
     },
     fields: (
       <>
@@ -182,7 +207,7 @@ export function useListImport(pupils: Pupil[]): ListImport {
           <Question
             roster={roster}
             answer={answer}
-            onAnswer={(index) => setDraft({ ...draft, answer: index, unticked: [] })}
+            onAnswer={(index) => setDraft({ ...draft, answer: index, unticked: undefined })}
           />
         )}
         {reading && (

@@ -31,8 +31,9 @@ export const text = {
   check: (amount: number) => `Confira: li ${count(amount, 'nome')}. Desmarque o que não for aluno.`,
   alreadyHere: 'já está na turma',
   namesake: 'nome repetido: entra como outro aluno',
+  onlyClass: (name: string) => `Marcar só a turma ${name}`,
   skipped: (amount: number) =>
-    `${count(amount, 'linha ignorada', 'linhas ignoradas')}, por não parecer nome de aluno:`,
+    `${count(amount, 'linha ignorada', 'linhas ignoradas')}, sem nome de aluno:`,
   line: (line: number, content: string) => `Linha ${line}: ${content}`,
   more: (amount: number) => `e mais ${amount}`,
 
@@ -68,5 +69,5 @@ export const text = {
   eraseClass: 'Apagar a turma',
   eraseYes: 'Sim, apagar de vez',
   eraseWarning: (whom: string) =>
-    `Isto apaga ${whom}, com todos os resultados, gravações e perfis ligados neste navegador. Não dá para desfazer. Cópias de segurança e arquivos já salvos continuam com esses dados: apague-os também.`,
+    `Isto apaga ${whom}, com todos os resultados, gravações e perfis vinculados neste navegador. Não dá para desfazer. Cópias de segurança e arquivos já salvos continuam com esses dados: apague-os também.`,
 }

@@ -12,7 +12,7 @@ const PANELS = { together: TogetherPanel, turns: TurnPanel }
 
 /** A lesson as the room sees it. All of it is stored, so a reload comes back to the same place. */
 export function Lesson({ classId }: { classId: string }): ReactNode {
-  const { gradebook, refresh } = useSchool()
+  const { gradebook, classes, refresh } = useSchool()
   const { value, problem } = useLoaded(
     useCallback(async () => {
       const schoolClass = (await gradebook.read()).classes.find(({ id }) => id === classId)
@@ -28,7 +28,7 @@ export function Lesson({ classId }: { classId: string }): ReactNode {
   if (!value && !problem) return null
   const { lesson, run } = value ?? {}
   const game = games.find(({ id }) => id === lesson?.game)
-  if (!lesson || !run || !game) {
+  if (!lesson || !run || !game || !classes.some(({ id }) => id === classId)) {
     return (
       <Notice title={text.noLesson} message={problem ?? text.noLessonWhy}>
         <a className="button" href={hrefs.projector(classId)}>

@@ -55,9 +55,10 @@ function Start({ session, label }: Pick<Props, 'session'> & { label: string }): 
   )
 }
 
-const ToReport = ({ classId }: { classId: string }): ReactNode => (
-  <a className="button quiet" href={hrefs.report(classId)}>
-    {text.seeReport}
+/** Not to the report, which must not be projected. */
+const Leave = ({ classId }: { classId: string }): ReactNode => (
+  <a className="button quiet" href={hrefs.projector(classId)}>
+    {text.leave}
   </a>
 )
 
@@ -81,7 +82,7 @@ export function TogetherPanel({ session, ...panel }: Props): ReactNode {
           label={ending?.againLabel ?? (unfinishedOn(board) ? text.goOn : text.play)}
           session={session}
         />
-        {ending && <ToReport classId={id} />}
+        {ending && <Leave classId={id} />}
       </div>
     </Panel>
   )
@@ -128,7 +129,7 @@ export function TurnPanel({ session, ...panel }: Props): ReactNode {
           >
             {text.anotherRound}
           </button>
-          <ToReport classId={schoolClass.id} />
+          <Leave classId={schoolClass.id} />
         </div>
       </Panel>
     )

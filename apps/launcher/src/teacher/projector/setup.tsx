@@ -89,6 +89,7 @@ function UnderWay({
           <Button onClick={() => run(() => change({ type: 'setLesson', classId }))}>
             {text.end}
           </Button>
+          <Button href={hrefs.report(classId, { game: lesson.game })}>{text.seeReport}</Button>
         </div>
         {outcome}
       </Card>

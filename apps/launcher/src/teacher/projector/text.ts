@@ -20,8 +20,9 @@ export const text = {
   start: 'Começar a aula',
   underWay: 'Aula em andamento',
   since: (title: string, day: number) =>
-    `${title}, desde ${dateText(day)}. O que já foi jogado está no relatório.`,
+    `${title}, desde ${dateText(day)}. O que já foi jogado está no relatório, que mostra os erros de cada um: desligue o projetor antes de abri-lo.`,
   resume: 'Continuar a aula',
+  seeReport: 'Ver o relatório',
   end: 'Encerrar e preparar outra',
 
   noLesson: 'Nenhuma aula em andamento',
@@ -32,7 +33,7 @@ export const text = {
   goOn: 'Continuar de onde parou',
   turnOf: 'É a vez de',
   next: (name: string) => `Prepare-se, ${name}!`,
-  lastTurn: 'Última vez da rodada!',
+  lastTurn: 'Último da rodada!',
   absent: 'Faltou',
   goal: 'Meta da turma',
   goalCount: (right: number, goal: number) => `${right} de ${goal} acertos`,
@@ -40,5 +41,5 @@ export const text = {
   roundOver: 'Fim da rodada!',
   together: (right: number) => `Juntos, vocês acertaram ${count(right, 'conta')}.`,
   anotherRound: 'Mais uma rodada',
-  seeReport: 'Ver o relatório',
+  leave: 'Sair da aula',
 }

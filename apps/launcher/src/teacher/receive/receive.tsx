@@ -101,6 +101,7 @@ export function Receive({ query }: { query: string }): ReactNode {
     setResults((before) => [...before, ...received.results])
     setProblems(received.problems)
     setKept(undefined)
+    window.scrollTo(0, 0)
   }, [])
 
   // A pupil's link, opened.
@@ -116,7 +117,6 @@ export function Receive({ query }: { query: string }): ReactNode {
 
   return (
     <Frame title={text.title} lead={text.lead} section="receive">
-      <Sources onReceived={receive} />
       <Problem message={problem ?? problems.join('\n')} />
       {kept && (
         <div ref={bringIntoSight} className="t-done t-row t-spread">
@@ -129,7 +129,9 @@ export function Receive({ query }: { query: string }): ReactNode {
       {kept && <BackupReminder />}
       {results.length > 0 && !first && (
         <>
-          <p className="t-caution">{text.needsClass}</p>
+          <p className="t-caution">
+            {text.needsClass([...new Set(results.map(({ name }) => name))])}
+          </p>
           <NewClass />
         </>
       )}
@@ -144,6 +146,7 @@ export function Receive({ query }: { query: string }): ReactNode {
           }}
         />
       )}
+      <Sources onReceived={receive} />
     </Frame>
   )
 }

@@ -1,4 +1,5 @@
 import { newId } from '@fliperama/cabinet'
+import { games } from '@fliperama/catalog'
 import {
   type Bundle,
   bundlesOf,
@@ -30,9 +31,24 @@ interface Props {
 const sum = (bundles: Bundle[], what: 'matches' | 'repeated'): number =>
   bundles.reduce((all, bundle) => all + bundle[what], 0)
 
-function describe({ matches, repeated, results }: Bundle): string {
+/** Enough to tell one Ana from another. */
+function describe({ matches, repeated, results, sender }: Bundle, all: Sent[]): string {
   const days = results.map(({ day }) => day).sort((one, other) => one - other)
-  return text.matches(matches, repeated, datesText(days[0] ?? 0, days[days.length - 1] ?? 0))
+  const titles = games
+    .filter(({ id }) => results.some(({ game }) => game === id))
+    .map(({ title }) => title)
+  const partners = all.filter(
+    ({ device, name, day }) =>
+      device === sender.device && name !== sender.name && day === days[days.length - 1],
+  )
+  return [
+    text.matches(matches, repeated),
+    ...titles,
+    datesText(days[0] ?? 0, days[days.length - 1] ?? 0),
+    text.beside([...new Set(partners.map(({ name }) => name))]),
+  ]
+    .filter(Boolean)
+    .join(' · ')
 }
 
 /** Matches the names that pupils typed to the class list. */
@@ -86,7 +102,7 @@ export function Review({ classes, results, filed, onKept, onDiscard }: Props): R
           {rows.map(({ bundle, choice }) => (
             <li key={bundle.key} data-open={!choice}>
               <p>
-                <b>{bundle.sender.name}</b> <small>{describe(bundle)}</small>
+                <b>{bundle.sender.name}</b> <small>{describe(bundle, results)}</small>
               </p>
               <Select
                 unlabelled
@@ -97,7 +113,8 @@ export function Review({ classes, results, filed, onKept, onDiscard }: Props): R
                 }
                 options={[
                   ['', text.leave],
-                  ...pupils,
+                  ...pupils.filter(([id]) => bundle.among.includes(id)),
+                  ...pupils.filter(([id]) => !bundle.among.includes(id)),
                   [NEWCOMER, text.newPupil(bundle.sender.name)],
                 ]}
               />

@@ -13,19 +13,21 @@ export const text = {
   readLinks: 'Ler os links',
   here: 'Deste computador',
   hereHow:
-    'Quem já jogou aqui com o próprio nome. Depois de ligado a um aluno, o perfil manda as partidas novas sozinho.',
-  linkProfiles: 'Ligar perfis a alunos',
+    'Quem já jogou aqui com o próprio nome. Depois de vinculado a um aluno, o perfil manda as partidas novas sozinho.',
+  linkProfiles: 'Vincular perfis a alunos',
   nobodyHere: 'Ninguém jogou com o próprio nome neste navegador.',
 
   review: 'De quem é cada resultado?',
-  needsClass:
-    'Crie a turma para guardar estes resultados. Se não tiver a lista agora, basta o nome da turma.',
+  needsClass: (names: string[]) =>
+    `Chegou resultado de ${names.slice(0, 3).join(', ')}${names.length > 3 ? ' e de outros' : ''}, mas não há turmas neste navegador. Se elas estão em outro aparelho, leve para lá o link ou o arquivo. Se não, crie a turma abaixo: basta o nome dela.`,
   class: 'Turma',
   pupilFor: (name: string) => `Aluno de “${name}”`,
   leave: 'Deixar de fora',
   newPupil: (name: string) => `Novo aluno: ${name}`,
-  matches: (all: number, repeated: number, dates: string) =>
-    `${count(all, 'partida')} · ${dates}${repeated > 0 ? ` · ${count(repeated, 'já recebida')}` : ''}`,
+  matches: (all: number, repeated: number) =>
+    `${count(all, 'partida')}${repeated > 0 ? ` (${count(repeated, 'já recebida')})` : ''}`,
+  beside: (names: string[]) =>
+    names.length > 0 && `no mesmo aparelho que ${names.slice(0, 3).join(', ')}`,
   how: {
     remembered: 'Como da outra vez',
     similar: 'Pelo nome: confira',

@@ -69,7 +69,7 @@ function GameReport({
 }: ClassPageProps & { scope: Scope; report: Report }): ReactNode {
   const { subject, pupil } = scope
   const { lines, maps, mistakes, timeline, tries } = report
-  const about = `${schoolClass.name} ${scope.title}`
+  const about = `${schoolClass.name} ${pupil?.name ?? ''} ${scope.game.title}`
   const need = pupil && lines.find((line) => line.pupil?.id === pupil.id)?.need
   const kept = Object.fromEntries(new URLSearchParams(query))
 
@@ -104,6 +104,14 @@ function GameReport({
           <Progress timeline={timeline} caveat={subject?.caveat} />
         </div>
       )}
+      {!pupil && (
+        <TableCard
+          title={text.pupils}
+          about={about}
+          table={pupilsTable(report)}
+          hrefAt={pupilHref}
+        />
+      )}
       {mistakes.length > 0 && (
         <TableCard
           title={text.mistakes}
@@ -114,14 +122,6 @@ function GameReport({
         />
       )}
       {tries > 0 && mistakes.length === 0 && <p className="t-done">{text.noMistakes}</p>}
-      {!pupil && (
-        <TableCard
-          title={text.pupils}
-          about={about}
-          table={pupilsTable(report)}
-          hrefAt={pupilHref}
-        />
-      )}
       <Matches scope={scope} report={report} query={query} />
     </>
   )

@@ -31,7 +31,7 @@ export const text = {
   accuracyNote: (all: Tally, typed: Tally) =>
     all.tries === 0
       ? 'Nenhuma pergunta respondida'
-      : `${share(all)}${typed.tries > 0 && typed.tries < all.tries ? `. Só digitadas: ${share(typed)}` : ''}`,
+      : `${share(all)}${typed.tries > 0 && typed.tries < all.tries ? `. Sem opções para escolher: ${share(typed)}` : ''}`,
   speed: 'Tempo típico',
   seconds: (seconds: number) => `${cellText(seconds)} s`,
   speedNote: (typed: boolean) =>
@@ -49,7 +49,7 @@ export const text = {
     weak: 'Menos de 50%',
     shaky: '50 a 79%',
     secure: '80% ou mais',
-    few: `Menos de ${ENOUGH.fact} respostas: certas/feitas`,
+    few: 'Poucas respostas (1/2 é 1 acerto em 2)',
   },
   cell: (row: number, column: number, tally: Tally) =>
     `${row} × ${column}: ${tally.tries > 0 ? share(tally) : 'não caiu'}`,
@@ -84,10 +84,11 @@ export const text = {
   back: 'Voltar ao relatório',
 
   groupsLead:
-    'Grupos pelo que as últimas respostas de cada aluno mostram. É uma sugestão: você conhece a turma.',
+    'É uma sugestão: você conhece a turma. Ao lado de cada nome, as últimas respostas no assunto a reforçar ou, para quem vai adiante, no último que estudou.',
   noGroups: 'Este jogo não tem perguntas que permitam formar grupos.',
   size: (amount: number) => count(amount, 'aluno'),
-  unknownAdvice: 'Jogaram pouco neste período. Passe uma atividade e volte aqui.',
+  unknownAdvice: `São precisas ${ENOUGH.overall} respostas de cada aluno: duas rodadas no projetor, ou uma atividade.`,
+  evidence: (tally: Tally) => `acertou ${share(tally)}`,
   makeActivity: 'Criar atividade',
   makeActivityFor: (group: string) => `Criar atividade: ${group}`,
 

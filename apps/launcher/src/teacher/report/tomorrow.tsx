@@ -1,9 +1,12 @@
-import { needText, reportOn } from '@fliperama/classroom'
+import { needText, reachOf, reportOn } from '@fliperama/classroom'
 import { type ReactNode, useMemo } from 'react'
+import { playHref } from '../../route.ts'
+import { Qr } from '../activities/qr.tsx'
 import { ClassFrame, type ClassPageProps } from '../classes/class-frame.tsx'
 import { hrefs } from '../hrefs.ts'
 import { Button, Card } from '../parts/controls.tsx'
 import { Waiting } from '../parts/work.tsx'
+import { useLinkAddress } from '../school.ts'
 import { NoResults } from './report-page.tsx'
 import { text } from './text.ts'
 import { type Scope, useScope } from './use-scope.tsx'
@@ -15,6 +18,7 @@ function Groups({
 }: ClassPageProps & { scope: Scope }): ReactNode {
   const { game, results, subject } = scope
   const { groups } = useMemo(() => reportOn(pupils, results, subject), [pupils, results, subject])
+  const address = useLinkAddress()
   const kept = { ...Object.fromEntries(new URLSearchParams(query)), game: game.id }
   if (results.length === 0) return <NoResults classId={id} />
   if (!subject) return <p>{text.noGroups}</p>
@@ -27,12 +31,18 @@ function Groups({
             <p>{group.topic?.advice ?? text.unknownAdvice}</p>
             <h3>{text.size(group.lines.length)}</h3>
             <ul>
-              {group.lines.map(({ pupil, label }) => (
+              {group.lines.map(({ pupil, label, need }) => (
                 <li key={pupil?.id}>
-                  <a href={hrefs.report(id, { ...kept, pupil: pupil?.id })}>{label}</a>
+                  <a href={hrefs.report(id, { ...kept, pupil: pupil?.id })}>{label}</a>{' '}
+                  <small>{need?.evidence.tries ? text.evidence(need.evidence) : ''}</small>
                 </li>
               ))}
             </ul>
+            {group.topic && reachOf(address) !== 'here' && (
+              <div className="t-paper">
+                <Qr link={address + playHref(game.id, group.topic.query)} />
+              </div>
+            )}
             <div className="t-screen">
               <Button
                 look="main"

@@ -28,7 +28,7 @@ export interface Scope {
   byGame: Map<string, Result[]>
   /** Those of `game`. */
   results: Result[]
-  /** In words, for paper and for file names. */
+  /** In words, for paper. */
   title: string
 }
 
@@ -71,9 +71,10 @@ export function useScope(
       ({ day, pupilId }) => from <= day && day <= to && (!pupil || pupilId === pupil.id),
     )
     const byGame = groupBy(within, ({ game }) => game)
-    // Unless one is chosen, the game with most to report on.
-    const weight = (game: Game): number =>
-      byGame.get(game.id)?.reduce((sum, { answers }) => sum + answers.length, 0) ?? 0
+    // Unless one is chosen, the game of the last lesson: the one most answered on the last day.
+    const lastDay = within.filter(({ day }) => day === within[within.length - 1]?.day)
+    const weight = ({ id: gameId }: Game): number =>
+      lastDay.reduce((sum, { game, answers }) => sum + (game === gameId ? answers.length : 0), 0)
     const game =
       games.find((other) => other.id === chosen.game) ??
       games.reduce((one, other) => (weight(other) > weight(one) ? other : one))

@@ -13,6 +13,12 @@ const SHORT_LETTERS = 20
 const numbered = ({ exercises }: Worksheet) =>
   exercises.map((exercise, index) => ({ ...exercise, number: index + 1 }))
 
+/** Shapes need room to be drawn in, and short questions go two to a line. */
+function kindOf({ exercises }: Worksheet): 'drawn' | 'short' | 'long' {
+  if (exercises.every(({ question }) => !/[\p{L}\d]/u.test(question))) return 'drawn'
+  return exercises.every(({ question }) => question.length <= SHORT_LETTERS) ? 'short' : 'long'
+}
+
 /** It says nothing of level or group: pupils read each other's sheets. */
 function PupilSheet({
   label,
@@ -37,7 +43,7 @@ function PupilSheet({
           <p key={tip}>{tip}</p>
         ))}
       </div>
-      <ol data-short={sheet.exercises.every(({ question }) => question.length <= SHORT_LETTERS)}>
+      <ol data-kind={kindOf(sheet)}>
         {numbered(sheet).map(({ number, question }) => (
           <li key={number}>
             <small>{number}</small> <span>{question}</span>

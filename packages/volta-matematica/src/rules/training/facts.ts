@@ -22,7 +22,7 @@ export function pairOf({ table, other }: Fact): number {
   return (larger * (larger - 1)) / 2 + Math.min(table, other) - 1
 }
 
-type Choice = Pick<Settings, 'tables' | 'kinds'>
+type Choice = Pick<Settings, 'tables' | 'kinds' | 'skipsOnes'>
 
 /** In teaching order. */
 function tablesOf({ tables }: Choice): number[] {
@@ -36,7 +36,9 @@ export const lengthOf = (choice: Choice): number => Math.max(TABLE_LENGTH, ...ta
 
 /** One list for each chosen table and kind. The lists, and the facts in each, are in teaching order. */
 export function rowsOf(choice: Choice): Question[][] {
-  const others = TABLES.filter((other) => other <= lengthOf(choice))
+  const others = TABLES.filter(
+    (other) => other <= lengthOf(choice) && !(choice.skipsOnes && other === 1),
+  )
   return tablesOf(choice).flatMap((table) =>
     kindsOf(choice).map((kind) => others.map((other) => ({ kind, table, other }))),
   )

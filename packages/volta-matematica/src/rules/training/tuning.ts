@@ -25,7 +25,10 @@ export const FIELDS = {
   pace: { kind: 'choice', options: ['normal', 'calmo', 'livre'], initial: 'normal' },
   obstacles: { kind: 'flag', initial: true },
 } as const satisfies Record<string, Field>
-export type Settings = SettingsOf<typeof FIELDS>
+export type Settings = SettingsOf<typeof FIELDS> & {
+  /** Set by the projector's modes, where a room would be watching 7 × 1. */
+  skipsOnes?: boolean
+}
 
 // The memory
 
@@ -94,6 +97,8 @@ export const LARGEST_ANSWER = 999
 
 // The projector's modes
 
+export const PROJECTED = { gates: true, pace: 'normal', obstacles: true, skipsOnes: true } as const
+
 export const TOGETHER_FIELDS = {
   tables: { ...FIELDS.tables, initial: '2,3,4,5,6,7,8,9' },
   kinds: FIELDS.kinds,
@@ -103,7 +108,7 @@ export const TOGETHER_FIELDS = {
 export const TOGETHER_STRETCH_UNITS = 130
 export const TOGETHER_OBSTACLES_UNITS = [32, 48, 64, 80, 96, 112]
 
-export const RELAY_FIELDS = { tables: FIELDS.tables, kinds: FIELDS.kinds }
+export const RELAY_FIELDS = { tables: TOGETHER_FIELDS.tables, kinds: FIELDS.kinds }
 export const TURN_TICKS = 2700
 /** One gate only, so that a slow pupil too reaches a station, where recall is seen. */
 export const TURN_LEG = { gates: 1, typed: 3 }
