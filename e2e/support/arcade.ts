@@ -28,13 +28,15 @@ function createArcade(page) {
   const button = (name) => page.getByRole('button', { name, exact: true })
 
   /** Runs this many ticks, in frames as long as the loop will catch up with. */
-  async function run(ticks) {
-    do {
-      const frameTicks = Math.min(ticks, 15)
-      await page.evaluate((ms) => window.runFrame(ms), (frameTicks * 1000) / 60)
-      ticks -= frameTicks
-    } while (ticks > 0)
-  }
+  const run = (ticks) =>
+    page.evaluate(async (left) => {
+      do {
+        const frameTicks = Math.min(left, 15)
+        // The wait also lets React draw, which it does in a microtask.
+        await window.runFrame((frameTicks * 1000) / 60)
+        left -= frameTicks
+      } while (left > 0)
+    }, ticks)
 
   async function start(game, how = 'click') {
     await (how === 'press' ? button(game.start).press('Enter') : button(game.start)[how]())
@@ -138,4 +140,6 @@ export const test = base.extend({
 
 /** In a browser of its own, started with these flags. */
 export const testWithFlags = (...args) =>
-  test.extend({ launchOptions: [{ executablePath: findBrowser(), args }, { scope: 'worker' }] })
+  test.extend({
+    launchOptions: [{ executablePath: findBrowser(), args }, { scope: 'worker' }],
+  })

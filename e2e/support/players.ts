@@ -68,21 +68,25 @@ export async function cleanThePool(page, arcade, press) {
 
 /** Watches one round of Genius, by its lights alone, and returns the colours' names. */
 export async function watchRound(page, arcade) {
-  const seen = []
-  let before = ''
   await expect(page.getByRole('status')).toHaveText('Observe')
   // The last press of the round before is still lit.
   await arcade.run(30)
-  for (;;) {
-    const { lit, status } = await page.evaluate(() => ({
-      lit: document.querySelector('[data-lit="true"]')?.ariaLabel,
-      status: document.querySelector('[role="status"]').textContent,
-    }))
-    if (status === 'Sua vez') return seen
-    if (lit && lit !== before) seen.push(lit)
-    before = lit
-    await arcade.run(5)
-  }
+  return page.evaluate(async () => {
+    const seen = []
+    let before = ''
+    for (
+      let frames = 0;
+      document.querySelector('[role="status"]').textContent !== 'Sua vez';
+      frames++
+    ) {
+      if (frames > 2000) throw new Error('The turn never came')
+      const lit = document.querySelector('[data-lit="true"]')?.ariaLabel
+      if (lit && lit !== before) seen.push(lit)
+      before = lit
+      await window.runFrame((5 * 1000) / 60)
+    }
+    return seen
+  })
 }
 
 export const PADS = ['Verde', 'Vermelho', 'Amarelo', 'Azul']
