@@ -60,6 +60,20 @@ test.describe('when a deploy has removed the files that an open page asks for', 
     expect(errors.splice(0)).not.toEqual([])
   })
 
+  for (const [missing, address] of [
+    ['teacher', 'professor'],
+    ['classic', 'professor/testar/genius'],
+    ['classic', 'jogar/genius?place=lab'],
+  ]) {
+    test(`${address} reloads once too, without its ${missing} file`, async ({ page, errors }) => {
+      await page.route(`**/assets/${missing}-*.js`, gone)
+      await page.goto(`./#/${address}`)
+      await expect(page.getByRole('alert')).toContainText('Não deu para carregar')
+      expect(loads).toBe(2)
+      expect(errors.splice(0)).not.toEqual([])
+    })
+  }
+
   test('in a match it never reloads, and the match goes on', async ({ page, arcade, errors }) => {
     await arcade.play(GENIUS)
     await page.route('**/assets/*', gone)

@@ -1,4 +1,4 @@
-import { forgetReload, Notice, reloadOnce } from '@fliperama/cabinet'
+import { Notice, reloadOnce } from '@fliperama/cabinet'
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react'
 import { text } from './text.ts'
 
@@ -19,9 +19,7 @@ export function later<Props extends object>(
 ): (props: Props) => ReactNode {
   const Part = lazy<ComponentType<Props>>(async () => {
     try {
-      const part = await load()
-      forgetReload()
-      return { default: part }
+      return { default: await load() }
     } catch (error) {
       console.error(error)
       if (mayReload && (await reloadOnce(new AbortController().signal))) await new Promise(() => {})

@@ -33,7 +33,7 @@ export {
   listPupils,
   readPupil,
 } from './pupils/roster.ts'
-export { forgetReload, reloadOnce } from './reload-once.ts'
+export { reloadOnce } from './reload-once.ts'
 export { localStamp, saveFile } from './save.ts'
 export { isRunning, type Session } from './session.ts'
 export { type Drone, type Note, tune } from './sound/voice.ts'

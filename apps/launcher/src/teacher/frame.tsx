@@ -1,5 +1,5 @@
 import { Icon } from '@fliperama/cabinet'
-import { type ReactNode, useEffect, useRef } from 'react'
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react'
 import logo from '../logo.svg'
 import { MENU_HREF } from '../route.ts'
 import { hrefs } from './hrefs.ts'
@@ -29,6 +29,11 @@ interface Props {
 export function Frame({ title, section, lead, locked, printsBare, children }: Props): ReactNode {
   const { saving } = useSchool()
   const heading = useRef<HTMLHeadingElement>(null)
+
+  useLayoutEffect(() => {
+    document.documentElement.classList.add('t-daylight')
+    return () => document.documentElement.classList.remove('t-daylight')
+  }, [])
 
   // Only the hash changes, so the browser does not treat this as a new page.
   useEffect(() => {
