@@ -26,10 +26,8 @@ export { today } from './local-time.ts'
 export { newId } from './new-id.ts'
 export { startPage, startStandalone } from './page.tsx'
 export {
-  addPupil,
   choosePupil,
   erasePupil,
-  LONGEST_NAME,
   listPupils,
   readPupil,
 } from './pupils/roster.ts'
@@ -42,6 +40,7 @@ export { Cabinet } from './ui/cabinet.tsx'
 export { Choices } from './ui/choices.tsx'
 export { Dialog } from './ui/dialog.tsx'
 export { Icon } from './ui/icon.tsx'
+export { NewName, useNewName } from './ui/new-name.tsx'
 export { Notice } from './ui/notice.tsx'
 export type { BetweenProps, SendProps } from './ui/panel.tsx'
 export { PreferencesButton } from './ui/preferences.tsx'

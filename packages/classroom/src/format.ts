@@ -1,10 +1,11 @@
 import { type AnswerRow, answerRow } from '@fliperama/game-loop'
 import * as v from 'valibot'
+import { LONGEST_NAME } from './names.ts'
 
 // What the teacher's browser stores, and what its files carry. See docs/formats.md.
 
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,80}$/))
-const name = v.pipe(v.string(), v.minLength(1), v.maxLength(120))
+const name = v.pipe(v.string(), v.minLength(1), v.maxLength(LONGEST_NAME))
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 /** Local calendar days from 1970. */
 const day = v.pipe(count, v.maxValue(999_999))

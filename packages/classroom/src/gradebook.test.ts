@@ -8,7 +8,6 @@ import {
   createGradebook,
   guessClass,
   inMemory,
-  labelsOf,
   NEWCOMER,
   readBackup,
   readLinks,
@@ -20,6 +19,7 @@ import {
   writeResults,
 } from './index.ts'
 import { guessPupil } from './matching.ts'
+import { labelsOf } from './names.ts'
 
 const classId = 'c'
 const PUPILS = [

@@ -33,13 +33,12 @@ export { minutesForTurns, type Relay, relayOf } from './lesson.ts'
 export { guessClass, isSameSender, senderKey } from './matching.ts'
 export {
   cleanName,
-  inRollOrder,
   LONGEST_NAME,
-  labelsOf,
   nameKey,
+  rollCall,
   shortLabelsOf,
 } from './names.ts'
-export { type FactMap, type Group, type Report, reportOn } from './report/report.ts'
+export { type FactMap, type Report, reportOn } from './report/report.ts'
 export {
   type Cell,
   cellText,

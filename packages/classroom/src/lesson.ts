@@ -1,3 +1,4 @@
+import { fromRow } from '@fliperama/game-loop'
 import { answersOf, type Lesson, type Pupil, type Result } from './format.ts'
 import { inRollOrder } from './names.ts'
 
@@ -29,7 +30,7 @@ export function relayOf(lesson: Lesson, pupils: Pupil[], results: Turn[]): Relay
   ).flat()
   return {
     queue,
-    right: turns.flatMap(answersOf).filter(([, , , flags]) => flags.includes('r')).length,
+    right: turns.flatMap(answersOf).filter((row) => fromRow(row).right).length,
     goal: (finished.length + queue.length) * GOAL_PER_TURN,
   }
 }

@@ -69,6 +69,15 @@ export function labelsOf(
   )
 }
 
+/** The class as a list shows it. */
+export function rollCall(pupils: Pupil[]): (Pupil & { label: string })[] {
+  const labels = labelsOf(pupils)
+  return inRollOrder(pupils).map((pupil) => ({
+    ...pupil,
+    label: labels.get(pupil.id) ?? pupil.name,
+  }))
+}
+
 /** For the projector: the first name, and as many more as it takes to be the only one. */
 export function shortLabelsOf(pupils: Pupil[]): Map<string, string> {
   const keys = pupils.map(({ name }) => `${nameKey(name)} `)

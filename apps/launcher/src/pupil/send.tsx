@@ -3,6 +3,7 @@ import { Dialog, Icon, listPupils, type SendProps, today } from '@fliperama/cabi
 import { cleanName, playedOf, resultLink, writeResults } from '@fliperama/classroom'
 import { type ReactNode, useState } from 'react'
 import { CopyBox } from '../copy-box.tsx'
+import { FILE_NAME } from '../offline/assemble.ts'
 import { once, saveText } from '../save-text.ts'
 import { rememberName, thisSender } from './sender.ts'
 import { text } from './text.ts'
@@ -11,7 +12,7 @@ const LONGEST_NAME = 60
 
 /** A file's own address would give away its folders, and open nowhere else. */
 const pageAddress = (): string =>
-  location.protocol === 'file:' ? 'fliperama.html' : location.origin + location.pathname
+  location.protocol === 'file:' ? FILE_NAME : location.origin + location.pathname
 
 /** Homework: one result, as a link or a file, for the pupil to pass on. */
 export function Send({ result, name: playerName, onClose }: SendProps): ReactNode {

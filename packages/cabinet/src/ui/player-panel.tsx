@@ -1,55 +1,26 @@
-import { Refusal } from '@fliperama/game-loop'
-import { type ReactNode, type SubmitEvent, useId, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import {
-  addPupil,
   choosePupil,
   chosenPupil,
   erasePupil,
   GUEST,
   isSaved,
-  LONGEST_NAME,
   listPupils,
   readPupil,
 } from '../pupils/roster.ts'
 import { text } from '../text.ts'
 import { Choices } from './choices.tsx'
 import { Dialog } from './dialog.tsx'
+import { NewName, useNewName } from './new-name.tsx'
 
-function NewName({ onAdded }: { onAdded(id: string): void }): ReactNode {
-  const id = useId()
-  const [name, setName] = useState('')
+function Newcomer({ onAdded }: { onAdded(id: string): void }): ReactNode {
   const [fromGuest, setFromGuest] = useState(false)
-  const [problem, setProblem] = useState<string>()
+  const draft = useNewName(onAdded, fromGuest)
   const [guestHasPlayed] = useState(
     () => chosenPupil() === GUEST && readPupil(GUEST)?.matches.length !== 0,
   )
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault()
-    try {
-      onAdded(addPupil(name, fromGuest))
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error
-      setProblem(error.message)
-    }
-  }
-
   return (
-    <form className="new-name" onSubmit={submit}>
-      <label htmlFor={id}>{text.newName}</label>
-      <input
-        id={id}
-        value={name}
-        maxLength={LONGEST_NAME}
-        autoComplete="off"
-        autoCapitalize="words"
-        aria-invalid={problem !== undefined}
-        onChange={({ target }) => setName(target.value)}
-      />
-      <button type="submit" className="button">
-        {text.add}
-      </button>
-      {problem && <p role="alert">{problem}</p>}
+    <NewName draft={draft} label={text.newName} addLabel={text.add}>
       {guestHasPlayed && (
         <label className="small">
           <input
@@ -60,7 +31,7 @@ function NewName({ onAdded }: { onAdded(id: string): void }): ReactNode {
           {text.fromGuest}
         </label>
       )}
-    </form>
+    </NewName>
   )
 }
 
@@ -119,7 +90,7 @@ export function PlayerPanel({ onChange, onClose }: Props): ReactNode {
           choose: () => choose(id),
         }))}
       />
-      <NewName onAdded={choose} />
+      <Newcomer onAdded={choose} />
       <p className="small">{isSaved(current) ? text.namesStayHere : text.notKeepingProgress}</p>
       <div className="actions">
         <button type="button" className="button quiet" onClick={onClose}>

@@ -42,8 +42,9 @@ export function resultLink(
   address: string,
   { recording = '', ...result }: Sent,
 ): string | undefined {
+  const summary = pack(result)
   return [recording, '']
-    .map((packed) => `${VERSION}.${pack(result)}.${packed}`)
+    .map((packed) => `${VERSION}.${summary}.${packed}`)
     .map((body) => `${address}${LINK_START}${body}.${checksum(body)}`)
     .find((link) => link.length <= LONGEST_LINK)
 }

@@ -1,7 +1,7 @@
 import type { Explanation, Subject } from '@fliperama/game-loop'
 import type { Pupil, Result } from '../format.ts'
 import { groupBy } from '../group.ts'
-import { inRollOrder, labelsOf } from '../names.ts'
+import { rollCall } from '../names.ts'
 import { NEEDS, type Need, needOf, placeOf } from './needs.ts'
 import { reportText } from './text.ts'
 import { STEPS, stepFor, type Timeline } from './timeline.ts'
@@ -131,12 +131,12 @@ export function reportOn(pupils: Pupil[], results: Result[], subject?: Subject):
     return { ...countedIn(count), matches: matches.length, bestScore }
   }
 
-  const [labels, resultsOf] = [labelsOf(pupils), groupBy(results, ({ pupilId }) => pupilId)]
+  const resultsOf = groupBy(results, ({ pupilId }) => pupilId)
   const figuresFor = (id: string | null): Figures =>
     figuresOf(resultsOf.get(id), totals.pupils.get(id)?.count)
-  const lines: Line[] = inRollOrder(pupils).map((pupil) => ({
+  const lines: Line[] = rollCall(pupils).map(({ label, ...pupil }) => ({
     pupil,
-    label: labels.get(pupil.id) ?? pupil.name,
+    label,
     need: subject && needOf([...(totals.pupils.get(pupil.id)?.latest ?? [])].reverse(), subject),
     ...figuresFor(pupil.id),
   }))

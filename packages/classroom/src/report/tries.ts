@@ -1,35 +1,19 @@
-import type { Asked } from '@fliperama/game-loop'
+import { type Answer, fromRow } from '@fliperama/game-loop'
 import { answersOf, type Result } from '../format.ts'
 
 /** Under this many first tries, a share would be mostly chance. */
 export const ENOUGH = { overall: 10, topic: 5, fact: 3, timed: 5 }
 
 /** A first attempt, which is the only kind that says what a pupil knows. */
-export interface Try extends Asked {
-  given?: string
-  right: boolean
-  typed: boolean
-  ticks?: number
-}
+export type Try = Answer
 
 export function triesIn(result: Result): Try[] {
-  const tries: Try[] = []
-  for (const [skill, item, given, flags, ticks] of answersOf(result)) {
-    const typed = flags.includes('t')
+  const tries = answersOf(result)
+    .map(fromRow)
     // "Não sei" is an answer. Driving through a gate without choosing is not.
-    if (!flags.includes('f') || (given === null && !typed)) continue
-    // A whole class's time is the time of a discussion.
-    const time = result.pupilId === null ? undefined : (ticks ?? undefined)
-    tries.push({
-      skill,
-      item,
-      given: given ?? undefined,
-      right: flags.includes('r'),
-      typed,
-      ticks: time,
-    })
-  }
-  return tries
+    .filter(({ firstTry, typed, given }) => firstTry && (typed || given !== undefined))
+  // A whole class's time is the time of a discussion.
+  return result.pupilId === null ? tries.map((one) => ({ ...one, ticks: undefined })) : tries
 }
 
 export interface Tally {

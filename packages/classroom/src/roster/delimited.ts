@@ -1,5 +1,6 @@
 import { Refusal } from '@fliperama/game-loop'
 import Papa from 'papaparse'
+import { HEADER_WITHIN_ROWS } from './layouts.ts'
 import { rosterText } from './text.ts'
 import { cellOf, headerOf, type Row } from './words.ts'
 
@@ -20,8 +21,7 @@ function split(content: string, delimiter: string): Split {
 }
 
 const namesIn = ({ cells }: Row): boolean => cells.some((cell) => headerOf(cell) === 'name')
-/** A header is near the top, and looking no further keeps a huge file quick. */
-const top = ({ rows }: Split): Row[] => rows.slice(0, 30)
+const top = ({ rows }: Split): Row[] => rows.slice(0, HEADER_WITHIN_ROWS)
 const wideHeaderOf = (table: Split): Row | undefined =>
   top(table).find((row) => row.cells.length > 1 && namesIn(row))
 

@@ -23,7 +23,8 @@ export interface Survey {
   question?: string
 }
 
-const HEADER_WITHIN_ROWS = 30
+/** Looking no further keeps a huge file quick. */
+export const HEADER_WITHIN_ROWS = 30
 
 const filled = (rows: Row[], column: number): string[] =>
   rows.flatMap(({ cells }) => cells[column] || [])

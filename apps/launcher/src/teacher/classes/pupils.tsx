@@ -1,11 +1,5 @@
 import { newId } from '@fliperama/cabinet'
-import {
-  inRollOrder,
-  LONGEST_NAME,
-  labelsOf,
-  type Pupil,
-  type SchoolClass,
-} from '@fliperama/classroom'
+import { LONGEST_NAME, type Pupil, rollCall, type SchoolClass } from '@fliperama/classroom'
 import { Refusal } from '@fliperama/game-loop'
 import { type ReactNode, useState } from 'react'
 import { hrefs } from '../hrefs.ts'
@@ -68,9 +62,7 @@ function List({
 }): ReactNode {
   const { change } = useSchool()
   const [editing, setEditing] = useState<{ pupil?: Pupil }>()
-  const [erasing, setErasing] = useState<Pupil>()
-  const labels = labelsOf(pupils)
-  const labelOf = ({ id, name }: Pupil): string => labels.get(id) ?? name
+  const [erasing, setErasing] = useState<Pupil & { label: string }>()
 
   async function erase({ id }: Pupil): Promise<void> {
     await forgetHere(senders.filter(({ pupilId }) => pupilId === id))
@@ -88,16 +80,16 @@ function List({
     >
       <p className="t-soft">{pupils.length > 0 ? text.pupils(pupils.length) : text.noPupils}</p>
       <ul className="t-roll">
-        {inRollOrder(pupils).map((pupil) => (
+        {rollCall(pupils).map((pupil) => (
           <li key={pupil.id}>
             <span className="t-soft">{pupil.roll}</span>
-            <a href={hrefs.report(classId, { pupil: pupil.id })}>{labelOf(pupil)}</a>
-            <Button name={text.editPupil(labelOf(pupil))} onClick={() => setEditing({ pupil })}>
+            <a href={hrefs.report(classId, { pupil: pupil.id })}>{pupil.label}</a>
+            <Button name={text.editPupil(pupil.label)} onClick={() => setEditing({ pupil })}>
               {text.edit}
             </Button>
             <Button
               look="danger"
-              name={text.erasePupil(labelOf(pupil))}
+              name={text.erasePupil(pupil.label)}
               onClick={() => setErasing(pupil)}
             >
               {text.erase}
@@ -110,8 +102,8 @@ function List({
       )}
       {erasing && (
         <Confirm
-          title={text.erasePupil(labelOf(erasing))}
-          warning={text.eraseWarning(labelOf(erasing))}
+          title={text.erasePupil(erasing.label)}
+          warning={text.eraseWarning(erasing.label)}
           yes={text.eraseYes}
           act={() => erase(erasing)}
           onClose={() => setErasing(undefined)}

@@ -2,10 +2,9 @@ import { Choices, type Game, type Mode, newId, today } from '@fliperama/cabinet'
 import { games } from '@fliperama/catalog'
 import {
   EXAMPLE_ID,
-  inRollOrder,
   type Lesson,
-  labelsOf,
   minutesForTurns,
+  rollCall,
   type SchoolClass,
 } from '@fliperama/classroom'
 import { Refusal } from '@fliperama/game-loop'
@@ -43,7 +42,6 @@ function Attendance(props: {
     absent,
     onChange,
   } = props
-  const labels = labelsOf(pupils)
   const present = pupils.filter((pupil) => !absent.includes(pupil.id)).length
   return (
     <Card title={text.attendance}>
@@ -52,10 +50,10 @@ function Attendance(props: {
       </p>
       {pupils.length === 0 && <Button href={hrefs.pupils(id)}>{text.addPupils}</Button>}
       <div className="t-names">
-        {inRollOrder(pupils).map((pupil) => (
+        {rollCall(pupils).map((pupil) => (
           <Tick
             key={pupil.id}
-            label={labels.get(pupil.id) ?? ''}
+            label={pupil.label}
             checked={!absent.includes(pupil.id)}
             onChange={(here) => onChange(pupil.id, here)}
           />

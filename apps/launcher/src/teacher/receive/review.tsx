@@ -5,10 +5,9 @@ import {
   bundlesOf,
   changesFor,
   guessClass,
-  inRollOrder,
-  labelsOf,
   NEWCOMER,
   type Result,
+  rollCall,
   type SchoolClass,
   type Sent,
 } from '@fliperama/classroom'
@@ -71,11 +70,7 @@ export function Review({ classes, results, filed, onKept, onDiscard }: Props): R
   const chosen = rows.filter(({ choice }) => choice)
   const kept = chosen.map(({ bundle }) => bundle)
   const added = sum(kept, 'matches') - sum(kept, 'repeated')
-  const labels = labelsOf(schoolClass.pupils)
-  const pupils = inRollOrder(schoolClass.pupils).map(({ id, name }): [string, string] => [
-    id,
-    labels.get(id) ?? name,
-  ])
+  const pupils = rollCall(schoolClass.pupils).map(({ id, label }): [string, string] => [id, label])
 
   async function keep(): Promise<void> {
     if (chosen.length === 0) throw new Refusal(text.chooseSomeone)

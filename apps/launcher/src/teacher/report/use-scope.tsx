@@ -1,14 +1,6 @@
 import { type Game, today } from '@fliperama/cabinet'
 import { games } from '@fliperama/catalog'
-import {
-  dateOf,
-  dayOf,
-  groupBy,
-  inRollOrder,
-  labelsOf,
-  type Pupil,
-  type Result,
-} from '@fliperama/classroom'
+import { dateOf, dayOf, groupBy, type Pupil, type Result, rollCall } from '@fliperama/classroom'
 import type { Subject } from '@fliperama/game-loop'
 import { type ReactNode, useCallback, useMemo } from 'react'
 import { replaceAddress } from '../../store.ts'
@@ -61,12 +53,12 @@ export function useScope(
     useCallback(() => school.gradebook.results(id), [school, id]),
   )
   const chosen = useMemo(() => Object.fromEntries(new URLSearchParams(query)), [query])
-  const labels = useMemo(() => labelsOf(pupils), [pupils])
+  const roll = useMemo(() => rollCall(pupils), [pupils])
 
   const scope = useMemo((): Scope | undefined => {
     if (!all) return undefined
     const [from, to] = daysOf(chosen)
-    const pupil = byPupil ? pupils.find((other) => other.id === chosen.pupil) : undefined
+    const pupil = byPupil ? roll.find((other) => other.id === chosen.pupil) : undefined
     const within = all.filter(
       ({ day, pupilId }) => from <= day && day <= to && (!pupil || pupilId === pupil.id),
     )
@@ -80,15 +72,11 @@ export function useScope(
       games.reduce((one, other) => (weight(other) > weight(one) ? other : one))
     const results = byGame.get(game.id) ?? []
     const [first, last] = [results[0], results[results.length - 1]]
-    const title = [
-      pupil && labels.get(pupil.id),
-      game.title,
-      first && last && datesText(first.day, last.day),
-    ]
+    const title = [pupil?.label, game.title, first && last && datesText(first.day, last.day)]
       .filter(Boolean)
       .join(' · ')
     return { game, subject: school.teachings.get(game.id)?.subject, pupil, byGame, results, title }
-  }, [all, chosen, byPupil, pupils, labels, school.teachings])
+  }, [all, chosen, byPupil, roll, school.teachings])
 
   const choose = (part: Record<string, string>): void =>
     replaceAddress(hrefFor(id, { ...chosen, ...part }))
@@ -109,10 +97,7 @@ export function useScope(
             onChange={(pupil) => choose({ pupil })}
             options={[
               ['', text.everyone],
-              ...inRollOrder(pupils).map((pupil): [string, string] => [
-                pupil.id,
-                labels.get(pupil.id) ?? '',
-              ]),
+              ...roll.map((pupil): [string, string] => [pupil.id, pupil.label]),
             ]}
           />
         )}

@@ -1,4 +1,4 @@
-import { groupBy, inRollOrder, labelsOf, worksheetFor } from '@fliperama/classroom'
+import { groupBy, rollCall, worksheetFor } from '@fliperama/classroom'
 import type { Subject, Worksheet } from '@fliperama/game-loop'
 import { type ReactNode, useMemo } from 'react'
 import { ClassFrame, type ClassPageProps } from '../classes/class-frame.tsx'
@@ -60,12 +60,14 @@ function Sheets({
   subject,
 }: ClassPageProps & { scope: Scope; subject: Subject }): ReactNode {
   const sheets = useMemo(() => {
-    const [labels, byPupil] = [labelsOf(pupils), groupBy(results, ({ pupilId }) => pupilId)]
-    return (only ? [only] : inRollOrder(pupils)).map(({ id }) => ({
-      id,
-      label: labels.get(id) ?? '',
-      sheet: worksheetFor(id, byPupil.get(id) ?? [], subject),
-    }))
+    const byPupil = groupBy(results, ({ pupilId }) => pupilId)
+    return rollCall(pupils)
+      .filter(({ id }) => !only || id === only.id)
+      .map(({ id, label }) => ({
+        id,
+        label,
+        sheet: worksheetFor(id, byPupil.get(id) ?? [], subject),
+      }))
   }, [pupils, only, results, subject])
   if (sheets.length === 0) return <p>{text.noPupils}</p>
   return (
