@@ -1,7 +1,16 @@
 // The table of who may import whom. See docs/architecture.md.
 
 /** Every package that is not named here is a game, so a new game needs no new rule. */
-const SHARED = ['game-loop', 'classroom', 'ui', 'cabinet', 'hosts', 'teacher', 'catalog']
+const SHARED = [
+  'game-loop',
+  'curriculum',
+  'classroom',
+  'ui',
+  'cabinet',
+  'hosts',
+  'teacher',
+  'catalog',
+]
 const GAME = `^packages/(?!(?:${SHARED.join('|')})/)([^/]+)`
 const TESTS = '\\.test\\.ts$'
 const BOTS = '\\.bot\\.ts$'
@@ -31,23 +40,29 @@ const packageOnly = (name, folder, ...allowed) =>
 module.exports = {
   forbidden: [
     packageOnly('game-loop-stands-alone', 'game-loop', library('valibot')),
+    packageOnly('curriculum-is-pure', 'curriculum', entries('game-loop'), library('valibot')),
     packageOnly(
       'classroom-is-pure',
       'classroom',
-      entries('game-loop'),
+      entries('game-loop', 'curriculum'),
       library('valibot|papaparse|chardet|fflate|htmlparser2|@streamparser/json'),
     ),
-    packageOnly('ui-stands-alone', 'ui', library('react|react-dom|wouter')),
+    packageOnly('ui-stands-alone', 'ui', entries('curriculum'), library('react|react-dom|wouter')),
+    never(
+      'ui-takes-only-types',
+      { path: '^packages/ui/', pathNot: TESTS },
+      { path: '^packages/curriculum/', dependencyTypesNot: ['type-only'] },
+    ),
     packageOnly(
       'cabinet-knows-no-game',
       'cabinet',
-      entries('game-loop', 'ui'),
+      entries('game-loop', 'curriculum', 'ui'),
       library('react|react-dom|wouter|zustand|valibot'),
     ),
     packageOnly(
       'hosts-know-no-game',
       'hosts',
-      entries('game-loop', 'classroom', 'ui', 'cabinet'),
+      entries('game-loop', 'curriculum', 'classroom', 'ui', 'cabinet'),
       ANY_LIBRARY,
     ),
     packageOnly('teacher-uses-public-entries', 'teacher', entries(...SHARED), ANY_LIBRARY),
@@ -72,12 +87,12 @@ module.exports = {
     // Teaching, forms and whatever they share, which the teacher's screens and the server load.
     only('teaching-draws-nothing', `${GAME}/src/(?!rules/|(?:card|text)\\.ts$|${DRAWING})`, [
       `^packages/$1/src/(?!${DRAWING})`,
-      entries('game-loop'),
+      entries('game-loop', 'curriculum'),
       library('valibot'),
     ]),
     only('games-keep-to-themselves', `${GAME}/src/(?:view/|(?:index|card|text)\\.ts$)`, [
       '^packages/$1/(src|firmware)/',
-      entries('game-loop', 'ui', 'cabinet'),
+      entries('game-loop', 'curriculum', 'ui', 'cabinet'),
       library('react|three|pixi\\.js'),
     ]),
     only('standalone-pages-only-start', `${GAME}/src/main\\.tsx$`, [
@@ -108,7 +123,7 @@ module.exports = {
         pathNot: [
           '^apps/class-server/',
           '^packages/catalog/src/rules\\.d\\.ts$',
-          ...entries('game-loop', 'classroom'),
+          ...entries('game-loop', 'curriculum', 'classroom'),
         ],
       },
     ),

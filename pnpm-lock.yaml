@@ -124,6 +124,9 @@ importers:
       '@fliperama/classroom':
         specifier: workspace:*
         version: link:../../packages/classroom
+      '@fliperama/curriculum':
+        specifier: workspace:*
+        version: link:../../packages/curriculum
       '@fliperama/game-loop':
         specifier: workspace:*
         version: link:../../packages/game-loop
@@ -157,6 +160,9 @@ importers:
       '@fliperama/catalog':
         specifier: workspace:*
         version: link:../../packages/catalog
+      '@fliperama/curriculum':
+        specifier: workspace:*
+        version: link:../../packages/curriculum
       '@fliperama/game-loop':
         specifier: workspace:*
         version: link:../../packages/game-loop
@@ -203,6 +209,9 @@ importers:
 
   packages/cabinet:
     dependencies:
+      '@fliperama/curriculum':
+        specifier: workspace:*
+        version: link:../curriculum
       '@fliperama/game-loop':
         specifier: workspace:*
         version: link:../game-loop
@@ -252,6 +261,9 @@ importers:
 
   packages/classroom:
     dependencies:
+      '@fliperama/curriculum':
+        specifier: workspace:*
+        version: link:../curriculum
       '@fliperama/game-loop':
         specifier: workspace:*
         version: link:../game-loop
@@ -278,6 +290,15 @@ importers:
         specifier: 5.5.3
         version: 5.5.3
 
+  packages/curriculum:
+    dependencies:
+      '@fliperama/game-loop':
+        specifier: workspace:*
+        version: link:../game-loop
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+
   packages/game-loop:
     dependencies:
       valibot:
@@ -289,6 +310,9 @@ importers:
       '@fliperama/cabinet':
         specifier: workspace:*
         version: link:../cabinet
+      '@fliperama/curriculum':
+        specifier: workspace:*
+        version: link:../curriculum
       '@fliperama/game-loop':
         specifier: workspace:*
         version: link:../game-loop
@@ -317,6 +341,9 @@ importers:
       '@fliperama/classroom':
         specifier: workspace:*
         version: link:../classroom
+      '@fliperama/curriculum':
+        specifier: workspace:*
+        version: link:../curriculum
       '@fliperama/game-loop':
         specifier: workspace:*
         version: link:../game-loop
@@ -357,6 +384,9 @@ importers:
       '@fliperama/classroom':
         specifier: workspace:*
         version: link:../classroom
+      '@fliperama/curriculum':
+        specifier: workspace:*
+        version: link:../curriculum
       '@fliperama/game-loop':
         specifier: workspace:*
         version: link:../game-loop
@@ -397,6 +427,9 @@ importers:
       '@fliperama/cabinet':
         specifier: workspace:*
         version: link:../cabinet
+      '@fliperama/curriculum':
+        specifier: workspace:*
+        version: link:../curriculum
       '@fliperama/game-loop':
         specifier: workspace:*
         version: link:../game-loop
@@ -419,6 +452,9 @@ importers:
 
   packages/ui:
     dependencies:
+      '@fliperama/curriculum':
+        specifier: workspace:*
+        version: link:../curriculum
       '@fontsource/nunito':
         specifier: 5.3.1
         version: 5.3.1
@@ -444,6 +480,9 @@ importers:
       '@fliperama/cabinet':
         specifier: workspace:*
         version: link:../cabinet
+      '@fliperama/curriculum':
+        specifier: workspace:*
+        version: link:../curriculum
       '@fliperama/game-loop':
         specifier: workspace:*
         version: link:../game-loop

@@ -1,7 +1,10 @@
 import { defaultExclude, defineConfig } from 'vitest/config'
 
 /** Tests of rules mock nothing, so they can share a process and the code that it has warmed up. */
-const RULES = ['packages/*/src/rules/**/*.test.ts', 'packages/{catalog,game-loop}/src/**/*.test.ts']
+const RULES = [
+  'packages/*/src/rules/**/*.test.ts',
+  'packages/{catalog,curriculum,game-loop}/src/**/*.test.ts',
+]
 const ALL = ['{apps,packages}/*/{src,firmware}/**/*.test.ts', 'scripts/*.test.ts']
 
 export default defineConfig({

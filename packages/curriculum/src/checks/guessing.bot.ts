@@ -1,0 +1,108 @@
+import { about } from './arithmetic.bot.ts'
+
+// Pupils who see only the options.
+
+interface Seen {
+  text: string
+  size: number
+  digits: string
+}
+
+/** Gives an option a score. The pupil takes the highest, or the lowest. */
+type Look = (own: Seen, others: Seen[]) => number
+
+const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0)
+const below: Look = (own, others) => others.filter(({ size }) => size < own.size).length
+
+const LOOKS: Record<string, Look> = {
+  size: ({ size }) => size,
+  'second smallest': (own, others) => Number(below(own, others) === 1),
+  'second greatest': (own, others) => Number(below(own, others) === others.length - 1),
+  length: ({ text }) => text.length,
+  'zeros at the end': ({ digits }) => digits.length - digits.replace(/0+$/, '').length,
+  evenness: ({ digits }) => Number(/[02468]$/.test(digits)),
+  'distance from the mean': (own, others) =>
+    Math.abs(total(others.map(({ size }) => size - own.size))),
+  'distance from its neighbour': (own, others) =>
+    Math.min(...others.map(({ size }) => Math.abs(size - own.size))),
+  'shared letters': ({ text }, others) =>
+    total(others.map((other) => [...text].filter((letter) => other.text.includes(letter)).length)) /
+    text.length,
+  'shared last digit': ({ digits }, others) =>
+    others.filter((other) => other.digits.slice(-1) === digits.slice(-1)).length,
+}
+
+/** A set this unlikely changes no figure. */
+const RARE = 0.005
+
+/** How much likelier than chance the first option is taken, where a tie is settled by lot. */
+function gainOf(scores: number[]): number {
+  const best = Math.max(...scores)
+  const ties = scores.filter((score) => score === best).length
+  return (scores[0] === best ? 1 / ties : 0) - 1 / scores.length
+}
+
+/** The sets of options that one question may show, each with the answer first. */
+export type Sets = { options: { text: string }[]; chance: number }[]
+
+function seenIn(sets: Sets): Map<string, Seen> {
+  const texts = [...new Set(sets.flatMap(({ options }) => options.map(({ text }) => text)))]
+  // An option such as "3 + 4" is not looked at as a 7: that would be doing the sum.
+  const sizes = texts.map((text) => (/^[\d.,/ R$%]+$/.test(text) ? about(text) : Number.NaN))
+  const areNumbers = !sizes.some(Number.isNaN)
+  return new Map(
+    texts.map((text, index) => [
+      text,
+      { text, size: areNumbers ? (sizes[index] ?? 0) : 0, digits: text.replace(/\D/g, '') },
+    ]),
+  )
+}
+
+const inPoints = (gain: number, questions: Sets[]): number =>
+  Math.round((1000 * gain) / Math.max(1, questions.length)) / 10
+
+/** The rule of thumb that beats chance by most, and by how many points. */
+export function bestGuess(questions: Sets[]): { rule: string; points: number } {
+  const rules = Object.entries(LOOKS).map(([name, look]) => ({ name, look, most: 0, least: 0 }))
+  for (const sets of questions) {
+    const seen = seenIn(sets)
+    for (const { options: shown, chance } of sets) {
+      if (chance < RARE) continue
+      const options = shown.map(({ text }) => seen.get(text) as Seen)
+      const rests = options.map((own) => options.filter((other) => other !== own))
+      for (const rule of rules) {
+        const scores = options.map((own, place) => rule.look(own, rests[place] ?? []))
+        rule.most += chance * gainOf(scores)
+        rule.least += chance * gainOf(scores.map((score) => -score))
+      }
+    }
+  }
+  return rules
+    .flatMap(({ name, most, least }) => [
+      { rule: `most ${name}`, points: inPoints(most, questions) },
+      { rule: `least ${name}`, points: inPoints(least, questions) },
+    ])
+    .reduce((best, one) => (one.points > best.points ? one : best))
+}
+
+/** The points gained by a pupil who has learned, from the first half, how often each option is right. */
+export function learnedGuess(questions: Sets[]): number {
+  const [studied, sat] = [
+    questions.slice(0, questions.length / 2),
+    questions.slice(questions.length / 2),
+  ]
+  const counts = new Map<string, { right: number; seen: number }>()
+  for (const { options, chance } of studied.flat())
+    for (const [place, { text }] of options.entries()) {
+      const { right, seen } = counts.get(text) ?? { right: 0, seen: 0 }
+      counts.set(text, { right: right + (place === 0 ? chance : 0), seen: seen + chance })
+    }
+  const gains = sat.flat().map(({ options, chance }) => {
+    const scores = options.map(({ text }) => {
+      const { right, seen } = counts.get(text) ?? { right: 0, seen: 0 }
+      return (right + 1 / options.length) / (seen + 1)
+    })
+    return chance * gainOf(scores)
+  })
+  return inPoints(total(gains), sat)
+}

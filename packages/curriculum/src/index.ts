@@ -1,0 +1,7 @@
+export type { Drawing, Figure, Ink, Shape } from './figures/drawing.ts'
+export { loadSkills, questionOf, questionsOf } from './library.ts'
+export { causeOf, type Mark, mark } from './marking.ts'
+export { type Options, optionsOf } from './options/options.ts'
+export { type Input, isTyped, type Question, THEN } from './question.ts'
+export { levelOf, type Questions, type Skill } from './skill.ts'
+export { SKILLS, skillById, skillsOfYear } from './skills/index.ts'

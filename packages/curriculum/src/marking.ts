@@ -1,0 +1,59 @@
+import { isTyped, type Question, THEN } from './question.ts'
+import { isSameNumber, type Reading, readingsOf, sizeOf } from './reading.ts'
+
+/** An unreadable entry gets another go, and is never stored as an answer. */
+export type Mark = 'right' | 'wrong' | 'unreadable'
+
+/** Case, spaces and the keyboard's stand-ins for signs change nothing. */
+const plain = (words: string): string =>
+  words
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/\s+/g, '')
+    .replace(/[-–]/g, '−')
+    .replace(/(\d)[x*](?=[\d(])/g, '$1×')
+
+const hasForm = ({ writtenAs }: Question, given: Reading): boolean =>
+  !writtenAs || given.writtenAs.endsWith(writtenAs) || given.bottom === 1n
+
+function markNumber(question: Question, given: string): Mark {
+  const [key] = readingsOf(question.answer)
+  const readings = readingsOf(given)
+  if (!key || readings.length === 0) return 'unreadable'
+  // "1.250" may be a decimal typed with a point, unless it is one of the wrong options.
+  const isOption = question.mistakes.some(({ value }) => value === given.trim())
+  const fits = readings.some((reading) => isSameNumber(reading, key) && hasForm(question, reading))
+  return fits && !isOption ? 'right' : 'wrong'
+}
+
+function markChoice({ answer, alike, mistakes }: Question, given: string): Mark {
+  const chosen = plain(given)
+  const isChosen = (value: string): boolean => plain(value) === chosen
+  if ([answer, ...(alike?.values ?? [])].some(isChosen)) return 'right'
+  if (mistakes.some(({ value }) => isChosen(value))) return 'wrong'
+  // A number that was not on offer is still an answer to a question about numbers.
+  const [size, key] = [sizeOf(given), sizeOf(answer)]
+  if (Number.isNaN(size) || Number.isNaN(key)) return 'unreadable'
+  return size === key ? 'right' : 'wrong'
+}
+
+function markOrder({ answer }: Question, given: string): Mark {
+  const piecesOf = (order: string): string[] => order.split(THEN.trim()).map(plain)
+  const [key, pieces] = [piecesOf(answer), piecesOf(given)]
+  if (pieces.join() === key.join()) return 'right'
+  return pieces.sort().join() === key.sort().join() ? 'wrong' : 'unreadable'
+}
+
+export function mark(question: Question, given: string): Mark {
+  if (isTyped(question)) return markNumber(question, given)
+  return (question.input === 'order' ? markOrder : markChoice)(question, given)
+}
+
+/** Why a wrong answer may have been given, if it is a known mistake. */
+export function causeOf(question: Question, given: string): string | undefined {
+  const size = isTyped(question) ? sizeOf(given) : Number.NaN
+  const isGiven = (value: string): boolean => value === given || sizeOf(value) === size
+  const known = question.mistakes.find(({ value }) => isGiven(value))
+  if (known || size !== sizeOf(question.answer)) return known?.cause
+  return 'Achou o número certo, mas não o escreveu do jeito pedido.'
+}

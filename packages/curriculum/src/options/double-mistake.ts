@@ -1,0 +1,33 @@
+import { isTyped, type Question } from '../question.ts'
+import { decimal, fraction, money, percent, whole } from '../writing.ts'
+import type { Option } from './tells.ts'
+
+const PLACES = 4
+const UNITS = 10_000
+
+function inFractions(values: string[]): string | undefined {
+  const [[top, bottom] = [], [top1, bottom1] = [], [top2, bottom2] = []] = values.map((value) =>
+    value.split('/').map(Number),
+  )
+  const moved = (from = Number.NaN, one = Number.NaN, other = Number.NaN): number =>
+    one + other - from
+  const [above, below] = [moved(top, top1, top2), moved(bottom, bottom1, bottom2)]
+  return above > 0 && below > 1 ? fraction(above, below) : undefined
+}
+
+/** What a pupil gets who makes both mistakes. Options that are all one step from the answer point to it. */
+export function doubleMistake(
+  question: Question,
+  answer: Option,
+  one: Option,
+  other: Option,
+): string | undefined {
+  if (!isTyped(question)) return undefined
+  if (question.input === 'fraction') return inFractions([answer.text, one.text, other.text])
+  const units = Math.round((one.size + other.size - answer.size) * UNITS)
+  if (!(units > 0 && Number.isSafeInteger(units))) return undefined
+  if (question.input === 'decimal') return decimal(units, PLACES)
+  if (question.input === 'money') return units % 100 === 0 ? money(units / 100) : undefined
+  if (units % UNITS !== 0) return undefined
+  return (question.input === 'percent' ? percent : whole)(units / UNITS)
+}

@@ -1,0 +1,52 @@
+import type { Asked, Random } from '@fliperama/game-loop'
+import { questionOf, questionsOf } from '../library.ts'
+import { type Question, THEN } from '../question.ts'
+import { levelOf, type Skill } from '../skill.ts'
+import { skillById } from '../skills/index.ts'
+import { type Balance, optionSets, rehearse } from './balance.ts'
+
+/** What a question offers, in the order shown. */
+export interface Options {
+  options: string[]
+  /** The places of the right options. For an order, every place, in the order to be pressed. */
+  right: number[]
+}
+
+const balances = new Map<string, Balance>()
+
+export function balanceOf(skill: string, level: number, count: number): Balance {
+  const key = [skill, level, count].join()
+  const draw = (random: Random): Question => {
+    const item = questionsOf(skill)?.levels[level - 1]?.draw(random) ?? ''
+    return questionOf({ skill, item }) as Question
+  }
+  const balance = balances.get(key) ?? rehearse(draw, count)
+  balances.set(key, balance)
+  return balance
+}
+
+function shuffled(options: string[], right: string[], random: Random): Options {
+  const shown = random.shuffle(options)
+  return { options: shown, right: right.map((value) => shown.indexOf(value)) }
+}
+
+/**
+ * Up to `count` options for a question of a loaded skill, or an order's pieces.
+ * With `several`, up to half of them are right, where the question has more right ones.
+ */
+export function optionsOf(asked: Asked, count: number, random: Random, several = false): Options {
+  const question = questionOf(asked) as Question
+  const { input, answer, alike } = question
+  if (input === 'order') return shuffled(answer.split(THEN), answer.split(THEN), random)
+  const more = several && alike ? random.integer(1, Math.max(1, Math.floor(count / 2) - 1)) : 0
+  const right = [answer, ...random.shuffle(alike?.values ?? []).slice(0, more)]
+  const level = levelOf(skillById(asked.skill) as Skill, asked.item)
+  const sets = optionSets(question, balanceOf(asked.skill, level, count - right.length + 1), random)
+  let lot = random.between(0, 1)
+  const drawn = sets.find(({ chance }) => {
+    lot -= chance
+    return lot < 0
+  })
+  const wrong = (drawn ?? sets[0])?.options.slice(1).map(({ text }) => text) ?? []
+  return shuffled([...right, ...wrong], right, random)
+}

@@ -1,0 +1,42 @@
+import type { Figure } from './figures/drawing.ts'
+
+/** A number is typed on a keypad that fits it, or picked among options. The last two are never typed. */
+export type Input = 'whole' | 'decimal' | 'fraction' | 'money' | 'percent' | 'choice' | 'order'
+
+export interface Mistake {
+  value: string
+  /**
+   * What the pupil did, with no subject and none of the question's numbers, so that a report can
+   * count it and a lesson can say it: "Somou em vez de subtrair."
+   */
+  cause: string
+}
+
+/** Every value is exact, and is text as a pupil would write it: "1.250", "0,5", "2/3", "R$ 3,50". */
+export interface Question {
+  /** May be empty where the `sum` says it all. */
+  text: string
+  /** Shown large, with a "?" where the answer goes: "7 × ? = 56". */
+  sum?: string
+  figure?: Figure
+  input: Input
+  /** An order's pieces are joined by `THEN`. */
+  answer: string
+  /** Without it, any way of writing the same number is right. */
+  writtenAs?: 'fraction' | 'lowest-fraction' | 'decimal'
+  /** The wrong options, the commonest first. No two have the same value. */
+  mistakes: Mistake[]
+  /** For a game that shows several right options at once: the others, and what all of them do ("valem 1/2"). */
+  alike?: { rule: string; values: string[] }
+  /** Shown in place of the options or pieces that they are named by. */
+  pictures?: Record<string, Figure>
+  /** Two to four short steps, worked with this question's numbers. */
+  explanation: string[]
+  /** Beside the explanation, where the question's own figure would not do. */
+  hint?: Figure
+}
+
+/** Between the pieces of an order. */
+export const THEN = '; '
+
+export const isTyped = ({ input }: Question): boolean => input !== 'choice' && input !== 'order'

@@ -1,0 +1,34 @@
+import type { Skill } from '../skill.ts'
+import { skills as adding } from './adding/list.ts'
+import { skills as counting } from './counting/list.ts'
+import { skills as decimals } from './decimals/list.ts'
+import { skills as divisibility } from './divisibility/list.ts'
+import { skills as equalities } from './equalities/list.ts'
+import { skills as facts } from './facts/list.ts'
+import { skills as fractions } from './fractions/list.ts'
+import { skills as multiplying } from './multiplying/list.ts'
+import { skills as placeValue } from './place-value/list.ts'
+import { skills as proportion } from './proportion/list.ts'
+import { skills as sequences } from './sequences/list.ts'
+
+/** In teaching order: by year, and within a year by family. */
+export const SKILLS: readonly Skill[] = [
+  ...counting,
+  ...placeValue,
+  ...facts,
+  ...adding,
+  ...multiplying,
+  ...sequences,
+  ...divisibility,
+  ...equalities,
+  ...fractions,
+  ...decimals,
+  ...proportion,
+].sort((one, other) => one.years[0] - other.years[0])
+
+const BY_ID = new Map(SKILLS.map((skill) => [skill.id, skill]))
+
+export const skillById = (id: string): Skill | undefined => BY_ID.get(id)
+
+export const skillsOfYear = (year: number): Skill[] =>
+  SKILLS.filter(({ years: [from, to] }) => from <= year && year <= to)
