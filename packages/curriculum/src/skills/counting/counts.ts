@@ -1,0 +1,58 @@
+import type { Draft } from '../../draft.ts'
+import { NOUNS, type Noun, type Thing } from '../../figures/nouns.ts'
+import { things } from '../../figures/things.ts'
+import { counted, oneTo } from '../../writing.ts'
+import { miscounted } from '../slips.ts'
+
+/** Items hold a place in this list. */
+// biome-ignore format: a list of words
+export const THINGS: readonly Thing[] = ['fish', 'apple', 'ball', 'star', 'flower', 'balloon', 'butterfly', 'car', 'kite', 'pencil', 'sweet', 'bird']
+
+export const nounOf = (thing: Thing): Noun => NOUNS[thing]
+
+/** "Quantas pipas". */
+export const howMany = (thing: Thing): string =>
+  `${nounOf(thing).feminine ? 'Quantas' : 'Quantos'} ${nounOf(thing).many}`
+
+/** "3 pipas". */
+export const some = (count: number, thing: Thing): string =>
+  counted(count, nounOf(thing).one, nounOf(thing).many)
+
+/** What is said on the way: "15, 20, 25". */
+export const countOn = (from: number, times: number, step = 1): string =>
+  oneTo(times)
+    .map((time) => from + time * step)
+    .join(', ')
+
+/** Counting whole groups, and then what is left one by one. */
+export const inGroups = (count: number, group: number): (string | false)[] => [
+  `Conte de ${group} em ${group}: ${countOn(0, Math.floor(count / group), group)}.`,
+  count % group > 0 && `Continue de 1 em 1: ${countOn(count - (count % group), count % group)}.`,
+]
+
+/** A closed box holds some, and the others are in sight. */
+export function boxAndLoose(thing: Thing, inside: number, loose: number): Draft {
+  const answer = inside + loose
+  return {
+    text: `Há ${inside} na caixa. ${howMany(thing)} há ao todo?`,
+    figure: things({
+      piles: [
+        { thing, count: inside, covered: String(inside) },
+        { thing, count: loose },
+      ],
+    }),
+    answer,
+    mistakes: [
+      [answer - 1, 'Repetiu o número da caixa ao continuar a contagem.'],
+      [loose, 'Contou só o que está fora da caixa.'],
+      [inside, 'Contou só o que está na caixa.'],
+      ...miscounted(answer),
+      [answer + 10, 'Pulou uma dezena ao contar.'],
+    ],
+    explanation: [
+      `Guarde o ${inside} na cabeça.`,
+      `Continue contando: ${countOn(inside, loose)}.`,
+      `São ${some(answer, thing)}.`,
+    ],
+  }
+}
