@@ -1,24 +1,28 @@
+export type Hue =
+  'grey' | 'red' | 'orange' | 'yellow' | 'green' | 'blue' | 'purple' | 'pink' | 'brown'
+
 /** A figure is always drawn on white, so one set of colours serves a game, a projector and paper. */
-export type Ink =
-  | 'ink'
-  | 'paper'
-  | 'grey'
-  | 'red'
-  | 'orange'
-  | 'yellow'
-  | 'green'
-  | 'blue'
-  | 'purple'
-  | 'pink'
-  | 'brown'
+export type Ink = 'ink' | 'paper' | Hue | `pale-${Hue}`
+
+export interface Path {
+  /** An SVG path. */
+  path: string
+  fill?: Ink
+  stroke?: Ink
+  width?: number
+  dashed?: boolean
+  /** Over the fill, where a colour has a meaning that must outlast a black-and-white printer. */
+  texture?: 'stripes' | 'dots' | 'checks'
+}
 
 export type Shape =
-  /** `path` is an SVG path. */
-  | { path: string; fill?: Ink; stroke?: Ink; width?: number; dashed?: boolean }
+  | Path
   /** Centred on its point. */
   | { text: string; x: number; y: number; size: number; fill?: Ink }
-  | { shapes: readonly Shape[]; x: number; y: number; scale?: number }
+  /** `turn` is in degrees, clockwise. */
+  | { shapes: readonly Shape[]; x: number; y: number; scale?: number; turn?: number; faded?: true }
 
+/** A unit is about a pixel on a phone, which has room for 320 by 190. */
 export interface Drawing {
   width: number
   height: number

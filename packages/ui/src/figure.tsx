@@ -1,0 +1,96 @@
+import type { Figure as FigureData, Ink, Shape } from '@fliperama/curriculum'
+import { type CSSProperties, type ReactNode, useId, useMemo } from 'react'
+import css from './figure.module.css'
+
+/** White space between a drawing and the edge of its card. */
+const MARGIN = 8
+/** How far the middle of a digit is above its baseline, in ems. */
+const DIGIT_MIDDLE = 0.35
+
+/** Each is drawn on a tile of 8 by 8. */
+const TEXTURES = {
+  stripes: <path className={css.stripes} d="M-2 2l4-4M0 8l8-8M6 10l4-4" />,
+  dots: <path className={css.dots} d="M2 2h.1M6 6h.1" />,
+  checks: <path className={css.checks} d="M4 0v8M0 4h8" />,
+}
+
+const colourOf = (ink?: Ink): string => (ink ? `var(--ink-${ink})` : 'none')
+
+function Textured({ path, texture }: { path: string; texture: keyof typeof TEXTURES }): ReactNode {
+  const id = useId()
+  return (
+    <>
+      <pattern id={id} width={8} height={8} patternUnits="userSpaceOnUse">
+        {TEXTURES[texture]}
+      </pattern>
+      <path d={path} fill={`url(#${id})`} />
+    </>
+  )
+}
+
+function drawn(shape: Shape, key: number): ReactNode {
+  if ('shapes' in shape) {
+    const { x, y, scale = 1, turn = 0, faded } = shape
+    const transform = `translate(${x} ${y}) scale(${scale}) rotate(${turn})`
+    return (
+      <g key={key} transform={transform} opacity={faded && 0.45}>
+        {shape.shapes.map(drawn)}
+      </g>
+    )
+  }
+  if ('text' in shape) {
+    const { text, x, y, size, fill = 'ink' } = shape
+    return (
+      <text
+        key={key}
+        x={x}
+        y={y + size * DIGIT_MIDDLE}
+        fontSize={size}
+        style={{ fill: colourOf(fill) }}
+      >
+        {text}
+      </text>
+    )
+  }
+  const { path, fill, stroke, width = 1.5, dashed, texture } = shape
+  return (
+    <g key={key}>
+      <path
+        d={path}
+        strokeWidth={width}
+        strokeDasharray={dashed ? `${width * 2} ${width * 2.5}` : undefined}
+        style={{ fill: colourOf(fill), stroke: colourOf(stroke) }}
+      />
+      {texture && <Textured path={path} texture={texture} />}
+    </g>
+  )
+}
+
+interface Props {
+  figure: FigureData
+  /** May set any width, height or limit: the drawing keeps its shape and is centred in that box. */
+  className?: string
+}
+
+export function Figure({ figure, className = '' }: Props): ReactNode {
+  const { width, height, shapes } = useMemo(() => {
+    const drawing = figure.draw()
+    return {
+      width: drawing.width + 2 * MARGIN,
+      height: drawing.height + 2 * MARGIN,
+      shapes: drawing.shapes.map(drawn),
+    }
+  }, [figure])
+  return (
+    <svg
+      role="img"
+      aria-label={figure.alt}
+      className={`${css.figure} ${className}`}
+      viewBox={`0 0 ${width} ${height}`}
+      style={{ '--units': width } as CSSProperties}
+    >
+      <rect className={css.card} width={width} height={height} rx={10} />
+      <g transform={`translate(${MARGIN} ${MARGIN})`}>{shapes}</g>
+    </svg>
+  )
+}
