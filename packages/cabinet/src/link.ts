@@ -106,12 +106,16 @@ export function readSettings(rules: Rules, query: URLSearchParams): unknown {
   throw new BadSetting(String(issue.path?.[0].key), issue.message, query)
 }
 
-/** Only what differs from the defaults, in the schema's order, so equal settings give equal text. */
+/**
+ * Only what differs from the defaults, in the schema's order, so equal settings give equal text.
+ * Each is tried without itself, since a default may depend on the other settings.
+ */
 export function variantOf(rules: Rules, settings: unknown): string {
-  const defaults = v.parse(rules.settings, {}) as Record<string, unknown>
-  const changed = Object.entries(v.parse(rules.settings, settings) as object).filter(
-    ([name, value]) => value !== defaults[name],
-  )
+  const all = v.parse(rules.settings, settings) as Record<string, string>
+  const changed = Object.entries(all).filter(([name, value]) => {
+    const { success, output } = v.safeParse(rules.settings, { ...all, [name]: undefined })
+    return !success || (output as typeof all)[name] !== value
+  })
   return queryOf(new URLSearchParams(changed))
 }
 

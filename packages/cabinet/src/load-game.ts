@@ -95,6 +95,7 @@ export async function loadGame(
   let followed = currentQuery()
   const host = hostAt(followed)
   const speaker = createSpeaker()
+  if (recording) await rules.questions?.load(recording)
   const session = await openSession({ game: game.id, mode: mode.id, rules, view, host, speaker })
   if (!signal.aborted) {
     if (recording) session.watch(recording)

@@ -1,4 +1,4 @@
-import type { Answer, Form, Frame, GameEvent, PauseReason } from '@fliperama/game-loop'
+import type { Answer, Form, Frame, GameEvent, Memory, PauseReason } from '@fliperama/game-loop'
 import type { ReactNode } from 'react'
 import type { StoreApi } from 'zustand'
 import type { Player, Receipt, Result } from './host.ts'
@@ -34,6 +34,8 @@ export interface Session<State = unknown, Action = unknown> {
   step(ticks: number): void
   frame(): Frame<State>
   answers(): Answer[]
+  /** What the pupil knew as this match began, in a mode that learns. */
+  memory(): Memory | undefined
   /** How long the game has been on screen, paused or not. A stall counts as one slow frame. */
   shownMs(): number
   /** Changes how the player looks, from now on. */

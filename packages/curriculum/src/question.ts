@@ -36,7 +36,6 @@ export interface Question {
   hint?: Figure
 }
 
-/** Between the pieces of an order. */
-export const THEN = '; '
+export { THEN } from '@fliperama/game-loop'
 
 export const isTyped = ({ input }: Question): boolean => input !== 'choice' && input !== 'order'

@@ -1,4 +1,14 @@
 export { type AnswerRow, answerRow, fromRow, toRow } from './answer-row.ts'
+export {
+  type Ask,
+  type Asking,
+  type AskingAction,
+  type AskingRules,
+  answerTo,
+  askingActions,
+  type Room,
+  THEN,
+} from './asking.ts'
 export { type Form, type FormRow, rowsOf } from './form.ts'
 export { defineFormat, type Format, parseJson, type Reading } from './format.ts'
 export { type Game, type Mode, rulesByVersion } from './game.ts'
@@ -32,6 +42,7 @@ export type {
   Outcome,
   Practice,
   Rules,
+  Start,
   Turn,
 } from './rules.ts'
 export { rightAtFirstTry, TICKS_PER_SECOND } from './rules.ts'

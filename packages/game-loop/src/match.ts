@@ -33,7 +33,7 @@ export interface Match<State = unknown, Action = unknown> {
 const isAnswer = (event: GameEvent): event is AnswerEvent => event.type === 'answer'
 
 /** A match that records itself. Live play and replay both drive one of these. */
-export function createMatch<Settings, State, Action, Event extends GameEvent>(
+export function bareMatch<Settings, State, Action, Event extends GameEvent>(
   rules: Rules<Settings, State, Action, Event>,
   { game, mode, seed, settings: givenSettings, memory }: Setup,
   onEvent?: (event: Event) => void,
@@ -54,7 +54,7 @@ export function createMatch<Settings, State, Action, Event extends GameEvent>(
 
   function shareDone(): number {
     const given = answers.map(withoutPausedTime)
-    if (rules.grade) return rules.grade(state, given)
+    if (rules.grade) return rules.grade(state, given, { seed, settings, memory })
     // How many questions are left is not known, so only a whole match counts.
     if (!rules.outcome(state)) return 0
     const asked = given.filter(({ firstTry }) => firstTry).length
@@ -105,3 +105,42 @@ export function createMatch<Settings, State, Action, Event extends GameEvent>(
     }),
   }
 }
+
+/** From now on, each question that the match waits for comes in as an action. */
+export function withQuestions<Settings, State, Action, Event extends GameEvent>(
+  { questions }: Rules<Settings, State, Action, Event>,
+  match: Match<State, Action>,
+): Match<State, Action> {
+  if (!questions) return match
+  const { seed, memory } = match.recording()
+  const { next } = questions.open(
+    { seed, memory, settings: match.settings as Settings },
+    match.answers,
+  )
+
+  function ask(): void {
+    const action = next(match.state())
+    if (action !== undefined) match.act(action)
+  }
+
+  ask()
+  return {
+    ...match,
+    act(action) {
+      const isTaken = match.act(action)
+      ask()
+      return isTaken
+    },
+    tick() {
+      match.tick()
+      ask()
+    },
+  }
+}
+
+/** A live match. Where the rules have `questions`, load those first, or it waits for them. */
+export const createMatch = <Settings, State, Action, Event extends GameEvent>(
+  rules: Rules<Settings, State, Action, Event>,
+  setup: Setup,
+  onEvent?: (event: Event) => void,
+): Match<State, Action> => withQuestions(rules, bareMatch(rules, setup, onEvent))

@@ -1,6 +1,6 @@
 import { safeParse } from 'valibot'
 import type { Game } from './game.ts'
-import { createMatch, type Match } from './match.ts'
+import { bareMatch, type Match, withQuestions } from './match.ts'
 import { damaged, parseRecording, type Recording } from './recording.ts'
 import { Refusal } from './refusal.ts'
 import type { GameEvent, Outcome, Rules } from './rules.ts'
@@ -68,7 +68,7 @@ export function createPlayback<Settings, State, Action, Event extends GameEvent>
   onEvent?: (event: Event) => void,
 ): Match<State, Action> {
   checkRules(rules, recording)
-  return withRecordedActions(createMatch(rules, recording, onEvent), recording)
+  return withRecordedActions(bareMatch(rules, recording, onEvent), recording)
 }
 
 /** A live match that goes on from where a recording stops. Its past events are not heard again. */
@@ -79,11 +79,11 @@ export function resume(
 ): Match {
   checkRules(rules, recording)
   let live = false
-  const match = createMatch(rules, recording, (event) => live && onEvent(event))
+  const match = bareMatch(rules, recording, (event) => live && onEvent(event))
   runThrough(withRecordedActions(match, recording), recording)
   match.notePause()
   live = true
-  return match
+  return withQuestions(rules, match)
 }
 
 /** Plays a whole recording at once. An unfinished one gives a match with no outcome. */

@@ -44,9 +44,28 @@ export interface Memory {
 
 /** How a mode remembers a pupil from one match to the next. */
 export interface Learning {
+  /** Games that give the same id share one memory. Without one, it is the game's own. */
+  id?: string
   /** Adds practices, oldest first, to a packed memory. The empty string is a pupil never seen. */
   fold(packed: string, practices: readonly Practice[]): string
   isMemory(packed: string): boolean
+}
+
+/** What a match began from. */
+export interface Start<Settings = unknown> {
+  seed: number
+  settings: Settings
+  memory?: Memory
+}
+
+/** Where the questions come from, for rules that do not write their own. */
+export interface QuestionSource<Settings, State, Action> {
+  /** Downloads what a match will ask, or what the `actions` of its recording asked. */
+  load(start: Start & { actions?: [number, unknown][] }): Promise<void>
+  /** For one live match. `next` gives the action that a state is waiting for, if any. */
+  open(start: Start<Settings>, answers: () => Answer[]): { next(state: State): Action | undefined }
+  /** Marks the answers again, and refuses one that is marked otherwise or that these settings never ask. */
+  check(settings: unknown, answers: readonly Answer[]): Promise<void>
 }
 
 export interface Outcome {
@@ -73,6 +92,7 @@ export interface Rules<
   settings: GenericSchema<unknown, Settings>
   action: GenericSchema<unknown, Action>
   learning?: Learning
+  questions?: QuestionSource<Settings, State, Action>
   /** For settings that promise everyone the same match: the seed of a link that gives none. */
   sharedSeed?(settings: Settings): number | undefined
   start(settings: Settings, random: Random, memory?: Memory): State
@@ -89,5 +109,5 @@ export interface Rules<
    * From 0 to 1, at any moment: how much of what was asked is done, for a school's portal.
    * Without it, the share of first tries that were right, or with no questions, 1 for finishing.
    */
-  grade?(state: State, answers: readonly Answer[]): number
+  grade?(state: State, answers: readonly Answer[], start: Start<Settings>): number
 }

@@ -27,6 +27,7 @@ export async function beginMatch(
   const { player, unfinished: offered, activity, ...setup } = await host.begin()
   // A match that was left before the rules changed cannot go on under the new ones.
   const unfinished = offered?.recording.rulesVersion === rules.version ? offered : undefined
+  await rules.questions?.load(unfinished?.recording ?? setup)
   const match = unfinished
     ? resume(rules, unfinished.recording, onEvent)
     : createMatch(rules, { game, mode, ...setup }, onEvent)

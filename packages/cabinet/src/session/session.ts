@@ -33,6 +33,7 @@ export async function openSession(parts: Parts): Promise<SessionControls> {
     frame: loop.frame,
     recording: () => state.match.recording(),
     answers: () => state.match.answers(),
+    memory: () => state.match.recording().memory,
     shownMs: () => shownMs,
     onFrame: (listener) => listen(frameListeners, listener),
     beforeTick: (listener) => listen(tickListeners, listener),

@@ -1,0 +1,30 @@
+import type { Ask, Asked, Random, Room } from '@fliperama/game-loop'
+import { questionOf, questionsOf } from '../library.ts'
+import { optionsOf } from '../options/options.ts'
+import { isTyped, type Question } from '../question.ts'
+import { levelOf, type Skill } from '../skill.ts'
+import { skillById } from '../skills/index.ts'
+
+const PANEL_OPTIONS = 4
+
+export function askAtPanel(asked: Asked, random: Random): Ask {
+  const isKeypad = isTyped(questionOf(asked) as Question)
+  const shown = isKeypad ? { options: [], right: [] } : optionsOf(asked, PANEL_OPTIONS, random)
+  return { type: 'ask', skill: asked.skill, item: asked.item, how: 'panel', ...shown }
+}
+
+/** Nothing, if the game has no room for this question. */
+export function askInRoom(asked: Asked, room: Room, random: Random): Ask | undefined {
+  const { skill, item } = asked
+  const { text, input, pictures } = questionOf(asked) as Question
+  const isOrder = input === 'order'
+  if (text.length > room.textLetters || (isOrder && !room.order) || (pictures && !room.pictures))
+    return undefined
+  const { options, right } = optionsOf(asked, room.options, random, room.several)
+  const isLong = (option: string): boolean =>
+    !pictures?.[option] && option.length > room.optionLetters
+  if (options.length > room.options || options.some(isLong)) return undefined
+  const level = questionsOf(skill)?.levels[levelOf(skillById(skill) as Skill, item) - 1]
+  const how = isOrder ? 'order' : level?.quick ? 'quick' : 'pick'
+  return { type: 'ask', skill, item, how, options, right }
+}

@@ -1,0 +1,75 @@
+import {
+  type Answer,
+  type Ask,
+  type AskingRules,
+  type GameEvent,
+  Refusal,
+  type Rules,
+  type Start,
+} from '@fliperama/game-loop'
+import * as v from 'valibot'
+import { createCoach, gradeOf, mayAsk, skillsToLoad } from '../coach/coach.ts'
+import { loadSkills, questionOf } from '../library.ts'
+import { mark } from '../marking.ts'
+import { learning } from '../memory/learning.ts'
+import { type Choice, trainingSettings } from './settings.ts'
+import { text } from './text.ts'
+
+const NAMED_LETTERS = 40
+
+const isAsk = (action: unknown): action is Ask => (action as Ask | null)?.type === 'ask'
+
+async function load(start: Start<Choice>, actions: [number, unknown][] = []): Promise<void> {
+  const asks = actions.map(([, action]) => action).filter(isAsk)
+  await loadSkills([...skillsToLoad(start), ...asks.map(({ skill }) => skill)]).catch(() => {
+    throw new Refusal(text.notLoaded, 'not-loaded')
+  })
+  const unknown = asks.find((ask) => !questionOf(ask))
+  if (unknown) throw new Refusal(text.newerSkill(unknown.skill.slice(0, NAMED_LETTERS)), 'newer')
+}
+
+async function check(choice: Choice, answers: readonly Answer[]): Promise<void> {
+  await loadSkills(answers.map(({ skill }) => skill))
+  for (const [index, answer] of answers.entries()) {
+    const { skill, given, right } = answer
+    const question = questionOf(answer)
+    if (!question || !mayAsk(choice, answer))
+      throw new Refusal(text.notAssigned(skill.slice(0, NAMED_LETTERS)), 'other-match')
+    if (right !== (given !== undefined && mark(question, given) === 'right'))
+      throw new Refusal(text.markedOtherwise(index + 1), 'damaged')
+  }
+}
+
+/**
+ * A game's Treino: its own way of asking, with the settings, the coach and the memory that all games share.
+ * `fixed` are shared settings that the mode does not offer. One that never adapts keeps no memory.
+ */
+export function withSkills<Own, State, Action, Event extends GameEvent>(
+  { fields, wants, ...game }: AskingRules<Own, State, Action, Event>,
+  fixed: Partial<Choice> = {},
+): Rules<Own & Choice, State, Action, Event> {
+  const settings = trainingSettings<Own & Choice>(fields, fixed)
+  const choiceOf = (given: unknown): Choice => ({ ...v.parse(settings, given), ...fixed })
+  const inFull = (start: Start): Start<Choice> => ({ ...start, settings: choiceOf(start.settings) })
+  return {
+    grade: (_, answers, start) =>
+      gradeOf({ ...start, settings: { ...start.settings, ...fixed } }, answers),
+    ...game,
+    settings,
+    ...(fixed.adaptive !== false && { learning }),
+    sharedSeed: ({ adaptive }) => (adaptive === false ? 0 : undefined),
+    questions: {
+      load: (start) => load(inFull(start), start.actions),
+      check: (given, answers) => check(choiceOf(given), answers),
+      open(start, answers) {
+        const coach = createCoach(inFull(start))
+        return {
+          next(state) {
+            const room = wants(state)
+            return room && (coach(room, answers()) as Action | undefined)
+          },
+        }
+      },
+    },
+  }
+}
