@@ -1,0 +1,63 @@
+import { listed, oneTo } from '../../writing.ts'
+import { additionSlips, subtractionSlips } from './sum-slips.ts'
+import { piecesOf, resultOf, say, type Working, worked } from './working.ts'
+
+// Sums and differences as they are done in the head, in two steps.
+
+function byPieces(a: number, sign: '+' | '−', b: number): string[] {
+  const [verb, pieces] = [sign === '+' ? 'Some' : 'Tire', piecesOf(b)]
+  const [first = b] = pieces
+  if (pieces.length === 1) {
+    const place = 10 ** (String(b).length - 1)
+    const name = { 10: 'dezenas', 100: 'centenas' }[place] ?? 'unidades de milhar'
+    const steps = worked(Math.floor(a / place), sign, b / place)
+    return [`Pense só nas ${name}: ${steps}.`, `Então ${worked(a, sign, b)}.`]
+  }
+  return [
+    say`${verb} primeiro ${first}: ${worked(a, sign, first)}.`,
+    say`Depois, mais ${b - first}: ${worked(resultOf(a, sign, first), sign, b - first)}.`,
+  ]
+}
+
+function additionSteps(a: number, b: number): string[] {
+  const [ones, gap] = [a % 10, 10 - (a % 10)]
+  if (b >= 10) return byPieces(a, '+', b)
+  if (b > gap)
+    return [
+      `Complete a dezena: ${worked(a, '+', gap)}.`,
+      `Junte o que sobrou do ${b}: ${worked(a + gap, '+', b - gap)}.`,
+    ]
+  if (a > 10 && ones > 0)
+    return [`Junte as unidades: ${worked(ones, '+', b)}.`, `Então ${worked(a, '+', b)}.`]
+  return [
+    `Guarde o ${a} na cabeça e conte mais ${b}: ${listed(oneTo(b).map((step) => a + step))}.`,
+    `Então ${worked(a, '+', b)}.`,
+  ]
+}
+
+function subtractionSteps(a: number, b: number): string[] {
+  const ones = a % 10
+  if (b >= 10) return byPieces(a, '−', b)
+  if (ones > 0 && b > ones)
+    return [
+      `Volte até a dezena: ${worked(a, '−', ones)}.`,
+      `Tire o que falta do ${b}: ${worked(a - ones, '−', b - ones)}.`,
+    ]
+  if (a > 10 && ones > 0)
+    return [`Tire das unidades: ${worked(ones, '−', b)}.`, `Então ${worked(a, '−', b)}.`]
+  return [
+    `Comece no ${a} e volte ${b}: ${listed(oneTo(b).map((step) => a - step))}.`,
+    `Então ${worked(a, '−', b)}.`,
+  ]
+}
+
+export function mentally(a: number, sign: '+' | '−', b: number): Working {
+  if (sign === '−')
+    return { answer: a - b, mistakes: subtractionSlips(a, b), explanation: subtractionSteps(a, b) }
+  const [larger, smaller] = [Math.max(a, b), Math.min(a, b)]
+  return {
+    answer: a + b,
+    mistakes: additionSlips(larger, smaller),
+    explanation: additionSteps(larger, smaller),
+  }
+}
