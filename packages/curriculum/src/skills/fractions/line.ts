@@ -1,0 +1,49 @@
+import type { Draft } from '../../draft.ts'
+import type { Figure } from '../../figures/drawing.ts'
+import { type NumberLine, numberLine } from '../../figures/number-line.ts'
+import { oneTo } from '../../writing.ts'
+
+export type Line = Pick<NumberLine, 'steps' | 'labels'>
+
+/** From 0 to `wholes`, with only the whole numbers written. */
+export const wholesLine = (wholes: number, parts: number): Line => ({
+  steps: wholes * parts,
+  labels: Object.fromEntries([0, ...oneTo(wholes)].map((units) => [units * parts, `${units}`])),
+})
+
+export const pointedAt = (line: Line, at: number): Figure =>
+  numberLine({ ...line, marks: [{ at, name: '?' }] })
+
+/** The steps from a written number to the one that was asked for. */
+export const walkedTo = (line: Line, at: number, value: string, from = 0): Figure =>
+  numberLine({
+    steps: line.steps,
+    labels: { ...line.labels, [at]: value },
+    jumps: oneTo(at - from).map((step) => ({ from: from + step - 1, to: from + step })),
+  })
+
+const LETTERS = ['A', 'B', 'C', 'D']
+
+/** Four arrows: one at the number, and three where children would put it. `turn` varies its letter. */
+export function whichArrow(
+  line: Line,
+  value: string,
+  at: number,
+  slips: [at: number, cause: string][],
+  turn: number,
+): Omit<Draft, 'explanation'> & { answer: string } {
+  const near = [1, -1, 2, -2, 3, -3].map((by) => [at + by, 'Errou a contagem dos passos.'] as const)
+  const places = [[at, ''] as const, ...slips, ...near]
+    .filter(([place]) => Number.isInteger(place) && place >= 0 && place <= line.steps)
+    .filter(([place], index, all) => all.findIndex(([other]) => other === place) === index)
+    .slice(0, LETTERS.length)
+  const letter = (index: number): string => LETTERS[(index + turn) % places.length] as string
+  const marks = places.map(([place], index) => ({ at: place, name: letter(index) }))
+  return {
+    text: `Qual seta aponta para ${value}?`,
+    figure: numberLine({ ...line, marks: marks.sort((one, other) => one.at - other.at) }),
+    input: 'choice',
+    answer: letter(0),
+    mistakes: places.slice(1).map(([, cause], index) => [letter(index + 1), cause]),
+  }
+}
