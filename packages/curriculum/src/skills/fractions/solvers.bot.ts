@@ -14,5 +14,5 @@ export const solvers = {
     [/amigos dividem/, ([people, pizzas]) => pizzas / people],
     [/cada um/, ([wholes, among]) => wholes / among],
   ),
-  'equivalent-fractions': byWords([/ vale /, first], [/Quant[oa]s/, ([part, all]) => part * all]),
+  'equivalent-fractions': byWords([/ vale /, first], [/quant[oa]s/i, ([part, all]) => part * all]),
 }
