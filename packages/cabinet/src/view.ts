@@ -73,13 +73,19 @@ export interface View<State = unknown, Action = unknown, Event = GameEvent> {
   ending(state: State, session: Session<State, Action>): Ending
   sounds(event: Event): readonly Note[]
   /** The question or advice on screen now, for the reading aid. Signs such as × are fine, and each line is a sentence. */
-  speech?(state: State): string | undefined
+  speech?(state: State): string | Speech | undefined
   /** A sound that lasts, such as an engine. */
   drone?(state: State): Drone | undefined
   /** A pause leaves the screen uncovered and still takes input. */
   playsWhilePaused?: boolean
   /** The end leaves the screen uncovered and in use, and the screen finds room for the panel. */
   placesEndPanel?: boolean
+}
+
+export interface Speech {
+  words: string
+  /** For pupils who cannot read yet: it is said unless the reading aid was turned off. */
+  unasked: boolean
 }
 
 export interface Ending {

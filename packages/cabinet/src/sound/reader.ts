@@ -45,26 +45,33 @@ export function wakeSpeechOnGestures(): void {
   }
 }
 
+/** Cuts short whatever is being said. */
+export function speak(line?: string): void {
+  window.speechSynthesis?.cancel()
+  const voice = line && localVoice()
+  if (!line || !voice) return
+  const utterance = new SpeechSynthesisUtterance(inWords(line))
+  speechSynthesis.speak(Object.assign(utterance, { voice, lang: 'pt-BR', rate: RATE }))
+}
+
 /** Says the view's `speech` whenever it changes, and again after a pause, until the signal aborts. */
 export function readAloud({ store }: Session, signal: AbortSignal): void {
   let said: string | undefined
 
   function say(line: string | undefined): void {
-    if (line === said) return
-    if (said) window.speechSynthesis?.cancel()
+    if (line !== said) speak(line)
     said = line
-    const voice = line && localVoice()
-    if (!line || !voice) return
-    const utterance = new SpeechSynthesisUtterance(inWords(line))
-    speechSynthesis.speak(Object.assign(utterance, { voice, lang: 'pt-BR', rate: RATE }))
   }
 
   // Browsers begin to list their voices only when first asked.
   if (useDevice.getState().readAloud) localVoice()
   const stop = store.subscribe(({ live, pauses, view, state }) => {
     const device = useDevice.getState()
-    const isReading = device.readAloud && !isSilent(device) && live && pauses.length === 0
-    say(isReading ? view.speech?.(state) : undefined)
+    const mayRead = device.readAloud !== false && !isSilent(device) && live && pauses.length === 0
+    const speech = mayRead ? view.speech?.(state) : undefined
+    const { words, unasked } =
+      typeof speech === 'object' ? speech : { words: speech, unasked: false }
+    say(device.readAloud || unasked ? words : undefined)
   })
   signal.addEventListener('abort', () => {
     stop()

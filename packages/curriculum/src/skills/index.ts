@@ -32,3 +32,9 @@ export const skillById = (id: string): Skill | undefined => BY_ID.get(id)
 
 export const skillsOfYear = (year: number): Skill[] =>
   SKILLS.filter(({ years: [from, to] }) => from <= year && year <= to)
+
+const LAST_YEAR_OF_PICTURES = 2
+
+/** A skill that begins in the first two years, whose pupils may not read yet. */
+export const isForNonReaders = (id: string): boolean =>
+  (skillById(id)?.years[0] ?? Number.POSITIVE_INFINITY) <= LAST_YEAR_OF_PICTURES

@@ -1,0 +1,72 @@
+import { mark } from '@fliperama/curriculum'
+import type { Asking, AskingAction } from '@fliperama/game-loop'
+import { Dialog, giveFocus } from '@fliperama/ui'
+import { type ReactNode, useEffect, useId } from 'react'
+import { useSession } from '../hooks.ts'
+import type { Session } from '../view.ts'
+import css from './answer-panel.module.css'
+import { Ordering, Picking } from './picking.tsx'
+import { SayButton } from './say-button.tsx'
+import { text } from './text.ts'
+import { Typing } from './typing.tsx'
+import { useQuestion } from './use-question.ts'
+
+export interface PanelProps {
+  session: Pick<Session<unknown, AskingAction>, 'store' | 'act'>
+  asking: Asking
+}
+
+interface Props extends PanelProps {
+  /** Why the game has stopped, in its own words. */
+  title: string
+  skipLabel?: string
+  /** Under the question, such as a fuel gauge. */
+  children?: ReactNode
+}
+
+/** Where any game stops for a typed answer, or for a question that it has no room for. */
+export function AnswerPanel({
+  session,
+  asking,
+  title,
+  skipLabel = text.skip,
+  children,
+}: Props): ReactNode {
+  const { ask, at, reply } = asking
+  const question = useQuestion(ask)
+  const open = useSession(session, ({ live }) => live) && !reply
+  const id = useId()
+  const Way = ask.options.length === 0 ? Typing : question.input === 'order' ? Ordering : Picking
+
+  // The next Enter is for this answer, and not for whichever button had the focus.
+  const takeFocus = (): void =>
+    giveFocus(document.getElementById(id)?.closest<HTMLElement>('[role="dialog"]'))
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is for each new question
+  useEffect(takeFocus, [at])
+
+  function answer(given?: string): void {
+    const right = given !== undefined && mark(question, given) === 'right'
+    if (open) session.act({ type: 'answer', ...(given !== undefined && { given }), right })
+  }
+
+  const header = (
+    <header data-right={reply?.right} data-skill={ask.skill} data-item={ask.item}>
+      <p>{reply?.right ? text.right : title}</p>
+      <SayButton asking={asking} />
+    </header>
+  )
+  return (
+    <Dialog label={title} describedBy={id} className={css.answerPanel} ignoreSpace="always">
+      <Way
+        key={at}
+        {...{ id, header, question, asking, open }}
+        footer={children}
+        onAnswer={answer}
+        onInput={takeFocus}
+      />
+      <button type="button" className={css.skip} onClick={() => answer()}>
+        {skipLabel}
+      </button>
+    </Dialog>
+  )
+}

@@ -1,0 +1,7 @@
+// What every game's Treino shares on screen. It is apart from the cabinet's entry, which the menu loads.
+export { AnswerPanel } from './answer-panel.tsx'
+export { LessonPanel } from './lesson-panel.tsx'
+export { Progress } from './progress.tsx'
+export { SayButton } from './say-button.tsx'
+export { speechOf } from './speech.ts'
+export { useQuestion } from './use-question.ts'

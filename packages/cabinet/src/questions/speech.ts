@@ -1,0 +1,54 @@
+import { isForNonReaders, type Question, questionOf } from '@fliperama/curriculum'
+import type { Asking } from '@fliperama/game-loop'
+import type { Speech } from '../view.ts'
+
+const PARTS = ['meio', 'terço', 'quarto', 'quinto', 'sexto', 'sétimo', 'oitavo', 'nono', 'décimo']
+const ROUND_PARTS: Record<string, string> = {
+  100: 'centésimo',
+  '1.000': 'milésimo',
+  1000: 'milésimo',
+}
+const SIGNS: Record<string, string> = { '<': 'é menor que', '>': 'é maior que' }
+
+/** A voice would read 3/4 as a date. */
+function fractionInWords(_: string, top: string, bottom: string): string {
+  const part = PARTS[Number(bottom) - 2] ?? ROUND_PARTS[bottom]
+  if (top === '?' || bottom === '?' || bottom === '1') return `${top} sobre ${bottom}`
+  return part ? `${top} ${part}${top === '1' ? '' : 's'}` : `${top} ${bottom} avos`
+}
+
+/** The signs that the reading aid does not know by itself. */
+export const mathInWords = (written: string): string =>
+  written
+    .replace(/(\d) (?=\d+\/)/g, '$1 e ')
+    .replace(/(\d+|\?)\/(1\.000|\d+|\?)/g, fractionInWords)
+    .replace(/[⁰¹²³⁴-⁹]+/g, (raised) => ` elevado a ${raised.normalize('NFKD')}`)
+    .replace(/[<>]/g, (sign) => SIGNS[sign] ?? sign)
+
+/** Pictures and pieces are there to be looked at. */
+function optionsIn({ ask: { options } }: Asking, { pictures, input }: Question): string {
+  if (options.length < 2 || pictures || input === 'order') return ''
+  return `${options.slice(0, -1).join(', ')} ou ${options[options.length - 1]}?`
+}
+
+function spoken(asking: Asking): Speech | undefined {
+  const question = !asking.reply?.right && questionOf(asking.ask)
+  if (!question) return undefined
+  const { text, sum, explanation } = question
+  const lines = asking.reply ? explanation : [text, sum, optionsIn(asking, question)]
+  return {
+    words: mathInWords(lines.filter(Boolean).join('\n')),
+    unasked: isForNonReaders(asking.ask.skill),
+  }
+}
+
+/** The reading aid asks on every frame. */
+let last: (Pick<Asking, 'ask' | 'reply'> & { speech?: Speech }) | undefined
+
+/** For a view's `speech`: the question with its options, and after a miss how to work it out. */
+export function speechOf(asking?: Asking | null): Speech | undefined {
+  if (!asking) return undefined
+  const { ask, reply } = asking
+  if (last?.ask !== ask || last.reply !== reply) last = { ask, reply, speech: spoken(asking) }
+  return last.speech
+}

@@ -1,0 +1,86 @@
+import type { Question } from '@fliperama/curriculum'
+import type { ReactNode } from 'react'
+import { Figure } from './figure.tsx'
+import { MathText } from './math-text.tsx'
+import css from './question.module.css'
+
+/** Above these many letters, a text or a sum is set smaller. */
+const LONG = { text: 80, sum: 16 }
+
+interface Props {
+  question: Question
+  size?: 'large' | 'compact'
+  /** What has been typed so far. With it, there is always a box for the answer. */
+  entry?: string
+  /** The box holds the right answer. */
+  solved?: boolean
+}
+
+function Box({ children, solved }: { children: string; solved?: boolean }): ReactNode {
+  return (
+    <span className={css.box} data-solved={solved}>
+      <MathText>{children}</MathText>
+    </span>
+  )
+}
+
+/** A question's words, figure and sum. Whatever holds it may set `--question-size` and `--figure-height`. */
+export function QuestionText({ question, size = 'large', entry, solved }: Props): ReactNode {
+  const { text, sum, figure, answer, pictures, input } = question
+  const box = <Box solved={solved}>{entry || (solved ? answer : '?')}</Box>
+  // A stacked fraction has no room for a box, so the box goes under the sum.
+  const [before, after] = sum && !/\/\?|\?\//.test(sum) ? sum.split('?') : []
+  const isInSum = before !== undefined && !pictures && input !== 'order'
+  const length = `${sum}${entry ?? ''}`.length
+  return (
+    <div className={css.question} data-size={size}>
+      {text && (
+        <p className={css.words} data-long={text.length > LONG.text}>
+          <MathText>{text}</MathText>
+        </p>
+      )}
+      {figure && <Figure figure={figure} className={css.picture} />}
+      {sum && (
+        <p className={css.sum} data-long={length > LONG.sum}>
+          <MathText>{isInSum ? before : sum.replace('?', solved ? answer : '?')}</MathText>
+          {isInSum && box}
+          {isInSum && <MathText>{after ?? ''}</MathText>}
+        </p>
+      )}
+      {!isInSum && entry !== undefined && <p className={css.sum}>{box}</p>}
+    </div>
+  )
+}
+
+/** An option or a piece of an order, as its picture if it has one. It sizes by the font. */
+export function OptionLabel({
+  question,
+  option,
+}: {
+  question: Question
+  option: string
+}): ReactNode {
+  const picture = question.pictures?.[option]
+  return picture ? (
+    <Figure figure={picture} className={css.option} />
+  ) : (
+    <MathText>{option}</MathText>
+  )
+}
+
+/** The worked steps, beside the picture that goes with them. */
+export function Explanation({ question }: { question: Question }): ReactNode {
+  const figure = question.hint ?? question.figure
+  return (
+    <div className={css.explanation} data-figure={figure !== undefined}>
+      {figure && <Figure figure={figure} className={css.picture} />}
+      <ol>
+        {question.explanation.map((step) => (
+          <li key={step}>
+            <MathText>{step}</MathText>
+          </li>
+        ))}
+      </ol>
+    </div>
+  )
+}
