@@ -51,6 +51,7 @@ export type {
   Asked,
   Bot,
   Explanation,
+  Player,
   ReadyActivity,
   Subject,
   Teaching,

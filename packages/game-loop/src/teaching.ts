@@ -1,3 +1,4 @@
+import type { Ask } from './asking.ts'
 import type { Match } from './match.ts'
 import type { Random } from './random.ts'
 import type { Answer, Practice } from './rules.ts'
@@ -7,8 +8,10 @@ export interface Teaching {
   /** By mode id. */
   sheets: Record<string, TeachingSheet>
   activities: ReadyActivity[]
+  /** For the questions that the game writes itself. The curriculum explains those of Treino. */
   subject?: Subject
   loadBot?(): Promise<Bot>
+  loadPlayer?(): Promise<Player>
 }
 
 export interface TeachingSheet<Settings = Record<string, unknown>> {
@@ -49,7 +52,10 @@ export interface Topic {
 export interface Explanation {
   question: string
   given: string
+  /** Mistakes are counted by it, so it is best without the question's numbers. */
   cause: string
+  /** What was right. */
+  answer?: string
 }
 
 export interface Worksheet {
@@ -85,3 +91,12 @@ export type Bot = (
   ability: number,
   random: Random,
 ) => (day: number, earlier: Practice[]) => Match | undefined
+
+/**
+ * Plays a Treino to its end for the example class. `reply` is called once for each question, and says
+ * what the made-up pupil answers and after how many ticks. Where there are options, `given` is made of them.
+ */
+export type Player = (
+  match: Match,
+  reply: (ask: Ask) => { given: string; right: boolean; ticks: number },
+) => void
