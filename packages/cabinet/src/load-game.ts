@@ -47,15 +47,12 @@ export interface LoadedGame {
   follow(query: string, onMissing: OnMissing): void
 }
 
-/** The player can recover from this error by loading the page again. */
-export class LoadFailure extends Refusal {}
-
 async function refuseLoad(error: unknown, signal: AbortSignal): Promise<never> {
   if (error instanceof Refusal) throw error
   console.error(error)
   // The loading screen stays until the page goes.
   if (await reloadOnce(signal)) await new Promise(() => {})
-  throw new LoadFailure(text.loadFailed, 'not-loaded')
+  throw new Refusal(text.loadFailed, 'not-loaded')
 }
 
 /** From a link to a running session, which lasts until the signal aborts. */

@@ -2,7 +2,8 @@ import { fromRow, type Learning, type MatchRecord } from '@fliperama/game-loop'
 import { furthestOfEach, oldestFirst } from './records.ts'
 
 /**
- * What a pupil knows of a game, from her records in any of its modes and in any order.
+ * What a pupil knows, from her records in any order: those of every game, where games share the
+ * memory, and otherwise those of this game in any of its modes.
  * `earlier` is the memory of her records before these, so that a host need not read those again.
  */
 export function memoryOf(
@@ -11,7 +12,7 @@ export function memoryOf(
   records: MatchRecord[],
   earlier = '',
 ): string {
-  const practices = furthestOfEach(records.filter((record) => record.game === game))
+  const practices = furthestOfEach(records.filter((record) => learning.id || record.game === game))
     .sort(oldestFirst)
     .map(({ day, answers }) => ({ day, answers: answers.map(fromRow) }))
   return learning.fold(earlier, practices)

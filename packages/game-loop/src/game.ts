@@ -34,6 +34,8 @@ export interface Mode<View = unknown> {
   minutes?: number
   /** Its rules emit `answer` events, so a live lesson can count right answers from the start. */
   asks?: true
+  /** Its rules come from the curriculum's `withSkills`, so a link may give it any skills. */
+  takesSkills?: true
   /** A mode for the projector, which only the teacher's screens offer: for all together, or in turns. */
   lesson?: 'together' | 'turns'
   /** The newest, unless a recording asks for an older version. */

@@ -38,6 +38,8 @@ export const jobs = {
     if (recording.ticks > mostTicks) return undefined
 
     const match = replay(rules, recording)
+    // A recording brings its own questions and marks, whichever rules it was played under.
+    await (await rulesOf(game, mode)).questions?.check(issued.settings, match.answers())
     return withRecording(recordOf(match, { id, day, activity }), match.recording())
   },
 

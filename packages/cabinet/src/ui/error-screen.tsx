@@ -2,7 +2,6 @@ import { Refusal } from '@fliperama/game-loop'
 import { Button, Notice } from '@fliperama/ui'
 import type { ReactNode } from 'react'
 import { BadSetting } from '../link.ts'
-import { LoadFailure } from '../load-game.ts'
 import { text } from '../text.ts'
 
 export interface Exits {
@@ -22,7 +21,7 @@ export function ErrorScreen({ error, menuHref, onQuery }: Exits & { error: unkno
       message={known ? error.message : text.crashed}
       menuHref={menuHref}
     >
-      {(badLink || error instanceof LoadFailure || !known) && (
+      {(badLink || !known || error.code === 'not-loaded') && (
         <Button look="main" label={badLink ? text.playDefaults : text.retry} onClick={recover} />
       )}
     </Notice>

@@ -22,7 +22,7 @@ import { createStore, type StoreApi } from 'zustand'
 interface LessonState {
   schoolClass: SchoolClass
   lesson: Lesson
-  /** The class's results in the lesson's game, oldest first. */
+  /** All of the class's, oldest first, since a pupil's memory comes from every game. */
   results: StoredRecord[]
 }
 
@@ -56,7 +56,7 @@ export async function openLesson(
   const schoolClass = (await gradebook.read()).classes.find(({ id }) => id === classId)
   if (!schoolClass?.lesson) return null
   const { lesson, pupils, name: className } = schoolClass
-  const results = (await gradebook.results(classId)).filter(({ game }) => game === lesson.game)
+  const results = await gradebook.results(classId)
   const store = createStore<LessonState>(() => ({ schoolClass, lesson, results }))
   /** The gradebook may not have it yet. */
   let lastPlayed: Result | undefined

@@ -9,6 +9,9 @@ export const GUEST = 'guest'
 /** The latest matches may yet be continued, here or in another tab, so they stay out of `packed`. */
 const RECENT_MATCHES = 5
 
+/** A memory that no game has read for this many matches is dropped, and folded again if one does. */
+const UNREAD_MATCHES = 50
+
 const NO_PROGRESS: Progress = { outfits: {}, bestScores: {}, bestRuns: {}, memories: {} }
 
 /** A pupil who was erased in another tab stays erased, and has none. */
@@ -37,33 +40,37 @@ export async function addMatch(
   pupilId: string,
   { recording: _, ...record }: MatchRecord,
 ): Promise<void> {
-  const { id, game } = record
+  const { id } = record
   const old = await store.get('matches', id)
   if (old && (isSame(old, record) || further<MatchRecord>(old, record) === old)) return
   const owner = old?.pupilId ?? pupilId
-  const isKnown = await changeProgress(store, owner, ({ memories }) => {
-    const memory = memories[game]
-    // A match from before `packed` cannot be folded onto its end.
-    const follows = memory && (!memory.upTo || oldestFirst(memory.upTo, record) < 0)
-    const next = follows ? { ...memory, recent: [...new Set([...memory.recent, id])] } : undefined
-    return { memories: { ...memories, [game]: next } }
-  })
+  const isKnown = await changeProgress(store, owner, ({ memories }) => ({
+    memories: Object.fromEntries(
+      Object.entries(memories).flatMap(([key, memory]) => {
+        // A match from before `packed` cannot be folded onto its end.
+        const follows = memory && (!memory.upTo || oldestFirst(memory.upTo, record) < 0)
+        if (!follows || memory.recent.length >= UNREAD_MATCHES) return []
+        return [[key, { ...memory, recent: [...new Set([...memory.recent, id])] }]]
+      }),
+    ),
+  }))
   if (isKnown) await store.put('matches', id, { ...record, pupilId: owner })
 }
 
-/** The same as folding all of her matches in this game. */
+/** The same as `memoryOf` all of her matches. */
 export async function runningMemory(
   store: PupilStore,
   pupilId: string,
   game: string,
   learning: Learning,
 ): Promise<string> {
-  const stored = (await progressOf(store, pupilId))?.memories[game]
+  const key = learning.id ?? game
+  const stored = (await progressOf(store, pupilId))?.memories[key]
   const known = stored && learning.isMemory(stored.packed) ? stored : undefined
   const found = known
     ? await Promise.all(known.recent.map((id) => store.get('matches', id)))
     : await store.where('matches', 'pupilId', pupilId)
-  const recent = found.flatMap((match) => (match?.game === game ? match : [])).sort(oldestFirst)
+  const recent = found.flatMap((match) => match ?? []).sort(oldestFirst)
   const settled = recent.splice(0, recent.length - RECENT_MATCHES)
   const last = settled[settled.length - 1] ?? known?.upTo
   const memory = {
@@ -73,7 +80,7 @@ export async function runningMemory(
   }
   if (!known || settled.length > 0) {
     await changeProgress(store, pupilId, ({ memories }) => ({
-      memories: { ...memories, [game]: memory },
+      memories: { ...memories, [key]: memory },
     }))
   }
   return memoryOf(learning, game, recent, memory.packed)

@@ -12,7 +12,7 @@ import { addTables, defineDatabase } from './database.ts'
 
 // What this browser keeps for those who play on it. See docs/formats.md.
 
-/** What a pupil knows of one game, so that a start reads only her last few matches. */
+/** What a pupil knows, so that a start reads only her last few matches. */
 interface RunningMemory {
   packed: string
   /** The last match that is in `packed`. */
@@ -27,7 +27,7 @@ export interface Progress {
   /** These two are by `scoreKey`. The runs are oldest first. */
   bestScores: Record<string, number>
   bestRuns: Record<string, Recording>
-  /** By game. One that is missing is folded again from her matches. */
+  /** By their `Learning`'s id, or else by game. One that is missing is folded again from her matches. */
   memories: Record<string, RunningMemory | undefined>
 }
 
