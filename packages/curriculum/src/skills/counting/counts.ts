@@ -1,5 +1,7 @@
 import type { Draft } from '../../draft.ts'
+import type { Figure } from '../../figures/drawing.ts'
 import { NOUNS, type Noun, type Thing } from '../../figures/nouns.ts'
+import { row } from '../../figures/row.ts'
 import { things } from '../../figures/things.ts'
 import { counted, oneTo } from '../../writing.ts'
 import { miscounted } from '../slips.ts'
@@ -17,6 +19,14 @@ export const howMany = (thing: Thing): string =>
 /** "3 pipas". */
 export const some = (count: number, thing: Thing): string =>
   counted(count, nounOf(thing).one, nounOf(thing).many)
+
+/** "a pipa". */
+export const the = (thing: Thing): string =>
+  `${nounOf(thing).feminine ? 'a' : 'o'} ${nounOf(thing).one}`
+
+/** For options that a child who cannot read tells apart. */
+export const picturesOf = (kinds: readonly Thing[]): Record<string, Figure> =>
+  Object.fromEntries(kinds.map((form) => [nounOf(form).one, row({ pieces: [{ form }] })]))
 
 /** What is said on the way: "15, 20, 25". */
 export const countOn = (from: number, times: number, step = 1): string =>
