@@ -2,6 +2,8 @@ import type { Figure as FigureData, Ink, Shape } from '@fliperama/curriculum'
 import { type CSSProperties, type ReactNode, useId, useMemo } from 'react'
 import css from './figure.module.css'
 
+type Path = Extract<Shape, { path: string }>
+
 /** White space between a drawing and the edge of its card. */
 const MARGIN = 8
 /** How far the middle of a digit is above its baseline, in ems. */
@@ -11,27 +13,44 @@ const DIGIT_MIDDLE = 0.35
 const TEXTURES = {
   stripes: <path className={css.stripes} d="M-2 2l4-4M0 8l8-8M6 10l4-4" />,
   dots: <path className={css.dots} d="M2 2h.1M6 6h.1" />,
-  checks: <path className={css.checks} d="M4 0v8M0 4h8" />,
 }
 
 const colourOf = (ink?: Ink): string => (ink ? `var(--ink-${ink})` : 'none')
 
-function Textured({ path, texture }: { path: string; texture: keyof typeof TEXTURES }): ReactNode {
+function Line({
+  path,
+  fill,
+  stroke,
+  width = 1.5,
+  dashed,
+}: Omit<Path, 'fill'> & { fill: string }): ReactNode {
+  return (
+    <path
+      d={path}
+      strokeWidth={width}
+      strokeDasharray={dashed ? `${width * 2} ${width * 2.5}` : undefined}
+      style={{ fill, stroke: colourOf(stroke) }}
+    />
+  )
+}
+
+function Textured({ shape, children }: { shape: Path; children: ReactNode }): ReactNode {
   const id = useId()
   return (
     <>
       <pattern id={id} width={8} height={8} patternUnits="userSpaceOnUse">
-        {TEXTURES[texture]}
+        <rect x={-1} y={-1} width={10} height={10} style={{ fill: colourOf(shape.fill) }} />
+        {children}
       </pattern>
-      <path d={path} fill={`url(#${id})`} />
+      <Line {...shape} fill={`url(#${id})`} />
     </>
   )
 }
 
 function drawn(shape: Shape, key: number): ReactNode {
   if ('shapes' in shape) {
-    const { x, y, scale = 1, turn = 0, faded } = shape
-    const transform = `translate(${x} ${y}) scale(${scale}) rotate(${turn})`
+    const { x, y, scale = 1, turn = 0, mirrored, faded } = shape
+    const transform = `translate(${x} ${y}) scale(${mirrored ? -scale : scale} ${scale}) rotate(${turn})`
     return (
       <g key={key} transform={transform} opacity={faded && 0.45}>
         {shape.shapes.map(drawn)}
@@ -52,17 +71,12 @@ function drawn(shape: Shape, key: number): ReactNode {
       </text>
     )
   }
-  const { path, fill, stroke, width = 1.5, dashed, texture } = shape
-  return (
-    <g key={key}>
-      <path
-        d={path}
-        strokeWidth={width}
-        strokeDasharray={dashed ? `${width * 2} ${width * 2.5}` : undefined}
-        style={{ fill: colourOf(fill), stroke: colourOf(stroke) }}
-      />
-      {texture && <Textured path={path} texture={texture} />}
-    </g>
+  return shape.texture ? (
+    <Textured key={key} shape={shape}>
+      {TEXTURES[shape.texture]}
+    </Textured>
+  ) : (
+    <Line key={key} {...shape} fill={colourOf(shape.fill)} />
   )
 }
 

@@ -1,5 +1,5 @@
 export type Hue =
-  'grey' | 'red' | 'orange' | 'yellow' | 'green' | 'blue' | 'purple' | 'pink' | 'brown'
+  'grey' | 'red' | 'orange' | 'yellow' | 'green' | 'teal' | 'blue' | 'purple' | 'pink' | 'brown'
 
 /** A figure is always drawn on white, so one set of colours serves a game, a projector and paper. */
 export type Ink = 'ink' | 'paper' | Hue | `pale-${Hue}`
@@ -12,7 +12,7 @@ export interface Path {
   width?: number
   dashed?: boolean
   /** Over the fill, where a colour has a meaning that must outlast a black-and-white printer. */
-  texture?: 'stripes' | 'dots' | 'checks'
+  texture?: 'stripes' | 'dots'
 }
 
 export type Shape =
@@ -20,7 +20,15 @@ export type Shape =
   /** Centred on its point. */
   | { text: string; x: number; y: number; size: number; fill?: Ink }
   /** `turn` is in degrees, clockwise. */
-  | { shapes: readonly Shape[]; x: number; y: number; scale?: number; turn?: number; faded?: true }
+  | {
+      shapes: readonly Shape[]
+      x: number
+      y: number
+      scale?: number
+      turn?: number
+      mirrored?: boolean
+      faded?: true
+    }
 
 /** A unit is about a pixel on a phone, which has room for 320 by 190. */
 export interface Drawing {

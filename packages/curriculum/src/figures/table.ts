@@ -1,4 +1,7 @@
-import { defineFigure } from './drawing.ts'
+import { type Drawing, defineFigure, type Ink } from './drawing.ts'
+import { label, spoken } from './label.ts'
+import { beside, blank, START, stacked, tallest, widest, within } from './layout.ts'
+import { box, outlined } from './shapes.ts'
 
 export interface Table {
   /** A "?" cell stands out. */
@@ -7,8 +10,43 @@ export interface Table {
   headings: 'row' | 'column' | 'both' | 'none'
 }
 
-export const table = defineFigure<Table>(
-  'table',
-  (shows) => JSON.stringify(shows),
-  () => ({ width: 100, height: 40, shapes: [] }),
-)
+const describe = ({ rows }: Table): string =>
+  `Tabela. ${rows
+    .map(
+      (row, index) =>
+        `Linha ${index + 1}: ${row.map((cell) => spoken(cell) || 'vazio').join('; ')}.`,
+    )
+    .join(' ')}`
+
+/** A long heading takes two lines, so that it does not stretch its column. */
+function heading(text: string): Drawing {
+  const spaces = [...text.matchAll(/ /g)].map(({ index = 0 }) => index)
+  const [cut] = spaces.sort(
+    (one, other) => Math.abs(one - text.length / 2) - Math.abs(other - text.length / 2),
+  )
+  const lines = cut && text.length > 11 ? [text.slice(0, cut), text.slice(cut)] : [text]
+  return stacked(lines.map((one) => label(one, /\p{L}{3}/u.test(text) ? 16 : 20)))
+}
+
+function draw({ rows, headings }: Table): Drawing {
+  const isHeading = (row: number, column: number): boolean =>
+    (row === 0 && (headings === 'row' || headings === 'both')) ||
+    (column === 0 && (headings === 'column' || headings === 'both'))
+  const texts = rows.map((cells, row) =>
+    cells.map((text, column) => (isHeading(row, column) ? heading(text) : label(text, 20))),
+  )
+  const lines = texts.map((cells, row) => {
+    const height = Math.max(22, tallest(cells)) + 12
+    return beside(
+      cells.map((words, column) => {
+        const width = Math.max(26, widest(texts.map((other) => other[column] ?? blank(0, 0)))) + 14
+        const plain: Ink = isHeading(row, column) ? 'pale-blue' : 'paper'
+        const fill = rows[row]?.[column] === '?' ? 'yellow' : plain
+        return within(words, width, height, outlined(box(0, 0, width, height), fill))
+      }),
+    )
+  })
+  return stacked(lines, 0, START)
+}
+
+export const table = defineFigure('table', describe, draw)
