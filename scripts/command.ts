@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
+import { type ParseArgsConfig, parseArgs } from 'node:util'
 // By path: npm cannot install a root package that has `workspace:` dependencies.
 import { Refusal } from '../packages/game-loop/src/index.ts'
 
@@ -18,6 +19,25 @@ export async function readNamed(name: string, checkSize: (bytes: number) => void
   if (!file.isFile()) throw new Refusal(`“${name}” não é um arquivo.`)
   checkSize(file.size)
   return readFile(path).catch(refuse)
+}
+
+export function readWords<Options extends ParseArgsConfig['options']>(
+  args: string[],
+  options: Options,
+  usage: string,
+) {
+  try {
+    return parseArgs({ args, options, allowPositionals: true })
+  } catch {
+    const flags = args.filter((word) => word.startsWith('-')).join(' ')
+    throw new Refusal(`Opção desconhecida ou sem valor em: ${flags}\n${usage}`)
+  }
+}
+
+export function wholeNumber(flag: string, given: string | undefined, min: number, max: number) {
+  if (given === undefined) return undefined
+  if (/^\d+$/.test(given) && Number(given) >= min && Number(given) <= max) return Number(given)
+  throw new Refusal(`--${flag} ${given} não vale: use um número inteiro de ${min} a ${max}.`)
 }
 
 /** Answers `--help`, and turns a refusal into its message and a failing status. */

@@ -1,4 +1,3 @@
-import { parseArgs } from 'node:util'
 import { optionsOf, type Question, questionOf } from '../packages/curriculum/src/index.ts'
 import {
   type Asked,
@@ -7,7 +6,7 @@ import {
   type Random,
   Refusal,
 } from '../packages/game-loop/src/index.ts'
-import { runCommand } from './command.ts'
+import { readWords, runCommand, wholeNumber } from './command.ts'
 import { loadNamed } from './named-skill.ts'
 
 const USAGE = `Uso: pnpm -s questions HABILIDADE [--level N] [--seed N] [--count N]
@@ -15,22 +14,6 @@ Mostra perguntas de exemplo, cada uma em uma linha de JSON. Sem --level, os nív
 const [USUAL_COUNT, MOST_COUNT] = [10, 100_000]
 const OPTIONS = 4
 const NUMBER = { type: 'string' } as const
-
-function readWords(args: string[]) {
-  try {
-    const options = { level: NUMBER, seed: NUMBER, count: NUMBER }
-    return parseArgs({ args, options, allowPositionals: true })
-  } catch {
-    const flags = args.filter((word) => word.startsWith('-')).join(' ')
-    throw new Refusal(`Opção desconhecida ou sem valor em: ${flags}\n${USAGE}`)
-  }
-}
-
-function wholeNumber(flag: string, given: string | undefined, min: number, max: number) {
-  if (given === undefined) return undefined
-  if (/^\d+$/.test(given) && Number(given) >= min && Number(given) <= max) return Number(given)
-  throw new Refusal(`--${flag} ${given} não vale: use um número inteiro de ${min} a ${max}.`)
-}
 
 /** The pieces of an order are not options to pick one from, so they go with the text. */
 function lineOf(asked: Asked, random: Random): object {
@@ -48,7 +31,11 @@ function lineOf(asked: Asked, random: Random): object {
 }
 
 await runCommand(USAGE, async (words) => {
-  const { values, positionals } = readWords(words)
+  const { values, positionals } = readWords(
+    words,
+    { level: NUMBER, seed: NUMBER, count: NUMBER },
+    USAGE,
+  )
   const [id, ...extra] = positionals
   if (id === undefined || extra.length > 0) throw new Refusal(USAGE)
   const { levels } = await loadNamed(id)
