@@ -4,8 +4,6 @@ import css from './figure.module.css'
 
 type Path = Extract<Shape, { path: string }>
 
-/** White space between a drawing and the edge of its card. */
-const MARGIN = 8
 /** How far the middle of a digit is above its baseline, in ems. */
 const DIGIT_MIDDLE = 0.35
 
@@ -87,11 +85,14 @@ interface Props {
 }
 
 export function Figure({ figure, className = '' }: Props): ReactNode {
-  const { width, height, shapes } = useMemo(() => {
+  const { width, height, margin, shapes } = useMemo(() => {
     const drawing = figure.draw()
+    // A large drawing is shown smaller, so its margin grows to look the same.
+    const margin = Math.max(6, drawing.width / 32, drawing.height / 20)
     return {
-      width: drawing.width + 2 * MARGIN,
-      height: drawing.height + 2 * MARGIN,
+      margin,
+      width: drawing.width + 2 * margin,
+      height: drawing.height + 2 * margin,
       shapes: drawing.shapes.map(drawn),
     }
   }, [figure])
@@ -103,8 +104,8 @@ export function Figure({ figure, className = '' }: Props): ReactNode {
       viewBox={`0 0 ${width} ${height}`}
       style={{ '--units': width } as CSSProperties}
     >
-      <rect className={css.card} width={width} height={height} rx={10} />
-      <g transform={`translate(${MARGIN} ${MARGIN})`}>{shapes}</g>
+      <rect className={css.card} width={width} height={height} rx={margin * 1.2} />
+      <g transform={`translate(${margin} ${margin})`}>{shapes}</g>
     </svg>
   )
 }

@@ -26,8 +26,8 @@ function describe({ sign, terms, partials, result }: Column): string {
   return spoken(`Conta armada: ${terms.join(` ${SIGNS[sign]} `)}.${steps}${end}`)
 }
 
-/** From the right, each with the comma or point that follows it. */
-const digitsOf = (number: string): string[] => (number.match(/[^.,][.,]?/g) ?? []).reverse()
+/** From the right, each with its comma if it has one. Points between thousands are not written. */
+const digitsOf = (number: string): string[] => (number.match(/[^.,],?/g) ?? []).reverse()
 
 const decimalsOf = (number: string): number => number.split(',')[1]?.length ?? 0
 
@@ -69,7 +69,7 @@ function draw({ sign, terms, partials = [], result, notes = [] }: Column): Drawi
   }
   writeAll(terms, sign)
   if (partials.length > 0) writeAll(partials, '+')
-  if (result) write(result)
+  write(result ?? '')
 
   // Every other place is shaded, to lead the eye down its column.
   const bands = times(Math.ceil(places / 2), (index) =>

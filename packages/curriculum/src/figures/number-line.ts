@@ -1,5 +1,6 @@
 import { counted } from '../writing.ts'
 import { type Drawing, defineFigure, type Shape } from './drawing.ts'
+import { drawJump, type Jump, middleOf, spanOf, tierOf } from './jumps.ts'
 import { amount, spoken, tag } from './label.ts'
 import { centred, tallest } from './layout.ts'
 import { circle, filled, line, outlined, stroked, times } from './shapes.ts'
@@ -12,10 +13,8 @@ export interface NumberLine {
   labels: Record<number, string>
   /** Arrows from above, each with a "?" or a letter. One may stand between ticks. */
   marks?: { at: number; name: string }[]
-  jumps?: { from: number; to: number; label?: string }[]
+  jumps?: Jump[]
 }
-
-type Jump = NonNullable<NumberLine['jumps']>[number]
 
 interface Placed {
   at: number
@@ -49,9 +48,10 @@ function describePlace(place: number, written: [number, string][]): string {
 
 function describe(shows: NumberLine): string {
   const written = writtenOf(shows)
+  const isFull = written.length > shows.steps
   const numbers = written.map(([at, text], index) => {
     const far = at - (written[index - 1]?.[0] ?? at)
-    return far === 0 ? spoken(text) : `${counted(far, 'espaço')} depois, ${spoken(text)}`
+    return far === 0 || isFull ? spoken(text) : `${counted(far, 'espaço')} depois, ${spoken(text)}`
   })
   const marks = (shows.marks ?? []).map(
     ({ at, name }) =>
@@ -62,7 +62,7 @@ function describe(shows: NumberLine): string {
     const size = label ? spoken(label) : counted(Math.round(Math.abs(to - from)), 'espaço')
     return ` Um salto começa ${start} e vai para a ${to > from ? 'direita' : 'esquerda'}: ${size}.`
   })
-  return `Reta numérica com espaços iguais: ${numbers.join('; ')}.${marks.join('')}${jumps.join('')}`
+  return `Reta numérica com ${isFull ? 'um número em cada traço' : 'espaços iguais'}: ${numbers.join('; ')}.${marks.join('')}${jumps.join('')}`
 }
 
 /** The least step at which each is clear of the one `apart` places on. */
@@ -73,29 +73,6 @@ function stepFor(all: Placed[], apart = 1): number {
     return ((one.drawing.width + next.drawing.width) / 2 + 7) / Math.abs(next.at - one.at)
   })
   return Math.max(0, ...needs)
-}
-
-const spanOf = ({ from, to }: Jump): number => Math.abs(to - from)
-const middleOf = ({ from, to }: Jump): number => (from + to) / 2
-
-/** A jump passes over the shorter ones that it shares ground with. */
-function tierOf(jump: Jump, all: Jump[]): number {
-  const isUnder = (other: Jump): boolean =>
-    Math.abs(middleOf(other) - middleOf(jump)) < (spanOf(other) + spanOf(jump)) / 2 - 1e-6 &&
-    (spanOf(other) - spanOf(jump) || all.indexOf(other) - all.indexOf(jump)) < 0
-  return Math.max(0, ...all.filter(isUnder).map((other) => tierOf(other, all) + 1))
-}
-
-function drawJump(jump: Jump, step: number, height: number): Shape[] {
-  const [from, to] = [jump.from * step, jump.to * step]
-  const ink = to > from ? 'blue' : 'red'
-  const lean = (to - from) / 8
-  const [foot, top] = [-TICK, -TICK - (height * 4) / 3]
-  const turn = (-Math.atan2(lean * 1.7, foot - top) * 180) / Math.PI
-  return [
-    stroked(`M${from} ${foot}C${from + lean} ${top} ${to - lean} ${top} ${to} ${foot}`, ink, 2.4),
-    { shapes: [filled('M0 3L-5-8H5Z', ink)], x: to, y: foot, turn },
-  ]
 }
 
 function draw(shows: NumberLine): Drawing {
@@ -137,7 +114,7 @@ function draw(shows: NumberLine): Drawing {
     const note = notes[index] as Placed
     const height =
       Math.min(28, 9 + (spanOf(jump) * step) / 5) + tierOf(jump, jumps) * (noteHeight + 20)
-    shapes.push(...drawJump(jump, step, height))
+    shapes.push({ shapes: drawJump(jump, step, height), x: 0, y: -TICK })
     put(note, -TICK - height - 3 - note.drawing.height)
   })
 

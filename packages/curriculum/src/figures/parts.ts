@@ -60,7 +60,12 @@ function describeWhole({ shape, parts, painted, more = 0, unequal }: Whole): str
   const striped = more > 0 ? [counted(more, 'listrada')] : []
   if (shape === 'grid' && parts === 100)
     return `${NAMES.grid} em 10 colunas de 10 partes iguais; a cor cobre ${listed(hundredths) || 'nenhuma'}${striped.map((said) => `, e há mais ${said}`).join('')}`
-  const kinds = [counted(painted, 'pintada'), ...striped, `${parts - painted - more} em branco`]
+  const left = parts - painted - more
+  const kinds = [
+    ...(painted > 0 ? [counted(painted, 'pintada')] : []),
+    ...striped,
+    ...(left > 0 ? [`${left} em branco`] : []),
+  ]
   return `${NAMES[shape]} em partes ${unequal ? 'de tamanhos diferentes' : 'iguais'}: ${listed(kinds)}`
 }
 
