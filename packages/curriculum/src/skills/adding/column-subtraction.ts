@@ -1,52 +1,46 @@
-import type { Draft } from '../../draft.ts'
-import { column } from '../../figures/column.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
-import { misexchanged } from '../slips.ts'
+import { PEOPLE as who } from '../people.ts'
+import { byRounding, columnForms, shortcut } from './columns.ts'
+import { loans } from './sum-slips.ts'
+import { type Story, solved } from './sum-stories.ts'
+import { digit } from './working.ts'
 
-const digit = (value: number, place: number): number => Math.floor(value / place) % 10
-const PLACES = [1, 10, 100]
-const borrows = (a: number, b: number): number[] =>
-  [10, 100].filter((place) => a % place < b % place)
-const byColumn = (a: number, b: number, rule: (top: number, bottom: number) => number): number =>
-  PLACES.reduce((sum, place) => sum + place * rule(digit(a, place), digit(b, place)), 0)
+// biome-ignore format: one story a line
+const STORIES: Story[] = [
+  ['loss', 'A padaria assou {a} pães e vendeu {b}. Quantos sobraram?'],
+  ['loss', 'O tio de {Ana} tinha {a} reais e pagou {b} na conta de luz. Com quantos reais ficou?'],
+  ['complete', 'O álbum tem espaço para {a} figurinhas. {Ana} já colou {b}. Quantas faltam?'],
+  ['complete', 'A viagem tem {a} km, e o ônibus já andou {b} km. Quantos quilômetros faltam?'],
+  ['part', 'Das {a} pessoas na festa junina, {b} eram crianças. Quantas não eram crianças?'],
+  ['difference', 'No jogo, {Ana} fez {a} pontos e {Davi} fez {b}. Quantos pontos {Ana} fez a mais?'],
+]
 
-function subtraction({ a, b }: { a: number; b: number }): Draft {
-  const answer = a - b
-  const tens = b - (b % 10)
-  return {
-    sum: `${a} − ${b} = ?`,
-    answer,
-    mistakes: [
-      [byColumn(a, b, (x, y) => Math.abs(x - y)), 'Tirou o algarismo menor do maior, sem trocar.'],
-      [a + b, 'Somou em vez de subtrair.'],
-      ...misexchanged(answer),
-      ...misexchanged(answer, 100),
-      [answer - 1, 'Errou a conta das unidades.'],
-    ],
-    explanation: [
-      `Tire ${tens}: ${a} − ${tens} = ${a - tens}.`,
-      `Tire o resto: ${a - tens} − ${b % 10} = ${answer}.`,
-    ],
-    hint: column({ sign: '−', terms: [`${a}`, `${b}`], result: `${answer}` }),
-  }
-}
+const NEARLY_HUNDREDS = [97, 98, 99, 197, 198, 199, 297, 298, 299]
 
-const numbers = { a: range(200, 999), b: range(101, 799) }
+const subtractions = (when: (a: number, b: number) => boolean) =>
+  columnForms('−', STORIES, { x: range(104, 589), y: range(36, 389) }, when)
+
+const withLoans = (count: number) =>
+  subtractions((a, b) => digit(a, 10) > 0 && loans(a, b).length === count)
+
+const nearlyRound = { x: range(124, 689), y: NEARLY_HUNDREDS }
 
 export const questions = defineQuestions(
-  'Faça a conta com material dourado, trocando uma barra por dez cubinhos antes de tirar.',
+  'Monte só o número maior com material dourado. Quando faltarem cubinhos, a criança troca uma barra por dez e anota a troca na conta; se não houver barra, troca antes uma placa.',
   [
+    { title: 'Sem troca', forms: withLoans(0) },
+    { title: 'Com uma troca', forms: withLoans(1) },
+    { title: 'Com duas trocas', forms: withLoans(2) },
     {
-      title: 'Sem troca',
-      forms: [form(numbers, subtraction, ({ a, b }) => a > b + 100 && borrows(a, b).length === 0)],
+      title: 'Com troca passando pelo zero',
+      forms: subtractions((a, b) => digit(a, 10) === 0 && loans(a, b).length === 2),
     },
     {
-      title: 'Com uma troca',
-      forms: [form(numbers, subtraction, ({ a, b }) => a > b + 100 && borrows(a, b).length === 1)],
-    },
-    {
-      title: 'Com duas trocas',
-      forms: [form(numbers, subtraction, ({ a, b }) => a > b + 100 && borrows(a, b).length === 2)],
+      title: 'De cabeça: arredondar e ajustar',
+      forms: [
+        form(nearlyRound, ({ x, y }) => shortcut(x + y, '−', y)),
+        form({ ...nearlyRound, story: STORIES, who }, (told) => solved(told, byRounding)),
+      ],
     },
   ],
 )

@@ -2,21 +2,22 @@ import { listed, oneTo } from '../../writing.ts'
 import { additionSlips, subtractionSlips } from './sum-slips.ts'
 import { piecesOf, resultOf, say, type Working, worked } from './working.ts'
 
-// Sums and differences as they are done in the head, in two steps.
+// Sums and differences below a thousand, as they are done in the head, in two or three steps.
 
 function byPieces(a: number, sign: '+' | '−', b: number): string[] {
-  const [verb, pieces] = [sign === '+' ? 'Some' : 'Tire', piecesOf(b)]
-  const [first = b] = pieces
+  const [verb, pieces] = [sign === '+' ? 'some' : 'tire', piecesOf(b)]
   if (pieces.length === 1) {
     const place = 10 ** (String(b).length - 1)
-    const name = { 10: 'dezenas', 100: 'centenas' }[place] ?? 'unidades de milhar'
+    const name = place === 10 ? 'dezenas' : 'centenas'
     const steps = worked(Math.floor(a / place), sign, b / place)
     return [`Pense só nas ${name}: ${steps}.`, `Então ${worked(a, sign, b)}.`]
   }
-  return [
-    say`${verb} primeiro ${first}: ${worked(a, sign, first)}.`,
-    say`Depois, mais ${b - first}: ${worked(resultOf(a, sign, first), sign, b - first)}.`,
-  ]
+  let reached = a
+  return pieces.map((piece, index) => {
+    const step = say`${index === 0 ? 'Primeiro' : 'Depois'} ${verb} ${piece}: ${worked(reached, sign, piece)}.`
+    reached = resultOf(reached, sign, piece)
+    return step
+  })
 }
 
 function additionSteps(a: number, b: number): string[] {

@@ -14,6 +14,7 @@ export const givesTarget = ({ text }, option) => about(option) === valuesIn(text
 /** The ways in which a story asks for the whole. Any other gives the whole and asks for a part. */
 const ASKS_FOR_WHOLE = [
   /ao todo\?/,
+  /Chegaram mais \d/,
   /\d a mais\. Quant/,
   /\d a menos que/,
   /(recebeu|ganhou) [\d.]+( de doação)?\. Com quant/,
@@ -26,7 +27,32 @@ function sumStory({ text }, option) {
   return fits(text, option, about(`${most} ${isWhole ? '+' : '−'} ${least}`))
 }
 
+const picturedStory = (shown, option) => {
+  if (!/desenho/.test(shown.text)) return sumStory(shown, option)
+  const [one, other] = shown.figure.shows.piles
+  return option === (other ? `${one.count} + ${other.count}` : `${one.count} − ${one.crossed}`)
+}
+
+const bareOrStory = (shown, option) => {
+  const [, sum] = /^Quanto é (.*)\?/.exec(shown.text) ?? []
+  return sum ? about(option) === about(sum) : sumStory(shown, option)
+}
+
+function largeStory(shown, option) {
+  const [start, ...changes] = valuesIn(shown.text)
+  if (changes.length < 2) return sumStory(shown, option)
+  const isGain = (change) => new RegExp(`(entraram|Chegaram|bônus de) ${change}\\b`)
+  const words = shown.text.replace(/\.(?=\d)/g, '')
+  const signed = changes.map((change) => (isGain(change).test(words) ? change : -change))
+  return about(option) === signed.reduce((sum, change) => sum + change, start)
+}
+
 export const solvers = {
   'same-sum': givesTarget,
+  'first-stories': picturedStory,
+  'stories-to-999': sumStory,
+  'column-addition': bareOrStory,
+  'column-subtraction': bareOrStory,
   'comparing-stories': sumStory,
+  'large-sum-stories': largeStory,
 }

@@ -72,9 +72,9 @@ export function barsOf(told: Told): Figure {
   })
 }
 
-export function solved(told: Told): Draft {
+export function solved(told: Told, method = mentally): Draft {
   const { a, b, sign, reason, trap, text } = setUp(told)
-  const { answer, mistakes, explanation } = mentally(a, sign, b)
+  const { answer, mistakes, explanation, hint } = method(a, sign, b)
   return {
     text,
     answer,
@@ -84,7 +84,7 @@ export function solved(told: Told): Draft {
       [b, 'Repetiu um número da história.'],
     ],
     explanation: [say`${reason}: ${a} ${sign} ${b}.`, ...explanation],
-    hint: barsOf(told),
+    hint: hint ?? barsOf(told),
   }
 }
 
