@@ -92,10 +92,10 @@ export const ICONS: Record<Thing, () => Shape[]> = {
     filled(circle(-10, 9, 2.3) + circle(10, 9, 2.3), 'paper'),
   ],
   kite: () => [
-    stroked('M0 11Q-1 19-7 16T-15 14', 'ink', 1.2),
-    outlined('M-7 16l-4 3.5 5 .5ZM-7 16l-1-4.5 5 1Z', 'blue', 1),
-    outlined('M2-20L16-6L0 12L-13-9Z', 'yellow'),
-    outlined('M2-20L16-6L1.2-7.5ZM0 12L-13-9L1.2-7.5Z', 'red'),
+    stroked('M0 13Q-2 20-8 16T-16 12', 'ink', 1.2),
+    outlined('M-9 15l-4 3 5 1.5ZM-9 15l-1-4.5 5 1.5Z', 'blue', 1),
+    outlined('M3-20L19-5L0 14L-16-9Z', 'yellow'),
+    outlined('M3-20L19-5L1.8-7ZM0 14L-16-9L1.8-7Z', 'red'),
   ],
   pencil: () => [
     {

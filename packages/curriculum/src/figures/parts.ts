@@ -85,7 +85,7 @@ function spansOf({ parts, unequal }: Whole): [number, number][] {
 }
 
 function coloured(whole: Whole, paths: string[], outline: string): Drawing['shapes'] {
-  const width = whole.parts > 24 ? 0.9 : 1.8
+  const width = whole.parts > 24 ? 0.9 : 2
   const part = (path: string, index: number) =>
     index < whole.painted + (whole.more ?? 0)
       ? painted(path, index >= whole.painted, width)
@@ -114,7 +114,7 @@ function disc(whole: Whole): Drawing {
 
 function drawWhole(whole: Whole, isAlone: boolean): Drawing {
   if (whole.shape === 'circle') return disc(whole)
-  if (whole.shape === 'bar') return isAlone ? rectangle(whole, 200, 76) : rectangle(whole, 260, 42)
+  if (whole.shape === 'bar') return isAlone ? rectangle(whole, 180, 76) : rectangle(whole, 260, 42)
   const rows =
     whole.parts > 10
       ? [10, 5, 4, 3, 2].find((by) => whole.parts % by === 0 && by * by <= whole.parts)

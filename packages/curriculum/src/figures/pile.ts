@@ -3,7 +3,7 @@ import type { Drawing, Shape } from './drawing.ts'
 import { ICON, ICONS } from './icons.ts'
 import { aroundMiddle, beside, inGroups, START, stacked } from './layout.ts'
 import { NOUNS, type Noun, type Thing } from './nouns.ts'
-import { scatter } from './scatter.ts'
+import { type Area, scatter } from './scatter.ts'
 import { box, cross, stroked, times } from './shapes.ts'
 
 export interface Pile {
@@ -74,10 +74,9 @@ export function inRows(pile: Pile, perRow: number): Drawing {
   )
 }
 
-/** Over the area that `room` things would take. */
-export function scattered(pile: Pile, room: number): Drawing {
+export function scattered(pile: Pile, area: Area): Drawing {
   const { count, ringed = 0, seed = 0 } = pile
-  const { width, height, points, ring } = scatter(count, ringed ? count : room, ringed, seed)
+  const { width, height, points, ring } = scatter(count, area, ringed, seed)
   const shapes: Shape[] = points.map(([x, y], index) => ({
     shapes: thingAt(pile, index),
     x,

@@ -11,20 +11,31 @@ interface Scatter {
   ring: { width: number; height: number }
 }
 
-const WIDE = 1.8
+export interface Area {
+  /** How many things would fill it. */
+  room: number
+  /** Its width over its height, roughly. */
+  wide: number
+}
+
 const SHAKES = 12
 
 /**
- * Things start on a grid with `room` places, and are then shaken. A move that would make two touch,
+ * Things start on a grid, and are then shaken. A move that would make two touch,
  * or take one across the ring, is not made, so any count comes out apart and evenly spread.
  */
-export function scatter(count: number, room: number, ringed: number, seed: number): Scatter {
+export function scatter(
+  count: number,
+  { room, wide }: Area,
+  ringed: number,
+  seed: number,
+): Scatter {
   const random = createRandom(seed)
-  const pitch = ICON * (room > 30 ? 1.16 : 1.3)
+  const pitch = ICON * (room > 15 ? 1.18 : 1.3)
   const ringRows = Math.floor(Math.sqrt(ringed * 0.8)) || Math.min(1, ringed)
   const ringColumns = ringed && Math.ceil(ringed / ringRows)
   const places = room + ringRows * ringColumns - ringed
-  const rows = Math.max(2, ringRows, Math.round(Math.sqrt(places / WIDE)))
+  const rows = Math.max(2, ringRows, Math.round(Math.sqrt(places / wide)))
   const columns = Math.max(2, ringColumns, Math.ceil(places / rows))
   const [width, height] = [columns * pitch, rows * pitch]
   const ring = { width: ringColumns * pitch, height: ringRows * pitch }

@@ -54,10 +54,10 @@ function contentsOf(pile: Pile, shows: Things): Drawing {
   if (pile.covered !== undefined) return scaled(carton(pile.covered), 1.15)
   if (shows.paired || (pile.layout ?? 'rows') === 'rows') return inRows(pile, perRowOf(pile, shows))
   // Scattered piles share one area, so that the room they take does not tell which has more.
-  return scattered(
-    pile,
-    Math.max(...shows.piles.map(({ count, layout = 'rows' }) => (layout === 'rows' ? 0 : count))),
+  const room = Math.max(
+    ...shows.piles.map(({ count, layout = 'rows' }) => (layout === 'rows' ? 0 : count)),
   )
+  return scattered(pile, { room, wide: shows.piles.length > 3 ? 1 : 1.8 / shows.piles.length })
 }
 
 function onTray(contents: Drawing, inside: { width: number; height: number }): Drawing {
@@ -71,11 +71,13 @@ function draw(shows: Things): Drawing {
   const contents = piles.map((pile) => contentsOf(pile, shows))
   const open = contents.filter((_, index) => piles[index]?.covered === undefined)
   const inside = { width: widest(open), height: tallest(open) }
-  const size = Math.max(22, inside.width / (paired ? 18 : 11))
+  const size = Math.max(26, inside.width / 16)
   const drawn = piles.map(({ covered, label: name }, index) => {
     const own = contents[index] as Drawing
     const isBare = covered !== undefined || (piles.length === 1 && own.width > 0)
-    const pile = isBare ? own : onTray(paired ? { ...own, width: inside.width } : own, inside)
+    // Trays of long rows go one above the other, where only their widths need match.
+    const room = inside.width >= 10 * ICON ? { ...inside, height: own.height } : inside
+    const pile = isBare ? own : onTray(paired ? { ...own, width: inside.width } : own, room)
     if (!name) return pile
     const words = shrunkTo(label(name, size), Math.max(pile.width, 130))
     // The upper of two paired rows has its name above, so that nothing comes between them.
