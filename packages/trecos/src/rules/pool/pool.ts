@@ -41,10 +41,8 @@ export type PoolEvent =
 
 const inPool = v.pipe(v.number(), v.minValue(0), v.maxValue(POOL_SIDE_LEMBAS))
 
-export const POOL_ACTIONS = [
-  v.strictObject({ type: v.literal('bomb'), x: inPool, y: inPool }),
-  v.strictObject({ type: v.literal('quit') }),
-] as const
+export const BOMB_ACTION = v.strictObject({ type: v.literal('bomb'), x: inPool, y: inPool })
+export const POOL_ACTIONS = [BOMB_ACTION, v.strictObject({ type: v.literal('quit') })] as const
 export type PoolAction = v.InferOutput<(typeof POOL_ACTIONS)[number]>
 
 export function bombDepth(

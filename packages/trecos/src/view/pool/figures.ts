@@ -12,7 +12,7 @@ export const OUTLINE = '#150f33'
 /** Bodies are painted white, and take their colour as a tint. */
 export const BLANK = '#ffffff'
 
-const circle = (x: number, y: number, radius: number): string =>
+export const circle = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`
 
 /** Each fills its box, since the whole square is what a bomb hits. */

@@ -36,6 +36,12 @@ export const cssColour = (colour: number): string => `#${colour.toString(16).pad
 
 export const clamp = (value: number): number => Math.min(1, Math.max(0, value))
 
+/** Four decimals are finer than a pixel on any screen, and short in a recording. */
+export const rounded = ({ x, y }: Point): Point => ({
+  x: Math.round(x * 1e4) / 1e4,
+  y: Math.round(y * 1e4) / 1e4,
+})
+
 /** From 0, at the wound, to 1, at death. */
 export const dying = ({ woundedAt }: Treco, tick: number): number =>
   woundedAt === null ? 0 : clamp((tick - woundedAt) / DYING_TICKS)

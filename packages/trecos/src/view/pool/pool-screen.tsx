@@ -19,9 +19,10 @@ import count from './count.module.css'
 import { LiveCount, type Tally } from './count.tsx'
 import { Crosshair, type CrosshairHandle } from './crosshair.tsx'
 import { InspectorGrid, InspectorTable } from './inspector.tsx'
-import { type Looks, trecoAt } from './looks.ts'
+import { type Looks, rounded, trecoAt } from './looks.ts'
 import css from './pool-screen.module.css'
 import { createScene } from './scene/scene.ts'
+import { castOf } from './scene/swimmers.ts'
 import { SideView } from './side-view.tsx'
 
 interface Props<State extends Pool> {
@@ -42,10 +43,7 @@ interface Props<State extends Pool> {
 
 const SCORE: Tally<Pool> = { label: text.score, of: ({ score }) => score }
 
-/** Four decimals are finer than a pixel on any screen, and short in a recording. */
-const rounded = (lembas: number): number => Math.round(lembas * 1e4) / 1e4
-
-/** The screen that every mode shares: the pool, its side view, the counts and the step inspector. */
+/** The screen that Cores and Números share: the pool, its side view, the counts and the step inspector. */
 export function PoolScreen<State extends Pool>(props: Props<State>): ReactNode {
   const { session, looks, tallies, onPress, onQuit, crosshair, heading, banner, children } = props
   const live = useSession(session, (snapshot) => snapshot.live)
@@ -56,10 +54,10 @@ export function PoolScreen<State extends Pool>(props: Props<State>): ReactNode {
   if (inspecting && !paused) setInspecting(false)
 
   const sceneFor = useCallback(
-    (canvas: HTMLCanvasElement, gpu: Gpu) => createScene(canvas, gpu, looks),
+    (canvas: HTMLCanvasElement, gpu: Gpu) => createScene(canvas, gpu, () => castOf(looks)),
     [looks],
   )
-  const press = ({ x, y }: Point): void => onPress({ x: rounded(x), y: rounded(y) })
+  const press = (spot: Point): void => onPress(rounded(spot))
   const pauseOrStep = (): void => (paused ? step() : session.pause('player'))
 
   function step(): void {

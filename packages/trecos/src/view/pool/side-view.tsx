@@ -1,10 +1,10 @@
 import { arcadeFont, type Session, Sketch } from '@fliperama/cabinet'
 import { type ComponentProps, type ReactNode, useMemo } from 'react'
-import { bombDepth, isUnhurt, type Pool } from '../../rules/pool/pool.ts'
+import { bombDepth, isUnhurt, type Pool, type Treco } from '../../rules/pool/pool.ts'
 import { FLOOR_LEVEL } from '../../rules/tuning.ts'
 import { text } from '../../text.ts'
 import { body, bomb, FACES, OUTLINE, PROPS, paintFigure, type Stroke } from './figures.ts'
-import { blendOf, bombColour, cssColour, type Looks, RED } from './looks.ts'
+import { blendOf, bombColour, cssColour, type Look, type Looks, RED } from './looks.ts'
 import css from './side-view.module.css'
 
 const LEVELS = Array.from({ length: FLOOR_LEVEL }, (_, level) => level)
@@ -30,7 +30,13 @@ function paintAt(
 
 type Painter<State> = ComponentProps<typeof Sketch<State>>['draw']
 
-function painterOf<State extends Pool>(looks: Looks<State>): Painter<State> {
+/** How a treco is drawn from the side. */
+type Profile = { strokes: Stroke[] } & Pick<Look, 'number' | 'marked'>
+
+export function painterOf<State extends Pool>(
+  profileOf: (state: State, treco: Treco) => Profile,
+  levelColours: readonly number[],
+): Painter<State> {
   return (brush, { width, height }, frame) => {
     const pool = blendOf(frame)
     const row = height / FLOOR_LEVEL
@@ -40,13 +46,9 @@ function painterOf<State extends Pool>(looks: Looks<State>): Painter<State> {
     brush.textAlign = 'center'
 
     for (const treco of pool.trecos) {
-      const { shape, colour, face, number, marked } = looks.of(frame.current, treco)
-      const figure = [
-        ...body(shape, cssColour(isUnhurt(treco) ? colour : RED)),
-        ...FACES[face].open,
-      ]
+      const { strokes, number, marked } = profileOf(frame.current, treco)
       const at = [across(treco.x), (treco.level + 0.5) * row] as const
-      paintAt(brush, ...at, side, figure, number)
+      paintAt(brush, ...at, side, strokes, number)
       if (marked) paintAt(brush, ...at, side * 1.2, PROPS.reticle)
     }
 
@@ -57,9 +59,14 @@ function painterOf<State extends Pool>(looks: Looks<State>): Painter<State> {
       const [x, y] = [across(sinking.x), Math.max(bombSide / 2, depth * row)]
       brush.fillStyle = 'rgba(255, 255, 255, 0.45)'
       brush.fillRect(x - 1, 0, 2, y)
-      paintAt(brush, x, y, bombSide, bomb(cssColour(bombColour(looks.levelColours, depth))))
+      paintAt(brush, x, y, bombSide, bomb(cssColour(bombColour(levelColours, depth))))
     }
   }
+}
+
+function profileOf(look: Look, treco: Treco): Profile {
+  const colour = cssColour(isUnhurt(treco) ? look.colour : RED)
+  return { ...look, strokes: [...body(look.shape, colour), ...FACES[look.face].open] }
 }
 
 interface Props<State extends Pool> {
@@ -69,7 +76,7 @@ interface Props<State extends Pool> {
 
 /** The five levels as rows, with every treco and bomb at its place from left to right. */
 export function SideView<State extends Pool>({ session, looks }: Props<State>): ReactNode {
-  const draw = useMemo(() => painterOf(looks), [looks])
+  const draw = useMemo(() => painterOf<State>((state, treco) => profileOf(looks.of(state, treco), treco), looks.levelColours), [looks])
   return (
     <figure className={css.sideView} aria-label={text.sideView}>
       <div className={css.levels}>

@@ -7,8 +7,6 @@ export type Atlas = ReturnType<typeof createAtlas>
 const GLYPH_FONT_PIXELS = 100
 
 const ATLAS_PIXELS = 1024
-const CELLS_A_SIDE = 7
-const CELL_PIXELS = 136
 /** Keeps a cell's neighbours out of its smaller mipmaps. */
 const GUTTER_PIXELS = 10
 
@@ -25,7 +23,7 @@ function paintGlyph(brush: CanvasRenderingContext2D, character: string, outlined
   brush.fillText(character, 50, 85)
 }
 
-function mapValues<Key extends string, From, To>(
+export function mapValues<Key extends string, From, To>(
   record: Record<Key, From>,
   change: (value: From, key: Key) => To,
 ): Record<Key, To> {
@@ -33,23 +31,30 @@ function mapValues<Key extends string, From, To>(
   return Object.fromEntries(entries)
 }
 
-/** Every small picture on one texture, so that any number of sprites is one draw call. */
-export function createAtlas() {
+/** Many pictures on one texture, so that any number of sprites is one draw call. */
+export function createSheet(cellsASide: number) {
+  const pitch = Math.floor(ATLAS_PIXELS / cellsASide)
+  const side = pitch - GUTTER_PIXELS
   const brush = createBrush(ATLAS_PIXELS, ATLAS_PIXELS)
   const source = new CanvasSource({ resource: brush.canvas, autoGenerateMipmaps: true })
   let cells = 0
 
   function cell(paint: () => void): Texture {
-    if (cells === CELLS_A_SIDE * CELLS_A_SIDE) throw new RangeError('The atlas is full')
-    const x = (cells % CELLS_A_SIDE) * (CELL_PIXELS + GUTTER_PIXELS)
-    const y = Math.floor(cells / CELLS_A_SIDE) * (CELL_PIXELS + GUTTER_PIXELS)
+    if (cells === cellsASide * cellsASide) throw new RangeError('The atlas is full')
+    const x = (cells % cellsASide) * pitch
+    const y = Math.floor(cells / cellsASide) * pitch
     cells += 1
-    brush.setTransform(CELL_PIXELS / 100, 0, 0, CELL_PIXELS / 100, x, y)
+    brush.setTransform(side / 100, 0, 0, side / 100, x, y)
     paint()
-    return new Texture({ source, frame: new Rectangle(x, y, CELL_PIXELS, CELL_PIXELS) })
+    return new Texture({ source, frame: new Rectangle(x, y, side, side) })
   }
 
   const drawn = (strokes: Stroke[]): Texture => cell(() => paintFigure(brush, strokes))
+  return { source, brush, cell, drawn }
+}
+
+export function createAtlas() {
+  const { source, brush, cell, drawn } = createSheet(7)
   const glyphs = (characters: string, outlined: boolean): Record<string, Texture> =>
     Object.fromEntries(
       [...characters].map((character) => [

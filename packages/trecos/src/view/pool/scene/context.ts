@@ -1,5 +1,6 @@
 import type { Texture } from 'pixi.js'
 import type { Point, Pool } from '../../../rules/pool/pool.ts'
+import { FLOOR_LEVEL } from '../../../rules/tuning.ts'
 import type { Atlas } from './atlas.ts'
 import type { Stamp, StampOptions } from './stamps.ts'
 
@@ -13,6 +14,15 @@ export interface Context {
   motion: number
   /** The colour of plain marks on the water. */
   markColour: number
+}
+
+/** What a mode puts in the water. */
+export interface Cast<State> {
+  /** From 1, for the dirtiest water, to 0. */
+  murkiness(state: State): number
+  /** `state` is the exact one, on the latest tick. */
+  draw(context: Context, state: State): void
+  destroy?(): void
 }
 
 export const around = ({ x, y }: Point, angle: number, radius: number): Point => ({
@@ -42,3 +52,15 @@ export function drawLevel({ stamp, atlas }: Context, level: number, at: Point, s
   stamp(atlas.badge, at, side)
   write(stamp, atlas.plain, String(level), at, side * 0.8)
 }
+
+const SHADOW_LEMBAS_PER_LEVEL = 0.011
+
+/** A shadow is farther off and fainter for what swims higher above the floor. */
+export function drawShadow({ stamp, atlas }: Context, { x, y }: Point, depth: number, side: number): void {
+  const height = FLOOR_LEVEL - depth
+  const offset = height * SHADOW_LEMBAS_PER_LEVEL
+  stamp(atlas.shadow, { x: x + offset * 0.7, y: y + offset }, side * 0.92, {
+    alpha: 0.42 - height * 0.035,
+  })
+}
+

@@ -2,12 +2,11 @@ import { type Gpu, loadFont, prefersStillness, type Scene } from '@fliperama/cab
 import { TICKS_PER_SECOND } from '@fliperama/game-loop'
 import { CanvasSource, Texture } from 'pixi.js'
 import type { Pool } from '../../../rules/pool/pool.ts'
-import { blendOf, dying, type Looks } from '../looks.ts'
+import { blendOf } from '../looks.ts'
 import { createAtlas } from './atlas.ts'
-import type { Context } from './context.ts'
+import type { Cast, Context } from './context.ts'
 import { createRenderer } from './renderer.ts'
 import { createStamps } from './stamps.ts'
-import { drawSwimmers } from './swimmers.ts'
 import { paintBasin, paintCaustics, paintMurk } from './water.ts'
 
 const CENTRE = { x: 0.5, y: 0.5 }
@@ -23,16 +22,10 @@ function drawCaustics({ stamp, pool, motion }: Context, caustics: Texture): void
   }
 }
 
-/** From 1, with every polluter alive, to 0. Each one's share fades as it dies. */
-function murkiness<State extends Pool>(state: State, looks: Looks<State>): number {
-  const { now, atFirst } = looks.polluters(state)
-  return now.reduce((sum, treco) => sum + 1 - dying(treco, state.tick), 0) / atFirst
-}
-
 export async function createScene<State extends Pool>(
   canvas: HTMLCanvasElement,
   gpu: Gpu,
-  looks: Looks<State>,
+  createCast: () => Cast<State>,
 ): Promise<Scene<State>> {
   await loadFont()
   const atlas = createAtlas()
@@ -41,6 +34,7 @@ export async function createScene<State extends Pool>(
   const basin = textureOf(paintBasin())
   const caustics = textureOf(paintCaustics())
   const murk = textureOf(paintMurk())
+  const cast = createCast()
   const stamps = createStamps()
   const renderer = await createRenderer(canvas, gpu)
 
@@ -58,9 +52,9 @@ export async function createScene<State extends Pool>(
         const context = { stamp, atlas, pool, motion, markColour: contrast ? 0x000000 : 0xffffff }
         // Outlines are dark, so in high contrast the floor fades into a white page.
         stamp(basin, CENTRE, 1, { alpha: contrast ? 0.15 : 1 })
-        if (!contrast) stamp(murk, CENTRE, 1, { alpha: murkiness(pool, looks) })
+        if (!contrast) stamp(murk, CENTRE, 1, { alpha: cast.murkiness(pool) })
         if (effects) drawCaustics(context, caustics)
-        drawSwimmers(context, frame.current, looks)
+        cast.draw(context, frame.current)
       })
       renderer.render(stamps.container)
       return true
@@ -68,6 +62,7 @@ export async function createScene<State extends Pool>(
     destroy() {
       stamps.container.destroy({ children: true })
       for (const { source } of [atlas, basin, caustics, murk]) source.destroy()
+      cast.destroy?.()
       // Never `destroy(true)`, which empties pools that the next mount shares.
       renderer.destroy({ removeView: true })
     },

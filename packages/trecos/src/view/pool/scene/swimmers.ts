@@ -1,26 +1,16 @@
 import { forecast } from '../../../rules/pool/forecast.ts'
-import { bombDepth, gapBetween, type Point, type Pool } from '../../../rules/pool/pool.ts'
+import { bombDepth, gapBetween, type Pool } from '../../../rules/pool/pool.ts'
 import { FLOOR_LEVEL } from '../../../rules/tuning.ts'
-import type { Looks } from '../looks.ts'
+import { dying, type Looks } from '../looks.ts'
 import { drawBomb, drawBombLevel, drawWake } from './bombs.ts'
-import type { Context } from './context.ts'
+import { type Cast, type Context, drawShadow } from './context.ts'
 import { drawGhost, drawOverlays, drawTreco, sideOf } from './trecos.ts'
 
-const SHADOW_LEMBAS_PER_LEVEL = 0.011
 /** Every bomb is drawn, but only the newest get shadows, splashes and bubbles. */
 const DECORATED_BOMBS = 40
 
-/** A shadow is farther off and fainter for what swims higher above the floor. */
-function drawShadow({ stamp, atlas }: Context, { x, y }: Point, depth: number, side: number): void {
-  const height = FLOOR_LEVEL - depth
-  const offset = height * SHADOW_LEMBAS_PER_LEVEL
-  stamp(atlas.shadow, { x: x + offset * 0.7, y: y + offset }, side * 0.92, {
-    alpha: 0.42 - height * 0.035,
-  })
-}
-
-/** Everything in the water, from the floor up. `state` is the exact one, on the latest tick. */
-export function drawSwimmers<State extends Pool>(
+/** Everything in the water, from the floor up. */
+function drawSwimmers<State extends Pool>(
   context: Context,
   state: State,
   looks: Looks<State>,
@@ -60,3 +50,15 @@ export function drawSwimmers<State extends Pool>(
   for (const { bomb } of newest) drawWake(context, bomb)
   for (const { treco, look } of trecos) drawOverlays(context, treco, look)
 }
+
+/** From 1, with every polluter alive, to 0. Each one's share fades as it dies. */
+function murkiness<State extends Pool>(state: State, looks: Looks<State>): number {
+  const { now, atFirst } = looks.polluters(state)
+  return now.reduce((sum, treco) => sum + 1 - dying(treco, state.tick), 0) / atFirst
+}
+
+/** For a mode whose trecos are told apart by their `Looks`. */
+export const castOf = <State extends Pool>(looks: Looks<State>): Cast<State> => ({
+  murkiness: (state) => murkiness(state, looks),
+  draw: (context, state) => drawSwimmers(context, state, looks),
+})

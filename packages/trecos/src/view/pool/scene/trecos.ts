@@ -4,6 +4,7 @@ import { DYING_TICKS } from '../../../rules/tuning.ts'
 import { text } from '../../../text.ts'
 import { clamp, dying, type Look, RED } from '../looks.ts'
 import { around, type Context, drawLevel, write } from './context.ts'
+import type { StampOptions } from './stamps.ts'
 
 const INK = 0x150f33
 const GAIN = 0x8dffbf
@@ -19,7 +20,7 @@ export function sideOf({ pool, motion }: Context, treco: Treco): number {
   return pool.settings.size * interpolate(1, (1 + swell) * clamp((1 - progress) * 5), motion)
 }
 
-const deathSpin = (treco: Treco, tick: number): number => dying(treco, tick) ** 2 * 7
+export const deathSpin = (treco: Treco, tick: number): number => dying(treco, tick) ** 2 * 7
 
 function drawFace(context: Context, treco: Treco, look: Look, side: number): void {
   const { stamp, atlas, pool, motion } = context
@@ -76,7 +77,7 @@ function drawWound({ stamp, atlas, pool, motion }: Context, treco: Treco): void 
 }
 
 /** What goes over every level: the wound's effects, the mark and the points. */
-export function drawOverlays(context: Context, treco: Treco, { marked, popup }: Look): void {
+export function drawOverlays(context: Context, treco: Treco, { marked, popup }: Pick<Look, 'marked' | 'popup'>): void {
   const { stamp, atlas, pool, motion } = context
   const { size } = pool.settings
   if (treco.woundedAt !== null) drawWound(context, treco)
@@ -92,23 +93,29 @@ export function drawOverlays(context: Context, treco: Treco, { marked, popup }: 
   write(stamp, atlas.outlined, text.points(popup.points), { x, y }, 0.052, options)
 }
 
+/** The dotted line from a treco to its ghost. */
+export function drawTrail(
+  { stamp, atlas }: Context,
+  [from, to]: [Point, Point],
+  side: number,
+  options: StampOptions,
+): void {
+  const dots = Math.floor(Math.hypot(to.x - from.x, to.y - from.y) / 0.024)
+  for (let dot = 1; dot < dots; dot += 1) {
+    const at = { x: interpolate(from.x, to.x, dot / dots), y: interpolate(from.y, to.y, dot / dots) }
+    stamp(atlas.dot, at, side, options)
+  }
+}
+
 /** The aiming aid: where the treco will be when a bomb dropped now reaches it. */
 export function drawGhost(context: Context, treco: Point, ghost: Point, look: Look): void {
   const { stamp, atlas, pool, markColour } = context
-  const { size } = pool.settings
   const bold = look.ghost === 'bold'
-  const dots = Math.floor(Math.hypot(ghost.x - treco.x, ghost.y - treco.y) / 0.024)
-  for (let dot = 1; dot < dots; dot += 1) {
-    const at = {
-      x: interpolate(treco.x, ghost.x, dot / dots),
-      y: interpolate(treco.y, ghost.y, dot / dots),
-    }
-    stamp(atlas.dot, at, bold ? 0.009 : 0.005, {
-      alpha: bold ? 0.9 : 0.6,
-      tint: bold ? markColour : look.colour,
-    })
-  }
-  stamp(atlas.bodies[look.shape], ghost, size * 0.8, {
+  drawTrail(context, [treco, ghost], bold ? 0.009 : 0.005, {
+    alpha: bold ? 0.9 : 0.6,
+    tint: bold ? markColour : look.colour,
+  })
+  stamp(atlas.bodies[look.shape], ghost, pool.settings.size * 0.8, {
     alpha: bold ? 0.4 : 0.28,
     tint: look.colour,
   })
