@@ -7,4 +7,4 @@ export const card = {
   describeScore: (points: number) => `${points} pontos`,
 }
 
-export const modeTitles = { classic: 'Cores', numbers: 'Números' }
+export const modeTitles = { classic: 'Cores', numbers: 'Números', training: 'Treino' }

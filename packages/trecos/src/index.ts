@@ -24,6 +24,16 @@ export const game: Game<View> = {
       loadForm: async () => (await import('./form/numbers.ts')).form,
       loadView: async () => (await import('./view/numbers/numbers.tsx')).view,
     },
+    {
+      id: 'treino',
+      title: modeTitles.training,
+      minutes: 5,
+      asks: true,
+      takesSkills: true,
+      loadRules: rulesByVersion(() => import('./training.ts')),
+      loadForm: async () => (await import('./form/training.ts')).form,
+      loadView: async () => (await import('./view/training/training.tsx')).view,
+    },
   ],
   loadTeaching: async () => (await import('./teaching/teaching.ts')).teaching,
 }

@@ -1,4 +1,5 @@
-import type { Teaching } from '@fliperama/game-loop'
+import { type Choice, skillsOf } from '@fliperama/curriculum'
+import type { Player, Teaching } from '@fliperama/game-loop'
 import { conditionsOf, type Kind, type Rule, skillOf } from '../rules/numbers/rule.ts'
 import { POOL_FIELDS } from '../rules/tuning.ts'
 import { subject } from './subject.ts'
@@ -65,6 +66,28 @@ export const teaching: Teaching = {
       ],
       bncc: (settings) => BNCC.filter(({ when }) => when(settings as Rule)),
     },
+    treino: {
+      sameForAll: { adaptive: false },
+      besidePresets: ['questions', 'speed', 'aim'],
+      grade: () => 'a porcentagem das perguntas que ele acertou',
+      practises:
+        'Achar a resposta entre as que os trecos levam, sem relógio, e digitar uma a cada três. Cada erro traz uma explicação. Só a escolha conta; a pontaria, não.',
+      plan: [
+        {
+          minutes: 5,
+          step: 'No projetor, resolvam uma pergunta juntos e digam por que cada um dos outros trecos não serve.',
+        },
+        {
+          minutes: 15,
+          step: 'Cada aluno joga no seu ritmo, com papel e lápis. Quem errar lê a explicação antes de seguir.',
+        },
+        { minutes: 5, step: 'Em roda: que treco enganou você? Como dava para desconfiar dele?' },
+      ],
+      bncc: (settings) =>
+        skillsOf(settings as Choice).flatMap(({ bncc, title }) =>
+          bncc.map((code) => ({ code, skill: title })),
+        ),
+    },
   },
   activities: [
     { title: 'Números pares', years: [2, 3], query: 'mode=numeros&rule=pares&max=40&waves=3' },
@@ -84,4 +107,5 @@ export const teaching: Teaching = {
   ],
   subject,
   loadBot: async () => (await import('./example.bot.ts')).bot,
+  loadPlayer: async () => (await import('../rules/training/pupil.bot.ts')).play as Player,
 }

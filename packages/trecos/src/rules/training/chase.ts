@@ -20,7 +20,13 @@ import {
 // The aiming half of Treino. Nothing here reads or gives an answer.
 
 /** Sets a treco off on a slant, so that none stands still or hugs a wall. */
-export function swimmer(id: number, level: number, at: Point, speed: number, random: Random): Treco {
+export function swimmer(
+  id: number,
+  level: number,
+  at: Point,
+  speed: number,
+  random: Random,
+): Treco {
   // At no speed it must be 0 and not -0, which JSON cannot hold.
   const velocity = (): number => random.pick([-1, 1]) * random.between(0.4, 1) * speed || 0
   return { id, level, x: at.x, y: at.y, vx: velocity(), vy: velocity(), woundedAt: null }

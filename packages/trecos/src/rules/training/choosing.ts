@@ -84,7 +84,12 @@ export const answerPoints = (state: State): number =>
   ANSWER_POINTS.right +
   ANSWER_POINTS.eachInARow * Math.min(rightInARow(state) - 1, ANSWER_POINTS.mostInARow)
 
-export function reply(state: State, given: string | null, right: boolean, turn: Turn<Event>): State {
+export function reply(
+  state: State,
+  given: string | null,
+  right: boolean,
+  turn: Turn<Event>,
+): State {
   const asking = state.asking as Asking
   const said = { given, right, at: state.tick }
   turn.emit(answerTo(asking, said))

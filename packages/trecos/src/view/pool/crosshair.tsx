@@ -15,7 +15,7 @@ const LEMBAS_PER_SECOND = 0.5
 /** After a stall, the crosshair must not leap across the pool. */
 const LONGEST_FRAME_MS = 250
 
-const KEYS: Record<string, Point> = {
+export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
@@ -30,13 +30,13 @@ interface Props {
   ref?: Ref<CrosshairHandle>
   session: Pick<Session, 'store' | 'onFrame'>
   onDrop(at: Point): void
-  onMove(to: Point): void
+  onMove?(to: Point): void
 }
 
 /** The keyboard's aim. It is no part of the match, so it moves in real time, paused or not. */
 export function Crosshair({ ref, session, onDrop, onMove }: Props): ReactNode {
   const live = useSession(session, (snapshot) => snapshot.live)
-  const held = useHeld(live, KEYS)
+  const held = useHeld(live, ARROWS)
   const mark = useRef<HTMLDivElement>(null)
   const aim = useRef<Point>({ x: 0.5, y: 0.5 })
 
@@ -52,7 +52,7 @@ export function Crosshair({ ref, session, onDrop, onMove }: Props): ReactNode {
     const reach = (Math.min(elapsedMs, LONGEST_FRAME_MS) / 1000) * LEMBAS_PER_SECOND
     for (const way of held.take()) {
       moveTo({ x: aim.current.x + way.x * reach, y: aim.current.y + way.y * reach })
-      onMove(aim.current)
+      onMove?.(aim.current)
     }
   })
 

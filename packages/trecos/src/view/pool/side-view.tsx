@@ -76,7 +76,14 @@ interface Props<State extends Pool> {
 
 /** The five levels as rows, with every treco and bomb at its place from left to right. */
 export function SideView<State extends Pool>({ session, looks }: Props<State>): ReactNode {
-  const draw = useMemo(() => painterOf<State>((state, treco) => profileOf(looks.of(state, treco), treco), looks.levelColours), [looks])
+  const draw = useMemo(
+    () =>
+      painterOf<State>(
+        (state, treco) => profileOf(looks.of(state, treco), treco),
+        looks.levelColours,
+      ),
+    [looks],
+  )
   return (
     <figure className={css.sideView} aria-label={text.sideView}>
       <div className={css.levels}>

@@ -56,11 +56,15 @@ export function drawLevel({ stamp, atlas }: Context, level: number, at: Point, s
 const SHADOW_LEMBAS_PER_LEVEL = 0.011
 
 /** A shadow is farther off and fainter for what swims higher above the floor. */
-export function drawShadow({ stamp, atlas }: Context, { x, y }: Point, depth: number, side: number): void {
+export function drawShadow(
+  { stamp, atlas }: Context,
+  { x, y }: Point,
+  depth: number,
+  side: number,
+): void {
   const height = FLOOR_LEVEL - depth
   const offset = height * SHADOW_LEMBAS_PER_LEVEL
   stamp(atlas.shadow, { x: x + offset * 0.7, y: y + offset }, side * 0.92, {
     alpha: 0.42 - height * 0.035,
   })
 }
-

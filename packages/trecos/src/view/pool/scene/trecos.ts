@@ -77,7 +77,11 @@ function drawWound({ stamp, atlas, pool, motion }: Context, treco: Treco): void 
 }
 
 /** What goes over every level: the wound's effects, the mark and the points. */
-export function drawOverlays(context: Context, treco: Treco, { marked, popup }: Pick<Look, 'marked' | 'popup'>): void {
+export function drawOverlays(
+  context: Context,
+  treco: Treco,
+  { marked, popup }: Pick<Look, 'marked' | 'popup'>,
+): void {
   const { stamp, atlas, pool, motion } = context
   const { size } = pool.settings
   if (treco.woundedAt !== null) drawWound(context, treco)
@@ -102,7 +106,10 @@ export function drawTrail(
 ): void {
   const dots = Math.floor(Math.hypot(to.x - from.x, to.y - from.y) / 0.024)
   for (let dot = 1; dot < dots; dot += 1) {
-    const at = { x: interpolate(from.x, to.x, dot / dots), y: interpolate(from.y, to.y, dot / dots) }
+    const at = {
+      x: interpolate(from.x, to.x, dot / dots),
+      y: interpolate(from.y, to.y, dot / dots),
+    }
     stamp(atlas.dot, at, side, options)
   }
 }
