@@ -33,7 +33,8 @@ export function play(match: Match<State, Action>, reply: Reply, aim = followTheA
     if (phase === 'waiting') throw new Error('No question came: load the skills first')
     if (phase === 'choosing' || phase === 'panel') answer(match, reply)
     if (isLessonRead(state)) match.act({ type: 'continue' })
-    const spot = phase === 'chase' && chase?.bombsLeft && state.tick % TICKS.reload === 0 && aim(state)
+    const spot =
+      phase === 'chase' && chase?.bombsLeft && state.tick % TICKS.reload === 0 && aim(state)
     if (spot) match.act({ type: 'bomb', x: spot.x, y: spot.y })
     match.tick()
   }
