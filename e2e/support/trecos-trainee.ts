@@ -10,7 +10,7 @@ const A_MOMENT_TICKS = 30
 /** Runs the match until it is in one of these phases, and says which. */
 export const runUntil = (page, ...phases) =>
   page.evaluate(async (phases) => {
-    const { dataset } = document.querySelector('.screen-training')
+    const { dataset } = document.querySelector('.pool-training')
     for (let frames = 0; !phases.includes(dataset.phase); frames++) {
       if (frames > 200) throw new Error(`Stuck in "${dataset.phase}"`)
       await window.runFrame(250)

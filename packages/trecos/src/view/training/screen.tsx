@@ -21,7 +21,7 @@ import { createScene } from '../pool/scene/scene.ts'
 import { bannerFor } from './advice.ts'
 import { createCast } from './cast.ts'
 import { Advice, Card, Depths, Trail } from './hud.tsx'
-import css from './screen.module.css'
+import css from './pool-training.module.css'
 import { Signs } from './signs.tsx'
 import { words } from './text.ts'
 
@@ -61,7 +61,7 @@ export function Screen({ session }: ScreenProps<State, Action>): ReactNode {
     // biome-ignore lint/a11y/noStaticElementInteractions: it only notes which hand she plays with
     <div
       ref={screen}
-      className={css.training}
+      className={css.poolTraining}
       tabIndex={-1}
       data-phase={phase}
       onKeyDown={() => {
