@@ -3,7 +3,7 @@
 export const card = {
   title: 'Trecos',
   tagline: 'Solte as bombas na hora certa e deixe a piscina limpinha.',
-  practises: 'Estimativa, múltiplos e primos',
+  practises: 'Contas, frações, múltiplos e primos',
   describeScore: (points: number) => `${points} pontos`,
 }
 

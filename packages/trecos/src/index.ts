@@ -6,7 +6,7 @@ export const game: Game<View> = {
   id: 'trecos',
   ...card,
   cover: new URL('./cover.svg', import.meta.url).href,
-  schoolYears: { from: 3, to: 6 },
+  schoolYears: { from: 1, to: 6 },
   minutesPerMatch: 2,
   modes: [
     {

@@ -61,7 +61,7 @@ describe('bots', () => {
   test('trecos slow down for a pupil who misses, and speed up for one who hits', () => {
     const still = { skills: 'same-sum' }
     expect(played(1, knows, () => ({ x: 0, y: 0 }), still).state().pace).toBe(PACE.least)
-    expect(played(1, knows, undefined, still).state().pace).toBeGreaterThan(2 * PACE.first)
+    expect(played(1, knows, undefined, still).state().pace).toBeGreaterThan(1.5 * PACE.first)
   })
 
   test.each([5, 6, 7, 12, 20])('of %i questions, about a third go to the panel', (questions) => {

@@ -43,7 +43,7 @@ export const MOST_SPARE_KING_BOMBS = 4
 export const BULLSEYE_LEMBAS = 0.04
 
 /** The share of `speed` at which a chased treco flees. It follows her aim, and never her answers. */
-export const PACE = { first: 0.55, least: 0.15, most: 1.5, cleanHit: 0.15, escape: -0.3 }
+export const PACE = { first: 0.7, least: 0.15, most: 1.5, cleanHit: 0.15, escape: -0.3 }
 
 export const ANSWER_POINTS = { right: 100, eachInARow: 20, mostInARow: 5 }
 

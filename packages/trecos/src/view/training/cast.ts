@@ -4,8 +4,8 @@ import { type Bomb, bombDepth, isUnhurt, type Treco } from '../../rules/pool/poo
 import { type State, ticksInPhase } from '../../rules/training/state.ts'
 import { BULLSEYE_LEMBAS, TICKS } from '../../rules/training/tuning.ts'
 import { FLOOR_LEVEL } from '../../rules/tuning.ts'
-import { bomb as bombFigure } from '../pool/figures.ts'
-import { clamp } from '../pool/looks.ts'
+import { BODIES, bomb as bombFigure } from '../pool/figures.ts'
+import { clamp, RED } from '../pool/looks.ts'
 import { createSheet, mapValues } from '../pool/scene/atlas.ts'
 import { drawBomb, drawWake } from '../pool/scene/bombs.ts'
 import { around, type Cast, type Context, drawShadow } from '../pool/scene/context.ts'
@@ -14,9 +14,10 @@ import { frameOf, moodOf, presenceOf, verdictOn } from './pose.ts'
 import { HEART, MOODS, SPECIES } from './species.ts'
 
 /** The water dims and blues what swims deeper. */
-const DEPTH_TINTS = [0xffffff, 0xe6f0ff, 0xcce0fa, 0xb2cdf2, 0x9bbbe8]
+const DEPTH_TINTS = [0xffffff, 0xf0f7ff, 0xe0efff, 0xd0e6ff, 0xbfdcff]
 export const BOMB_COLOURS = [0xffffff, 0xe0ebff, 0xbfd4f7, 0x9cb9eb, 0x7d9fdb]
-export const GOLD = 0xffd53d
+const GOLD = 0xffd53d
+const TARGET_LEMBAS = 0.19
 const CONFETTI = { count: 48, colours: [GOLD, 0xff8fcb, 0x8fe86b, 0xffffff] }
 
 function paintSheet() {
@@ -26,6 +27,7 @@ function paintSheet() {
     bodies: SPECIES.map(({ body }) => drawn(body)),
     moods: mapValues(MOODS, drawn),
     heart: drawn(HEART),
+    blast: drawn([{ path: BODIES.frilly, fill: '#fff3a8' }]),
     superbomb: drawn(bombFigure('#ffd53d')),
   }
 }
@@ -75,9 +77,8 @@ function drawTarget(stage: Stage, ghost: Treco): void {
   const { stamp, atlas, pool, markColour } = stage
   const treco = pool.trecos.find(({ id }) => id === ghost.id)
   if (treco) drawTrail(stage, [treco, ghost], 0.011, { tint: markColour })
-  stamp(atlas.reticle, ghost, Math.min(pool.settings.size, 0.2), { tint: GOLD })
-  stamp(atlas.ring, ghost, BULLSEYE_LEMBAS * 2, { tint: markColour })
-  stamp(atlas.badge, ghost, 0.022)
+  for (const [ring, tint] of [RED, 0xffffff, RED].entries())
+    stamp(atlas.dot, ghost, BULLSEYE_LEMBAS * (2.4 - ring * 0.8), { tint })
 }
 
 /** Its blast shows all that it can reach. */
@@ -85,7 +86,7 @@ function drawSuperbomb({ stamp, atlas, sheet, pool, motion }: Stage, bomb: Bomb)
   const depth = bombDepth(bomb, pool)
   const alpha = clamp((FLOOR_LEVEL - depth) * 2)
   const { bombSize } = pool.settings
-  stamp(atlas.bodies.round, bomb, bombSize * 1.1, { alpha: alpha * 0.4, tint: GOLD })
+  stamp(sheet.blast, bomb, bombSize * 1.15, { alpha: alpha * 0.6 })
   stamp(atlas.ring, bomb, bombSize * (depth % 1) * motion, { alpha })
   stamp(sheet.superbomb, bomb, 0.17 - depth * 0.014, { alpha, rotation: depth * 1.5 * motion })
 }
@@ -110,6 +111,9 @@ function draw(stage: Stage, state: State): void {
     const { at, side, alpha } = poseOf(stage, treco)
     drawShadow(stage, at, treco.level, side * alpha * 0.8)
   }
+  const isAiming = state.phase === 'chase' && state.settings.aim && chase?.bombsLeft
+  const ghosts = isAiming ? forecast(state) : []
+  for (const ghost of ghosts) drawTarget(stage, ghost)
   for (let level = FLOOR_LEVEL - 1; level >= 0; level -= 1) {
     for (const treco of trecos) if (treco.level === level) drawTreco(stage, treco)
     for (const bomb of bombs) {
@@ -118,8 +122,8 @@ function draw(stage: Stage, state: State): void {
       else drawBomb(stage, bomb, BOMB_COLOURS)
     }
   }
-  if (state.phase === 'chase' && state.settings.aim && chase?.bombsLeft)
-    for (const ghost of forecast(state)) drawTarget(stage, ghost)
+  // The corners go over everything, and the rest of a target under the faces.
+  for (const ghost of ghosts) stage.stamp(stage.atlas.reticle, ghost, TARGET_LEMBAS, { tint: GOLD })
   for (const bomb of bombs) drawWake(stage, bomb)
   for (const treco of trecos) {
     const hit = isUnhurt(treco) ? undefined : chase?.hits.find(({ id }) => id === treco.id)

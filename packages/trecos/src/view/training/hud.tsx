@@ -51,12 +51,22 @@ export function Trail({ session }: Props): ReactNode {
   )
 }
 
-function Asked({ asking }: { asking: Asking }): ReactNode {
-  const { ask, reply } = asking
-  const question = useQuestion(ask)
+/** Up to these many letters, a question that is only words is set large. */
+const BRIEF_LETTERS = 45
+
+function Asked({ asking: { ask, reply } }: { asking: Asking }): ReactNode {
+  const question = asShown(useQuestion(ask), ask)
+  const { text, sum, figure } = question
   return (
-    <div className={css.asked} data-skill={ask.skill} data-item={ask.item} aria-live="polite">
-      <QuestionText question={asShown(question, ask)} solved={!!reply && !isHunt(ask)} />
+    <div className={css.card} data-figure={figure !== undefined}>
+      <div
+        className={css.asked}
+        data-skill={ask.skill}
+        data-item={ask.item}
+        data-brief={!sum && !figure && text.length <= BRIEF_LETTERS}
+      >
+        <QuestionText question={question} solved={!!reply && !isHunt(ask)} />
+      </div>
     </div>
   )
 }
@@ -77,23 +87,28 @@ function King({ session }: Props): ReactNode {
   )
 }
 
-/** The question, or else what she is after. It keeps its size, so that the pool never moves. */
+/** The question, or else what she is after. */
 export function Card({ session }: Props): ReactNode {
   const asking = useSession(session, ({ state, status }) => status !== 'ready' && state.asking)
   const isKing = useSession(session, ({ state }) => state.chase?.of === 'king')
-  const isAtPanel = asking && asking.ask.how === 'panel'
+  if (asking && asking.ask.how !== 'panel') return <Asked asking={asking} />
   return (
-    <section className={css.card}>
-      {asking && !isAtPanel && <Asked asking={asking} />}
-      {isAtPanel && (
+    <div className={css.card} data-asks={false}>
+      {asking && (
         <div className={css.feature}>
           <Picture strokes={SUPERBOMB} />
           <Portrait species={MINNOW} mood="scared" />
         </div>
       )}
       {isKing && <King session={session} />}
-    </section>
+    </div>
   )
+}
+
+/** The card is no live region, since it comes and goes. A screen reader hears the question here. */
+function Spoken({ ask }: Pick<Asking, 'ask'>): ReactNode {
+  const { text, figure, sum } = asShown(useQuestion(ask), ask)
+  return <span className="spoken">{[text, figure?.alt, sum].join(' ')} </span>
 }
 
 export function Advice({ session }: Props): ReactNode {
@@ -103,7 +118,10 @@ export function Advice({ session }: Props): ReactNode {
   const chase = useSession(session, ({ state }) => state.chase)
   return (
     <div className={css.advice} data-phase={phase}>
-      <p role="status">{line}</p>
+      <p role="status">
+        {phase === 'choosing' && asking && <Spoken ask={asking.ask} />}
+        {line}
+      </p>
       {phase === 'choosing' && asking && <SayButton asking={asking} />}
       {chase && (phase === 'chase' || phase === 'king') && (
         <div className={css.bombs} role="img" aria-label={words.bombs(chase.bombsLeft)}>

@@ -51,7 +51,7 @@ export function presenceOf(state: State, id: number): number {
 }
 
 /** A carrier is drawn small and high in its square, over its sign. Pictures need a taller sign. */
-const CARRYING = { words: { share: 0.8, rise: 0.13 }, pictures: { share: 0.62, rise: 0.24 } }
+const CARRYING = { words: { share: 0.78, rise: 0.14 }, pictures: { share: 0.56, rise: 0.28 } }
 
 /** Its drawn side, and how far above its place it is drawn. One that was found slips into its size for the chase. */
 export function frameOf(state: State, id: number, hasPictures: boolean) {

@@ -17,10 +17,10 @@ import { words } from './text.ts'
 type Playing = Session<State, Action>
 
 /** In shares of a treco's side: the largest type, and about the width that a line may take. */
-const TYPE = { most: 0.3, fraction: 0.235, line: 0.84, perLetter: 0.56 }
+const TYPE = { most: 0.29, fraction: 0.22, line: 0.83, perLetter: 0.56 }
 const FRACTION = /(\d+)\/(\d+)/g
 
-/** One size for all of a question's signs, so that none stands out. Long words may take two lines. */
+/** One size for all of a question's signs, so that none stands out. */
 function typeSize(options: string[]): number {
   const stacked = options.map((option) =>
     option.replace(FRACTION, (_, top, bottom) => (top.length > bottom.length ? top : bottom)),
