@@ -1,9 +1,5 @@
-import { MODELS, PUPILS } from '../packages/volta-matematica/src/rules/training/learner.bot.ts'
-import {
-  RACES,
-  simulateTerm,
-  summarise,
-} from '../packages/volta-matematica/src/rules/training/school-term.bot.ts'
+import { MODELS, PUPILS } from '../packages/curriculum/src/facts/learner.bot.ts'
+import { RACES, simulateTerm, summarise } from '../packages/curriculum/src/facts/school-term.bot.ts'
 
 const SEEDS = Array.from({ length: 25 }, (_, index) => 1000 + index)
 

@@ -1,6 +1,26 @@
+export {
+  type FactCoach,
+  gateQuestion,
+  newFactCoach,
+  recordAnswer,
+  stationQuestion,
+} from './facts/coach.ts'
+export { type Fact, type FactChoice, factOf, namesOf, solutionOf } from './facts/facts.ts'
+export { cellOf, type FactMap, factMapOf, masteredTables, shareKnown } from './facts/map.ts'
+export { FACT_STANDINGS, type FactMemory, type FactStanding } from './facts/memory.ts'
 export type { Drawing, Figure, Ink, Shape } from './figures/drawing.ts'
 export { loadSkills, questionOf, questionsOf } from './library.ts'
 export { causeOf, type Mark, mark } from './marking.ts'
+export { type Estimates, estimatesOf, type Knowledge } from './memory/knowledge.ts'
+export { learning, memoryAfter } from './memory/learning.ts'
+export {
+  gapBehind,
+  levelFor,
+  likelyStandingOf,
+  type Standing,
+  shareOf,
+  standingOf,
+} from './memory/standing.ts'
 export { type Options, optionsOf } from './options/options.ts'
 export { type Input, isTyped, type Question, THEN } from './question.ts'
 export { levelOf, type Questions, type Skill } from './skill.ts'

@@ -1,0 +1,56 @@
+import type { Answer, Practice } from '@fliperama/game-loop'
+import { cardOf, factOf, familyOf, namesOf, rowsOf, SUMS, TABLES } from '../facts/facts.ts'
+import type { FactMemories } from '../facts/map.ts'
+import { blankOf, type FactMemory, isKnown, learn } from '../facts/memory.ts'
+import { skillById } from '../skills/index.ts'
+import { type Estimate, estimateAfter, isEvidence } from './estimate.ts'
+
+/** By skill. One that was never answered has none. */
+export type Estimates = ReadonlyMap<string, Estimate>
+
+/** All that is remembered of a pupil. */
+export interface Knowledge extends FactMemories {
+  estimates: Estimates
+}
+
+export const NOTHING: Knowledge = {
+  estimates: new Map(),
+  tables: blankOf(TABLES),
+  sums: blankOf(SUMS),
+}
+
+/** From practices, oldest first. It leaves the facts' cards out, so a report can afford it. */
+export function estimatesOf(practices: readonly Practice[], earlier?: Estimates): Estimates {
+  const estimates = new Map(earlier)
+  for (const { day, answers } of practices) {
+    for (const answer of answers) {
+      const skill = isEvidence(answer) && skillById(answer.skill)
+      if (skill) estimates.set(skill.id, estimateAfter(estimates.get(skill.id), skill, answer, day))
+    }
+  }
+  return estimates
+}
+
+export function knowledgeAfter(before: Knowledge, practices: readonly Practice[]): Knowledge {
+  const after = { ...before, estimates: estimatesOf(practices, before.estimates) }
+  for (const { day, answers } of practices) {
+    for (const answer of answers) {
+      const fact = factOf(answer)
+      const name = fact && familyOf(fact.kind).name
+      if (name) after[name] = learn(after[name], answer, day)
+    }
+  }
+  return after
+}
+
+/** For a memory that has only the tables' cards: each that was recalled or missed counts as a typed answer. */
+export function fromTables(tables: FactMemory): Knowledge {
+  const facts = rowsOf({ tables: TABLES.tables.join(), kinds: 'produto,fator,divisao' }).flat()
+  const eachOnce = new Map(facts.map((fact) => [cardOf(fact), fact]))
+  const answers = [...eachOnce].flatMap(([place, fact]): Answer[] => {
+    const card = tables.cards[place]
+    const says = isKnown(card) || card?.box === 1
+    return says ? [{ ...namesOf(fact), right: isKnown(card), firstTry: true, typed: true }] : []
+  })
+  return { ...NOTHING, tables, estimates: estimatesOf([{ day: tables.lastDay, answers }]) }
+}
