@@ -129,7 +129,9 @@ function checkLevel(skill: Skill, questions: Questions, number: number, solver?:
   for (const figure of sample.slice(0, 20).flatMap(([, question]) => figuresIn(question)))
     expect(JSON.stringify(figure.draw()), figure.alt).not.toMatch(/NaN|undefined|null|Infinity/)
 
-  const different = new Set(sample.map(([, one]) => looksOf(one))).size
+  const countIn = (some: [string, Question][]) => new Set(some.map(([, one]) => looksOf(one))).size
+  // A small level may not have shown all of its questions yet.
+  const different = countIn(countIn(sample) < DIFFERENT ? drawn(questions, level, 600) : sample)
   if (different < DIFFERENT)
     expect(FEWER_EXIST[`${skill.id} ${number}`], 'different questions').toBe(different)
 

@@ -1,9 +1,11 @@
-import type { Draft } from '../../draft.ts'
+import type { Draft, DraftMistake } from '../../draft.ts'
 import type { Fact } from '../../facts/facts.ts'
 import { tenFrames } from '../../figures/ten-frames.ts'
 import { oneTo } from '../../writing.ts'
 import { reversed } from '../slips.ts'
 import { defineFacts } from './define.ts'
+
+const LOST = 'Perdeu-se na contagem.'
 
 function stepsOf(large: number, small: number): string[] {
   const total = large + small
@@ -35,11 +37,8 @@ function sum({ table, other }: Fact): Draft {
       [answer + 1, 'Contou um a mais.'],
       large > small && [large - small, 'Subtraiu em vez de somar.'],
       answer > 10 && large < 10 && [answer - 10, 'Esqueceu a dezena.'],
-      [answer + 2, 'Perdeu-se na contagem.'],
-      [answer - 2, 'Perdeu-se na contagem.'],
-      answer > 3 && [answer - 3, 'Perdeu-se na contagem.'],
+      ...[2, -2, 3, -3].map((step): DraftMistake => answer + step > 0 && [answer + step, LOST]),
       [large, 'Repetiu um dos números da conta.'],
-      [2 * large, 'Fez o dobro do número maior.'],
       reversed(answer),
     ],
     explanation: [...stepsOf(large, small), `${table} + ${other} = ${answer}.`],
