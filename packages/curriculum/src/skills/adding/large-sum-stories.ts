@@ -1,13 +1,11 @@
 import type { Draft } from '../../draft.ts'
-import { bars } from '../../figures/bars.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
-import { whole } from '../../writing.ts'
 import { type Person, PEOPLE as who } from '../people.ts'
-import { misexchanged } from '../slips.ts'
 import { inColumns } from './columns.ts'
+import { inSteps } from './steps.ts'
 import { areNearlyRound, estimated, planned, type Story, solved } from './sum-stories.ts'
 import { tell } from './telling.ts'
-import { INVERSE, resultOf, worked } from './working.ts'
+import { INVERSE, resultOf } from './working.ts'
 
 // biome-ignore format: one story a line
 const DIRECT: Story[] = [
@@ -40,39 +38,20 @@ const TWO_STEPS: TwoSteps[] = [
   ['{Ana} fez {a} pontos. {Davi} fez {b} a menos, mas depois ganhou um bônus de {c}. Com quantos pontos {Davi} terminou?', '−', 'Antes do bônus', '+', 'Com o bônus'],
 ]
 
-function inTwoSteps(told: {
-  story: TwoSteps
-  who: Person
-  a: number
-  b: number
-  c: number
-}): Draft {
-  const { a, b, c, story } = told
-  const [words, first, found, second, asked] = story
-  const halfWay = resultOf(a, first, b)
-  const answer = resultOf(halfWay, second, c)
-  const row = (name: string, size: number, label = whole(size)) => ({
-    name,
-    parts: [{ size, label }],
-  })
-  return {
-    text: tell(words, told.who, { a, b, c }),
-    answer,
-    mistakes: [
-      [halfWay, 'Parou na primeira conta.'],
-      [resultOf(halfWay, INVERSE[second], c), 'Trocou a operação em uma das etapas.'],
+type Told = { story: TwoSteps; who: Person; a: number; b: number; c: number }
+
+function inTwoSteps({ story: [words, first, found, second, asked], who, a, b, c }: Told): Draft {
+  return inSteps(
+    tell(words, who, { a, b, c }),
+    [
+      [found, a, first, b],
+      [asked, resultOf(a, first, b), second, c],
+    ],
+    [
       [resultOf(resultOf(a, INVERSE[first], b), second, c), 'Trocou a operação em uma das etapas.'],
       [a + b + c, 'Somou todos os números da história.'],
-      ...misexchanged(answer, 100),
-      ...misexchanged(answer),
     ],
-    explanation: [
-      'São duas contas, uma de cada vez.',
-      `${found}: ${worked(a, first, b)}.`,
-      `${asked}: ${worked(halfWay, second, c)}.`,
-    ],
-    hint: bars({ rows: [row('1º', a), row('2º', halfWay), row('3º', answer)] }),
-  }
+  )
 }
 
 const thousands = { who, x: range(1250, 5890), y: range(620, 3980) }
