@@ -105,7 +105,11 @@ function draw(shows: NumberLine): Drawing {
   numbers.forEach((number, index) => {
     const top = TICK + 4 + (index % lines) * (lineHeight + 2)
     const x = number.at * step
-    if (index % lines) shapes.push(stroked(line([x, TICK + 3], [x, TICK + 8]), 'grey', 1.2))
+    const isCovered = [numbers[index - 1], numbers[index + 1]].some(
+      (other) => other && Math.abs(other.at * step - x) < other.drawing.width / 2 + 2,
+    )
+    if (index % lines && !isCovered)
+      shapes.push(stroked(line([x, TICK + 3], [x, top]), 'grey', 1.2))
     put(number, top + (lineHeight - number.drawing.height) / 2)
   })
 

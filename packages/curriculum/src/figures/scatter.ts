@@ -18,7 +18,8 @@ export interface Area {
   wide: number
 }
 
-const SHAKES = 12
+/** Moves tried in all, so that a crowd takes little longer than a handful. */
+const MOVES = 2400
 
 /**
  * Things start on a grid, and are then shaken. A move that would make two touch,
@@ -31,7 +32,8 @@ export function scatter(
   seed: number,
 ): Scatter {
   const random = createRandom(seed)
-  const pitch = ICON * (room > 15 ? 1.18 : 1.3)
+  // Loose things look scattered, but crowds and narrow trays have no room to spare.
+  const pitch = ICON * (room > 30 || (room > 15 && wide < 1) ? 1.18 : 1.32)
   const ringRows = Math.floor(Math.sqrt(ringed * 0.8)) || Math.min(1, ringed)
   const ringColumns = ringed && Math.ceil(ringed / ringRows)
   const places = room + ringRows * ringColumns - ringed
@@ -60,7 +62,7 @@ export function scatter(
     ...grid.filter(isRinged).slice(0, ringed),
     ...grid.filter(isFree).slice(0, count - ringed),
   ]
-  for (let shake = 0; shake < SHAKES; shake += 1)
+  for (let shake = 0; shake < Math.min(60, MOVES / count); shake += 1)
     points.forEach(([fromX, fromY], index) => {
       const [x, y] = [fromX + random.between(-14, 14), fromY + random.between(-14, 14)]
       const touches = (at: Point, other: number): boolean =>

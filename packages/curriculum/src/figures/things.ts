@@ -75,9 +75,10 @@ function draw(shows: Things): Drawing {
   const drawn = piles.map(({ covered, label: name }, index) => {
     const own = contents[index] as Drawing
     const isBare = covered !== undefined || (piles.length === 1 && own.width > 0)
-    // Trays of long rows go one above the other, where only their widths need match.
-    const room = inside.width >= 10 * ICON ? { ...inside, height: own.height } : inside
-    const pile = isBare ? own : onTray(paired ? { ...own, width: inside.width } : own, room)
+    // Trays match in height when side by side, and in width when their long rows are stacked.
+    const isLong = paired || inside.width >= 10 * ICON
+    const room = isLong ? { ...own, width: inside.width } : { ...own, height: inside.height }
+    const pile = isBare ? own : onTray(paired ? room : own, room)
     if (!name) return pile
     const words = shrunkTo(label(name, size), Math.max(pile.width, 130))
     // The upper of two paired rows has its name above, so that nothing comes between them.
