@@ -11,6 +11,8 @@ import { text } from './text.ts'
 
 const Teacher = lazyScreen(async () => (await import('@fliperama/teacher')).Teacher)
 
+const GameChoice = lazyScreen(async () => (await import('./game-choice.tsx')).GameChoice)
+
 function NotFound(): ReactNode {
   return <Notice title={text.notFound} message={text.notFoundWhy} menuHref={MENU_HREF} />
 }
@@ -60,6 +62,9 @@ export function App(): ReactNode {
       <Route path="/" component={Menu} />
       <Route path="/jogar/:gameId">
         {({ gameId }) => <PlayPage key={gameId} gameId={gameId} query={query} />}
+      </Route>
+      <Route path="/treino">
+        <GameChoice query={query} />
       </Route>
       <Route path="/gravacao" component={Watch} />
       <Route path="/entrar/*?">{(parts) => <Join code={parts['*'] ?? ''} games={games} />}</Route>

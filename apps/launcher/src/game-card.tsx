@@ -6,15 +6,19 @@ import type { ReactNode } from 'react'
 import css from './game-card.module.css'
 import { text } from './text.ts'
 
-const otherWaysIn = (game: Game): { title: string; query: string }[] => [
+/** A Treino is of the pupil's year, once she has said it. */
+const otherWaysIn = (game: Game, year?: number): { title: string; query: string }[] => [
   ...openModes(game)
     .slice(1)
-    .map(({ id, title }) => ({ title, query: `mode=${id}` })),
+    .map(({ id, title, takesSkills }) => ({
+      title,
+      query: `mode=${id}${takesSkills && year ? `&year=${year}` : ''}`,
+    })),
   ...(game.views ?? []).slice(1).map(({ id, title }) => ({ title, query: `view=${id}` })),
 ]
 
 export function GameCard({ game }: { game: Game }): ReactNode {
-  const bestScores = useDevice((device) => device.bestScores)
+  const { bestScores, year } = useDevice()
   const bests = openModes(game).flatMap((mode, index) => {
     const inWords = (score: number): string =>
       index === 0 ? game.describeScore(score) : text.inMode(game.describeScore(score), mode.title)
@@ -57,7 +61,7 @@ export function GameCard({ game }: { game: Game }): ReactNode {
             <Icon name="play" />
             {text.play}
           </a>
-          {otherWaysIn(game).map(({ query, title }) => (
+          {otherWaysIn(game, year).map(({ query, title }) => (
             <Button key={query} look="main" label={title} href={playHref(game.id, query)} />
           ))}
         </div>

@@ -5,6 +5,7 @@ import { Button, Icon, logo } from '@fliperama/ui'
 import type { ReactNode } from 'react'
 import { GameCard } from './game-card.tsx'
 import css from './menu.module.css'
+import { MyTraining } from './my-training.tsx'
 import { Download } from './offline/download.tsx'
 import { useOfflineCopy } from './offline/updates.ts'
 import { OpenRecording } from './open-recording.tsx'
@@ -29,6 +30,7 @@ export function Menu(): ReactNode {
         </a>
       )}
       {activityHref && <Button look="big" label={text.backToActivity} href={activityHref} />}
+      <MyTraining />
       <div className={css.cards}>
         {games.map((game) => (
           <GameCard key={game.id} game={game} />

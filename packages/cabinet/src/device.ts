@@ -14,6 +14,9 @@ const savedSchema = v.object({
   contrast: v.optional(v.boolean()),
   readAloud: v.optional(v.boolean()),
   quality: v.optional(v.picklist(QUALITIES)),
+  /** The school year chosen on the menu, and how often its button was pressed. */
+  year: v.optional(v.picklist([1, 2, 3, 4, 5, 6])),
+  trainings: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
 })
 const format = defineFormat(savedSchema)
 type Saved = v.InferOutput<typeof savedSchema>

@@ -1,6 +1,6 @@
 export { bestScoreHost, keepBest, receiptFor } from './best-score-host.ts'
 export * from './deprecated.ts'
-export { bestScoresOf, scoreKey, useDevice } from './device.ts'
+export { bestScoresOf, scoreKey, updateDevice, useDevice } from './device.ts'
 export type { Gpu } from './graphics/gpu.ts'
 export { arcadeFont, createBrush, loadFont, prefersStillness } from './graphics/paint.ts'
 export type { Detail, Scene } from './graphics/scene.ts'

@@ -1,6 +1,7 @@
 import { type Field, type FormRow, rowsOf } from '@fliperama/game-loop'
+import * as v from 'valibot'
 import { counted, listed } from '../writing.ts'
-import { asksOnlyFacts, type Choice, FIELDS, skillsOf } from './settings.ts'
+import { asksOnlyFacts, type Choice, FIELDS, skillsOf, trainingSettings } from './settings.ts'
 
 const KINDS = { produto: 'Multiplicação', fator: 'Fator que falta', divisao: 'Divisão' }
 const NAMED_SKILLS = 2
@@ -54,3 +55,13 @@ export const summaryOf = (choice: Choice, ...more: (string | false)[]): string =
   ]
     .filter(Boolean)
     .join(' · ')
+
+/** What a link asks, whichever game plays it, or else what is wrong with it. */
+export function describeChoice(given: Record<string, string>): {
+  words?: string
+  problem?: string
+} {
+  const { output, issues } = v.safeParse(trainingSettings<Choice>({}, {}), given)
+  if (issues) return { problem: issues[0].message }
+  return { words: summaryOf({ ...(output as Choice), questions: 0, adaptive: true }) }
+}

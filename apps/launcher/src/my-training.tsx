@@ -1,0 +1,73 @@
+import { updateDevice, useDevice } from '@fliperama/cabinet'
+import { games } from '@fliperama/catalog'
+import { playHref, trainingIn } from '@fliperama/hosts'
+import { focusWithin, Icon, once } from '@fliperama/ui'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import css from './my-training.module.css'
+import { text } from './text.ts'
+
+const YEARS = [1, 2, 3, 4, 5, 6] as const
+
+/** A child says her year once. From then on one button plays what suits her, in each game in turn. */
+export function MyTraining(): ReactNode {
+  const { year: saved, trainings = 0 } = useDevice()
+  // Where nothing can be stored, the year still lasts until the page closes.
+  const [year, setYear] = useState(saved)
+  const section = useRef<HTMLElement>(null)
+  const hasChosen = useRef(false)
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the button that was pressed has gone, so the focus moves on
+  useEffect(() => {
+    if (hasChosen.current) focusWithin(section.current)
+  }, [year])
+  const offered = trainingIn(games)
+  const { game, mode } = offered[trainings % offered.length] ?? {}
+  if (!game || !mode) return null
+
+  function choose(chosen?: typeof saved): void {
+    if (chosen) updateDevice(() => ({ year: chosen }))
+    hasChosen.current = true
+    setYear(chosen)
+  }
+
+  if (!year) {
+    return (
+      <section ref={section} className={css.myTraining} aria-label={text.training}>
+        <h2>{text.whichYear}</h2>
+        <div className={css.years}>
+          {YEARS.map((one) => (
+            <button
+              key={one}
+              type="button"
+              className="button"
+              aria-label={text.year(one)}
+              data-focus={one === saved || undefined}
+              onClick={once(() => choose(one))}
+            >
+              {one}º
+            </button>
+          ))}
+        </div>
+      </section>
+    )
+  }
+  return (
+    <section ref={section} className={css.myTraining} aria-label={text.training}>
+      <a
+        className={`button ${css.go}`}
+        data-focus
+        href={playHref(game.id, `mode=${mode.id}&year=${year}`)}
+        onClick={() => updateDevice(() => ({ trainings: trainings + 1 }))}
+      >
+        <img src={game.cover} alt="" width={96} height={60} />
+        <span>
+          {text.myTraining}
+          <small>{game.title}</small>
+        </span>
+        <Icon name="play" />
+      </a>
+      <button type="button" className={css.year} onClick={once(() => choose())}>
+        {text.year(year)} <u>{text.changeYear}</u>
+      </button>
+    </section>
+  )
+}
