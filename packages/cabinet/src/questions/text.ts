@@ -25,3 +25,24 @@ export const text = {
   cause: (cause: string) => `Parece que você ${cause.charAt(0).toLowerCase()}${cause.slice(1)}`,
   seeHow: 'Veja como fazer.',
 }
+
+export const mapText = {
+  title: 'Meu mapa',
+  skills: 'Habilidades',
+  standings: { new: 'Nova', learning: 'Aprendendo', known: 'Já sei', fluent: 'Craque' },
+  improved: 'Melhorou',
+  gains: { learning: 'Entraram no mapa', known: 'Agora você sabe', fluent: 'Ficou craque em' },
+  andMore: (count: number) => (count === 1 ? 'outra conta' : `outras ${count} contas`),
+  noGains: 'O mapa não subiu desta vez, mas cada treino ajuda a lembrar.',
+  how: 'Só vale conta digitada. Para ser craque, acerte depressa em dois dias diferentes.',
+  mastered: (titles: string) => `Agora você sabe: ${titles}!`,
+}
+
+export const chooserText = {
+  title: 'O que treinar?',
+  years: 'Ano',
+  tables: 'Tabuadas',
+  year: (year: number) => `${year}º ano`,
+  wholeYear: 'O que é bom para mim',
+  placement: 'Sondagem: o que eu já sei?',
+}

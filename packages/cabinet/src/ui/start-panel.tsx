@@ -1,4 +1,4 @@
-import { Button, Choices, Dialog, Icon } from '@fliperama/ui'
+import { Button, Choices, Dialog, Icon, lazyScreen } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
 import { useSession } from '../hooks.ts'
 import { openModes, variantOf, withMode, withSettings } from '../link.ts'
@@ -8,6 +8,8 @@ import type { PanelProps } from './panel.tsx'
 import { SettingsForm } from './settings-form.tsx'
 import css from './start-panel.module.css'
 
+const SkillChooser = lazyScreen(async () => (await import('../questions/skill-chooser.tsx')).SkillChooser)
+
 /** Every choice here goes into the link, and comes back from it as a new match. */
 export function StartPanel(props: PanelProps): ReactNode {
   const { game, mode, rules, view, session, query, onQuery, onChangePlayer } = props
@@ -15,7 +17,7 @@ export function StartPanel(props: PanelProps): ReactNode {
   const player = useSession(session, (snapshot) => snapshot.player)
   const name = player?.name
   const settings = useSession(session, (snapshot) => snapshot.settings as Record<string, unknown>)
-  const [opened, setOpened] = useState<'form' | 'progress'>()
+  const [opened, setOpened] = useState<'skills' | 'form' | 'progress'>()
   const close = (): void => setOpened(undefined)
   const { progress } = view
   const isResumed = session.recording().ticks > 0
@@ -49,7 +51,7 @@ export function StartPanel(props: PanelProps): ReactNode {
           )}
         </header>
         {view.intro}
-        {player && (
+        {(player || mode.takesSkills) && (
           <div className={endPanel.player}>
             {name && choosePlayer && (
               <button type="button" className="button quiet" onClick={onChangePlayer}>
@@ -60,9 +62,12 @@ export function StartPanel(props: PanelProps): ReactNode {
             {progress && (
               <Button icon="grid" label={progress.label} onClick={() => setOpened('progress')} />
             )}
+            {mode.takesSkills && !assigned && (
+              <Button icon="sliders" label={text.options} onClick={() => setOpened('skills')} />
+            )}
           </div>
         )}
-        {form && !assigned && (
+        {form && !assigned && !mode.takesSkills && (
           <Choices label={text.presets} choices={presets}>
             <button
               type="button"
@@ -85,6 +90,9 @@ export function StartPanel(props: PanelProps): ReactNode {
           />
         </footer>
       </Dialog>
+      {opened === 'skills' && (
+        <SkillChooser {...props} settings={settings} onApply={apply} onAdvanced={() => setOpened('form')} onClose={close} />
+      )}
       {form && opened === 'form' && (
         <SettingsForm {...props} form={form} settings={settings} onApply={apply} onClose={close} />
       )}
