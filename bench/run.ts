@@ -3,6 +3,7 @@ const BENCHES = {
   backup: () => import('./backup.ts'),
   device: () => import('./device.ts'),
   heap: () => import('./heap.ts'),
+  questions: () => import('./questions.ts'),
   replay: () => import('./replay.ts'),
   report: () => import('./report.ts'),
   server: () => import('./server.ts'),

@@ -1,4 +1,4 @@
-import { FACT_STANDINGS, type FactMap as Facts, type FactStanding } from '@fliperama/curriculum'
+import { FACT_STANDINGS, type FactStanding, type FactMap as Facts } from '@fliperama/curriculum'
 import type { ReactNode } from 'react'
 import css from './fact-map.module.css'
 import { mapText } from './text.ts'
@@ -25,7 +25,13 @@ const MARKS: Record<FactStanding, ReactNode> = {
   fluent: <path d="m12 3 2.7 5.7 6.2.8-4.5 4.3 1.1 6.2-5.5-3-5.5 3 1.1-6.2L3.1 9.5l6.2-.8z" />,
 }
 
-export function Mark({ standing, improved }: { standing: FactStanding; improved?: boolean }): ReactNode {
+export function Mark({
+  standing,
+  improved,
+}: {
+  standing: FactStanding
+  improved?: boolean
+}): ReactNode {
   return (
     <svg
       className={css.mark}
@@ -67,7 +73,11 @@ interface Props {
 const rankOf = (standing: FactStanding = 'new'): number => FACT_STANDINGS.indexOf(standing)
 
 /** The standing that a fact has risen to, if it has. Rows and columns count from 1. */
-export function riseAt({ now, before }: Omit<Props, 'title'>, row: number, column: number): FactStanding | undefined {
+export function riseAt(
+  { now, before }: Omit<Props, 'title'>,
+  row: number,
+  column: number,
+): FactStanding | undefined {
   const [is, was] = [now, before].map(({ cells }) => cells[row - 1]?.[column - 1])
   return rankOf(is) > rankOf(was) ? is : undefined
 }

@@ -30,7 +30,11 @@ type Maps = ComponentProps<typeof FactMap> & { id: string }
 function risesIn(answers: Answer[], maps: Maps[]): { rise: FactStanding; fact: string }[] {
   const rises = new Map<string, { rise: FactStanding; fact: string }>()
   for (const answer of answers) {
-    const [cell, map, question] = [cellOf(answer), maps.find(({ id }) => id === answer.skill), questionOf(answer)]
+    const [cell, map, question] = [
+      cellOf(answer),
+      maps.find(({ id }) => id === answer.skill),
+      questionOf(answer),
+    ]
     const rise = cell && map && riseAt(map, cell.row, cell.column)
     const fact = question?.sum?.replace('?', question.answer).replaceAll(' ', '\u00a0')
     if (rise && fact) rises.set(`${answer.skill} ${[cell.row, cell.column].sort()}`, { rise, fact })
@@ -80,11 +84,16 @@ export function Progress({ session, children }: Props): ReactNode {
   const asked = SKILLS.filter(({ id }) => answers.some(({ skill }) => skill === id))
   const skills = asked.length > 0 ? asked : skillsOf(choice)
   const maps = mapsOf(skills, now, before, choice.tables)
-  const tabs = [...(maps.length < skills.length ? [{ id: '', title: mapText.skills }] : []), ...maps]
+  const tabs = [
+    ...(maps.length < skills.length ? [{ id: '', title: mapText.skills }] : []),
+    ...maps,
+  ]
   const [tab, setTab] = useState(tabs[0]?.id)
   const map = maps.find(({ id }) => id === tab)
   const mastered = skills.filter(
-    ({ id }) => standingOf(now.estimates, id) === 'mastered' && standingOf(before.estimates, id) !== 'mastered',
+    ({ id }) =>
+      standingOf(now.estimates, id) === 'mastered' &&
+      standingOf(before.estimates, id) !== 'mastered',
   )
 
   return (
@@ -94,14 +103,24 @@ export function Progress({ session, children }: Props): ReactNode {
           <Choices
             label={mapText.title}
             className={css.kinds}
-            choices={tabs.map(({ id, title }) => ({ label: title, chosen: id === tab, choose: () => setTab(id) }))}
+            choices={tabs.map(({ id, title }) => ({
+              label: title,
+              chosen: id === tab,
+              choose: () => setTab(id),
+            }))}
           />
         )}
-        {map ? <FactMap {...map} /> : <SkillList skills={skills} now={now.estimates} before={before.estimates} />}
+        {map ? (
+          <FactMap {...map} />
+        ) : (
+          <SkillList skills={skills} now={now.estimates} before={before.estimates} />
+        )}
       </div>
       <div className={css.notes}>
         {mastered.length > 0 && (
-          <p className={css.earned}>{mapText.mastered(listed(mastered.map(({ title }) => title)))}</p>
+          <p className={css.earned}>
+            {mapText.mastered(listed(mastered.map(({ title }) => title)))}
+          </p>
         )}
         {map && <FactNotes answers={answers} maps={maps} />}
         {children}

@@ -46,7 +46,10 @@ export function SkillChooser(props: Props): ReactNode {
     choose: () => setTab(year),
   }))
   const presets = tab
-    ? [option(chooserText.wholeYear, { year: tab }), option(chooserText.placement, { year: tab, placement: true })]
+    ? [
+        option(chooserText.wholeYear, { year: tab }),
+        option(chooserText.placement, { year: tab, placement: true }),
+      ]
     : (form?.presets ?? []).map(({ label, values }) => option(label, values))
 
   return (

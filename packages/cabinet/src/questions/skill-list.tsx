@@ -5,7 +5,12 @@ import css from './skill-list.module.css'
 import { mapText } from './text.ts'
 
 /** A child who is struggling reads that she is learning. */
-const MARKS = { new: 'new', struggling: 'learning', learning: 'learning', mastered: 'known' } as const
+const MARKS = {
+  new: 'new',
+  struggling: 'learning',
+  learning: 'learning',
+  mastered: 'known',
+} as const
 
 interface Props {
   skills: Skill[]
@@ -22,7 +27,9 @@ export function SkillList({ skills, now, before = now, onChoose }: Props): React
     <ul className={css.skillList}>
       {skills.map((skill) => {
         const standing = MARKS[standingOf(now, skill.id)]
-        const [is, was] = [now, before].map((known) => (known.has(skill.id) ? shareOf(known, skill.id) : 0))
+        const [is, was] = [now, before].map((known) =>
+          known.has(skill.id) ? shareOf(known, skill.id) : 0,
+        )
         return (
           <li key={skill.id}>
             <Row {...(onChoose && { type: 'button', onClick: () => onChoose(skill) })}>
@@ -31,7 +38,9 @@ export function SkillList({ skills, now, before = now, onChoose }: Props): React
                 {skill.title}
                 <span className="spoken">{`: ${mapText.standings[standing]}`}</span>
               </span>
-              <i style={{ '--now': is, '--before': Math.min(is ?? 0, was ?? 0) } as CSSProperties} />
+              <i
+                style={{ '--now': is, '--before': Math.min(is ?? 0, was ?? 0) } as CSSProperties}
+              />
             </Row>
           </li>
         )

@@ -8,7 +8,9 @@ import type { PanelProps } from './panel.tsx'
 import { SettingsForm } from './settings-form.tsx'
 import css from './start-panel.module.css'
 
-const SkillChooser = lazyScreen(async () => (await import('../questions/skill-chooser.tsx')).SkillChooser)
+const SkillChooser = lazyScreen(
+  async () => (await import('../questions/skill-chooser.tsx')).SkillChooser,
+)
 
 /** Every choice here goes into the link, and comes back from it as a new match. */
 export function StartPanel(props: PanelProps): ReactNode {
@@ -91,7 +93,13 @@ export function StartPanel(props: PanelProps): ReactNode {
         </footer>
       </Dialog>
       {opened === 'skills' && (
-        <SkillChooser {...props} settings={settings} onApply={apply} onAdvanced={() => setOpened('form')} onClose={close} />
+        <SkillChooser
+          {...props}
+          settings={settings}
+          onApply={apply}
+          onAdvanced={() => setOpened('form')}
+          onClose={close}
+        />
       )}
       {form && opened === 'form' && (
         <SettingsForm {...props} form={form} settings={settings} onApply={apply} onClose={close} />
