@@ -7,7 +7,7 @@ import { Halves, type WayProps } from './halves.tsx'
 import { text } from './text.ts'
 
 /** Longer options take a whole line each. */
-const SHORT_LETTERS = 9
+const SHORT_LETTERS = 6
 
 interface OptionsProps extends Pick<WayProps, 'question' | 'asking' | 'open'> {
   taken: string[]
