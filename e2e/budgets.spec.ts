@@ -7,6 +7,7 @@ const BUDGETS_KB = [
   ['Treino', TREINO, 300],
   ['Trecos', TRECOS, 290],
   ['Números', { ...TRECOS, id: 'trecos?mode=numeros' }, 290],
+  ['Treino in Trecos', { ...TRECOS, id: 'trecos?mode=treino&skills=equivalent-fractions' }, 320],
   ['Genius', GENIUS, 145],
   ['Padrões', { ...GENIUS, id: 'genius?mode=padroes' }, 145],
   ['the circuit', { ...GENIUS, id: 'genius?view=circuito' }, 155],

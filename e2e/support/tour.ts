@@ -5,6 +5,7 @@ import { driveToTheEnd, keyboardDriver } from './players.ts'
 import { WINDOWS } from './screens.ts'
 import { answerTogether, fileOf, fixture, teacherAt } from './teacher.ts'
 import { keyboardHands, nextPrompt, train } from './trainee.ts'
+import { TRECOS_TREINO, trainInTrecos } from './trecos-trainee.ts'
 
 // Every screen and dialog of the arcade. Each tour calls `look(name)` as it reaches one.
 
@@ -111,6 +112,16 @@ export const TOURS = {
       await arcade.button('Jogar de novo').waitFor()
       await look('end', FITS)
     }
+  },
+
+  async 'Treino in Trecos'(page, arcade, look) {
+    await page.goto(`./#/jogar/${TRECOS_TREINO.id}&skills=equivalent-fractions&level=1&questions=5`)
+    await visit(page, arcade, look, 'Ajuda', FITS)
+    await arcade.start(TRECOS_TREINO, 'press')
+    await arcade.run(30)
+    await look('choosing', FITS)
+    await trainInTrecos(page, arcade, 'keyboard')
+    await look('end')
   },
 
   async Genius(page, arcade, look) {

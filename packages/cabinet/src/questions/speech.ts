@@ -34,8 +34,9 @@ function optionsIn({ ask: { options } }: Asking, { pictures, input }: Question):
 function spoken(asking: Asking): Speech | undefined {
   const question = !asking.reply?.right && questionOf(asking.ask)
   if (!question) return undefined
-  const { text, sum, explanation } = question
-  const lines = asking.reply ? explanation : [text, sum, optionsIn(asking, question)]
+  const { text, sum, explanation, alike } = question
+  const asked = alike && asking.ask.right.length > 1 ? [`Ache os que ${alike.rule}.`] : [text, sum]
+  const lines = asking.reply ? explanation : [...asked, optionsIn(asking, question)]
   return {
     words: mathInWords(lines.filter(Boolean).join('\n')),
     unasked: isForNonReaders(asking.ask.skill),

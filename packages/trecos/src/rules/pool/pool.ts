@@ -24,7 +24,11 @@ export interface Bomb extends Point {
   target?: number
 }
 
-export type PoolSettings = SettingsOf<typeof POOL_FIELDS> & { bombStops?: boolean }
+export type PoolSettings = SettingsOf<typeof POOL_FIELDS> & {
+  bombStops?: boolean
+  /** Trecos collide whatever their levels, so that none covers another. The forecast ignores it. */
+  acrossLevels?: boolean
+}
 
 /** What the state of every mode has. */
 export interface Pool {

@@ -60,10 +60,11 @@ const NOBODY: Treco[] = []
  * onto another. So there is nothing to push apart, which is how bodies get stuck or squeezed
  * through a wall.
  */
-export function swim(before: Treco[], { size, collisions }: PoolSettings): Treco[] {
+export function swim(before: Treco[], settings: PoolSettings): Treco[] {
+  const { size, collisions, acrossLevels } = settings
   const trecos = before.map(copyOf)
   const levels: Treco[][] = []
-  if (collisions) {
+  if (collisions && !acrossLevels) {
     for (const treco of trecos) {
       levels[treco.level] ??= []
       levels[treco.level]?.push(treco)
@@ -71,7 +72,7 @@ export function swim(before: Treco[], { size, collisions }: PoolSettings): Treco
   }
   for (const treco of trecos) {
     const { x, y } = treco
-    const neighbours = levels[treco.level] ?? NOBODY
+    const neighbours = acrossLevels ? trecos : (levels[treco.level] ?? NOBODY)
     driftAcross(treco, size)
     const beside = overlapped(treco, neighbours, size)
     if (beside) bounce(treco, beside, 'x', x)

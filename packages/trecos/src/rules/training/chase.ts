@@ -3,7 +3,15 @@ import { anywhere } from '../pool/placing.ts'
 import { bombDepth, gapBetween, isUnhurt, type Point, type Treco } from '../pool/pool.ts'
 import { sink } from '../pool/sinking.ts'
 import { FLOOR_LEVEL } from '../tuning.ts'
-import { type Chase, type Event, enter, type Hit, rightCount, type State } from './state.ts'
+import {
+  advanced,
+  type Chase,
+  type Event,
+  enter,
+  type Hit,
+  rightCount,
+  type State,
+} from './state.ts'
 import {
   BULLSEYE_LEMBAS,
   CHASES,
@@ -39,7 +47,7 @@ function withChase(state: State, of: Chase['of'], trecos: Treco[], bombsLeft: nu
   const aim = state.match.aim && of !== 'shoal'
   return {
     ...state,
-    settings: { ...state.settings, size, bombSize, sinkSpeed, aim, collisions: false },
+    settings: { ...state.settings, size, bombSize, sinkSpeed, aim, acrossLevels: false },
     trecos,
     bombs: [],
     chase: { of, bombsLeft, dropped: 0, hits: [] },
@@ -139,9 +147,9 @@ const isUnsettled = (state: State, { bombsLeft }: Chase): boolean =>
 
 /** Bombs run out, so a chase ends whatever her aim. */
 export function tickChase(before: State, turn: Turn<Event>): State {
-  const { tick, trecos, bombs, wounded, deaths } = sink(before)
+  const { trecos, bombs, wounded, deaths } = sink(before)
   if (deaths > 0) turn.emit({ type: 'death' })
-  let state = { ...before, tick, trecos, bombs }
+  let state = advanced(before, trecos, bombs)
   for (const treco of wounded) state = withHit(state, treco, turn)
   const chase = state.chase as Chase
   if (isUnsettled(state, chase)) return state

@@ -7,8 +7,6 @@ import {
   type Turn,
 } from '@fliperama/game-loop'
 import { apart } from '../pool/placing.ts'
-import type { Treco } from '../pool/pool.ts'
-import { swim } from '../pool/swimming.ts'
 import { FLOOR_LEVEL } from '../tuning.ts'
 import { swimmer } from './chase.ts'
 import { type Event, enter, isRightOption, rightInARow, type State, ticksInPhase } from './state.ts'
@@ -54,7 +52,7 @@ function withCarriers(state: State, count: number, random: Random): State {
   const speed = state.match.speed * READING.shareOfSpeed
   return {
     ...state,
-    settings: { ...state.settings, size, aim: false, collisions: true },
+    settings: { ...state.settings, size, aim: false, acrossLevels: true },
     species: random.shuffle(fresh.slice(0, count)),
     trecos: upTo(count).map((id) =>
       swimmer(id, (levels[id] as number) % FLOOR_LEVEL, place(), speed, random),
@@ -68,15 +66,6 @@ export function receive(state: State, ask: Ask, random: Random): State {
   const asked = { ...state, asking: { ask, at: state.tick, reply: null } }
   if (ask.how === 'panel') return enter(asked, 'panel')
   return enter(withCarriers(asked, ask.options.length, random), 'choosing')
-}
-
-/** Carriers bounce off one another as if all were in one level, so that no option is ever covered. */
-export function drift({ trecos, settings }: State): Treco[] {
-  const moved = swim(
-    trecos.map((treco) => ({ ...treco, level: 0 })),
-    settings,
-  )
-  return moved.map((treco, index) => ({ ...treco, level: (trecos[index] as Treco).level }))
 }
 
 /** What the last answer earned, if it was right. */

@@ -1,5 +1,5 @@
 import type { AnswerEvent, Asking } from '@fliperama/game-loop'
-import type { Pool, PoolEvent } from '../pool/pool.ts'
+import type { Bomb, Pool, PoolEvent, Treco } from '../pool/pool.ts'
 import type { CHASES, Settings } from './tuning.ts'
 
 /**
@@ -62,6 +62,14 @@ export const enter = (state: State, phase: Phase): State => ({
   phase,
   phaseBeganAt: state.tick,
 })
+
+/** The state one tick later. */
+export function advanced(state: State, trecos: Treco[], bombs: Bomb[]): State {
+  const { phase, phaseBeganAt, match, settings, tick, score, asking, species, picked } = state
+  const { chase, pace, results, album, sunk, bullseyes } = state
+  // biome-ignore format: spelled out for speed, as in the classic rules
+  return { phase, phaseBeganAt, match, settings, tick: tick + 1, score, asking, species, picked, chase, pace, results, album, sunk, bullseyes, trecos, bombs }
+}
 
 export const ticksInPhase = ({ tick, phaseBeganAt }: State): number => tick - phaseBeganAt
 

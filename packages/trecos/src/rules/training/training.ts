@@ -3,8 +3,8 @@ import * as v from 'valibot'
 import { BOMB_ACTION } from '../pool/pool.ts'
 import { swim } from '../pool/swimming.ts'
 import { chaseChosen, chaseShoal, dropBomb, meetKing, tickChase } from './chase.ts'
-import { choose, drift, receive, reply, wants } from './choosing.ts'
-import { type Event, enter, type State, ticksInPhase } from './state.ts'
+import { choose, receive, reply, wants } from './choosing.ts'
+import { advanced, type Event, enter, type State, ticksInPhase } from './state.ts'
 import { CHASES, MOST_OPTIONS, PACE, type Settings, TICKS, TRAINING_FIELDS } from './tuning.ts'
 
 const action = v.variant('type', [
@@ -77,10 +77,9 @@ function afterFinding(state: State, turn: Turn<Event>): State {
 }
 
 function tick(before: State, turn: Turn<Event>): State {
-  const { phase, chase, trecos, settings } = before
+  const { phase, trecos, settings } = before
   if (phase === 'chase') return tickChase(before, turn)
-  const moved = chase ? swim(trecos, settings) : drift(before)
-  const state = { ...before, tick: before.tick + 1, trecos: moved }
+  const state = advanced(before, swim(trecos, settings), before.bombs)
   const age = ticksInPhase(state)
   switch (phase) {
     case 'found':

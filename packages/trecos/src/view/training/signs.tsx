@@ -98,10 +98,11 @@ export function Signs({ session, ask }: { session: Playing; ask: Ask }): ReactNo
     giveFocus(layer.current?.querySelector<HTMLElement>(`[data-id="${next?.id}"]`))
   }
 
-  // On a treco, Space and Enter press its button. Elsewhere they only show where the keyboard is.
+  // On a treco, Space and Enter press its button. Elsewhere Enter shows where the keyboard is,
+  // and Space does nothing, since she may still be hammering it after her last bomb.
   const begin = (): void => move({ x: 1, y: 0 })
   const arrows = Object.entries(ARROWS).map(([key, way]) => [key, () => move(way)])
-  useKeys(live && isOpen, { ...Object.fromEntries(arrows), Space: begin, enter: begin })
+  useKeys(live && isOpen, { ...Object.fromEntries(arrows), enter: begin })
 
   return (
     <fieldset
