@@ -12,7 +12,7 @@ export type Settings = SettingsOf<typeof TRAINING_FIELDS>
 export const PANEL_EVERY = 3
 /** The pool gets fuller in each third of the match. */
 export const OPTIONS_BY_THIRD = [4, 5, 6] as const
-export const ROOM = { optionLetters: 12, textLetters: 220, pictures: true, several: true }
+export const ROOM = { optionLetters: 10, textLetters: 220, pictures: true, several: true }
 export const MOST_OPTIONS: Room['options'] = OPTIONS_BY_THIRD[2]
 
 /** While she reads, trecos are large and slow. Up to `few` have a quarter of the pool each. */

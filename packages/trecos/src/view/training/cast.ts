@@ -37,7 +37,7 @@ type Stage = Context & { pool: State; sheet: ReturnType<typeof paintSheet>; hasP
 
 function poseOf(stage: Stage, treco: Treco) {
   const { pool, motion, hasPictures } = stage
-  const { side, rise } = frameOf(pool, treco.id, hasPictures)
+  const { side, rise } = frameOf(pool, treco, hasPictures)
   const presence = presenceOf(pool, treco.id)
   const beat = pool.tick / (pool.chase ? 7 : 24) + treco.id * 2
   const verdict = pool.chase ? undefined : verdictOn(pool, treco.id)
@@ -77,8 +77,25 @@ function drawTarget(stage: Stage, ghost: Treco): void {
   const { stamp, atlas, pool, markColour } = stage
   const treco = pool.trecos.find(({ id }) => id === ghost.id)
   if (treco) drawTrail(stage, [treco, ghost], 0.011, { tint: markColour })
-  for (const [ring, tint] of [RED, 0xffffff, RED].entries())
-    stamp(atlas.dot, ghost, BULLSEYE_LEMBAS * (2.4 - ring * 0.8), { tint })
+  stamp(atlas.dot, ghost, BULLSEYE_LEMBAS * 2.4, { tint: RED })
+  stamp(atlas.dot, ghost, BULLSEYE_LEMBAS * 1.6)
+}
+
+/** The part of a target that goes over everything, and leaves a face in view. */
+function drawSights({ stamp, atlas, pool, motion }: Stage, ghost: Treco): void {
+  const pulse = 1 + Math.sin(pool.tick / 9) * 0.06 * motion
+  stamp(atlas.reticle, ghost, TARGET_LEMBAS * pulse, { tint: GOLD })
+  stamp(atlas.dot, ghost, 0.034)
+  stamp(atlas.dot, ghost, 0.024, { tint: RED })
+}
+
+/** A ring that closes on a bomb as it nears the next treco's depth. */
+function drawCountdown({ stamp, atlas, pool, markColour }: Stage, bomb: Bomb): void {
+  const depth = bombDepth(bomb, pool)
+  const gaps = pool.trecos.filter(isUnhurt).map(({ level }) => level - depth)
+  const gap = Math.min(...gaps.filter((left) => left > 0))
+  if (gap < FLOOR_LEVEL)
+    stamp(atlas.ring, bomb, pool.settings.bombSize * (1 + gap), { tint: markColour })
 }
 
 /** Its blast shows all that it can reach. */
@@ -122,9 +139,11 @@ function draw(stage: Stage, state: State): void {
       else drawBomb(stage, bomb, BOMB_COLOURS)
     }
   }
-  // The corners go over everything, and the rest of a target under the faces.
-  for (const ghost of ghosts) stage.stamp(stage.atlas.reticle, ghost, TARGET_LEMBAS, { tint: GOLD })
-  for (const bomb of bombs) drawWake(stage, bomb)
+  for (const ghost of ghosts) drawSights(stage, ghost)
+  for (const bomb of bombs) {
+    drawWake(stage, bomb)
+    if (chase?.of !== 'shoal') drawCountdown(stage, bomb)
+  }
   for (const treco of trecos) {
     const hit = isUnhurt(treco) ? undefined : chase?.hits.find(({ id }) => id === treco.id)
     if (hit) drawOverlays(stage, treco, { popup: { points: hit.points, at: treco.woundedAt ?? 0 } })

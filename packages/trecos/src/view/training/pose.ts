@@ -7,6 +7,8 @@ import type { Mood } from './species.ts'
 
 const BLINK = { everyTicks: 230, forTicks: 8 }
 const POP_TICKS = 16
+/** What swims deeper looks smaller. */
+const SHRINK_PER_LEVEL = 0.04
 
 /** What became of an option. */
 export type Verdict = 'right' | 'wrong' | 'spared'
@@ -54,14 +56,15 @@ export function presenceOf(state: State, id: number): number {
 const CARRYING = { words: { share: 0.78, rise: 0.14 }, pictures: { share: 0.56, rise: 0.28 } }
 
 /** Its drawn side, and how far above its place it is drawn. One that was found slips into its size for the chase. */
-export function frameOf(state: State, id: number, hasPictures: boolean) {
+export function frameOf(state: State, { id, level }: Treco, hasPictures: boolean) {
   const { size } = state.settings
-  if (state.chase) return { side: size, rise: 0 }
+  const far = 1 - level * SHRINK_PER_LEVEL
+  if (state.chase) return { side: size * far, rise: 0 }
   const { share, rise } = CARRYING[hasPictures ? 'pictures' : 'words']
   const isLeaving = state.phase === 'found' && state.picked.includes(id)
   const slip = isLeaving ? clamp((ticksInPhase(state) - TICKS.found + POP_TICKS) / POP_TICKS) : 0
   return {
-    side: interpolate(size * share, CHASES.chosen.size, slip),
+    side: interpolate(size * share, CHASES.chosen.size, slip) * far,
     rise: size * rise * (1 - slip),
   }
 }

@@ -13,7 +13,8 @@ export const words = {
   options: 'Respostas',
   question: (number: number, of: number) => `Pergunta ${number} de ${of}`,
   inARow: (count: number) => `${count} seguidas`,
-  sinkAll: (rule?: string) => (rule ? `Afunde os que ${rule}.` : 'Afunde todos os certos.'),
+  // No full stop, which after a stacked fraction would look like a sign.
+  sinkAll: (rule?: string) => (rule ? `Afunde os que ${rule}` : 'Afunde todos os certos'),
   choose: 'Escolha um treco.',
   toFind: (count: number, found: number) => {
     if (found === 0) return `São ${count} trecos. Ache todos!`
@@ -55,7 +56,7 @@ export const words = {
   shortName: (name: string) => name.replace(/^. /, ''),
   missing: (name: string) => `${capital(name)} ainda está à solta`,
 
-  goal: 'Escolha o treco que leva a resposta, sem pressa. Ele foge: solte a bomba no alvo, que mostra onde ele vai estar. Quanto mais escuro o treco, mais fundo ele nada. Errar a bomba nunca conta como resposta errada.',
+  goal: 'Escolha o treco que leva a resposta, sem pressa. Ele foge: solte a bomba no alvo, que mostra onde ele vai estar. Quem nada mais fundo parece menor e mais escuro, e vale mais. Errar a bomba nunca conta como resposta errada.',
   rightAnswer: 'Resposta certa',
   eachInARow: 'A mais, por resposta certa seguida',
   shallowHit: 'Afundar no raso (em cheio, o dobro)',

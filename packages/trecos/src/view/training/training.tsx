@@ -1,5 +1,6 @@
 import { type Note, tune, type View } from '@fliperama/cabinet'
 import { Progress, speechOf } from '@fliperama/cabinet/questions'
+import { isForNonReaders } from '@fliperama/curriculum'
 import type { ReactNode } from 'react'
 import { type Event, rightCount, type State } from '../../rules/training/state.ts'
 import type { Action } from '../../rules/training/training.ts'
@@ -9,6 +10,7 @@ import { text } from '../../text.ts'
 import { Summary, type Tally } from '../pool/count.tsx'
 import intro from '../pool/intro.module.css'
 import { sounds as poolSounds } from '../pool/sounds.ts'
+import { adviceFor } from './advice.ts'
 import css from './pool-panels.module.css'
 import { Carrier, Chased, Portrait } from './portraits.tsx'
 import { Screen } from './screen.tsx'
@@ -40,6 +42,14 @@ function Album({ album }: Pick<State, 'album'>): ReactNode {
       </ul>
     </div>
   )
+}
+
+/** The question or its lesson, and at other times the advice, which a pupil who cannot read needs too. */
+const speech: View<State>['speech'] = (state) => {
+  const { phase, asking } = state
+  if (phase === 'choosing' || phase === 'panel' || phase === 'lesson') return speechOf(asking)
+  if (phase !== 'chase' && phase !== 'shown') return undefined
+  return { words: adviceFor(state), unasked: !!asking && isForNonReaders(asking.ask.skill) }
 }
 
 function sounds(event: Event): Note[] {
@@ -121,7 +131,6 @@ export const view: View<State, Action, Event> = {
     ),
     againLabel: text.again,
   }),
-  speech: ({ phase, asking }) =>
-    ['choosing', 'panel', 'lesson'].includes(phase) ? speechOf(asking) : undefined,
+  speech,
   sounds,
 }
