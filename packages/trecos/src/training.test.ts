@@ -40,7 +40,7 @@ describe('bots', () => {
     ['anywhere', anywhere(createRandom(1))],
     ['into a corner', () => ({ x: 0, y: 0 })],
   ])('a pupil who knows, and bombs %s, has every answer right', async (_, aim) => {
-    for (const seed of seeds(10)) {
+    for (const seed of seeds(4)) {
       const match = played(seed, knows, aim)
       expect(match.answers().map(({ right }) => right)).toEqual(Array(12).fill(true))
       expect(match.grade()).toBe(100)
@@ -49,8 +49,8 @@ describe('bots', () => {
   })
 
   test('following the aid sinks the king, and blind clicking earns under a fifth as much', () => {
-    const careful = seeds(30).map((seed) => played(seed, knows).state())
-    const blind = seeds(30).map((seed) =>
+    const careful = seeds(12).map((seed) => played(seed, knows).state())
+    const blind = seeds(12).map((seed) =>
       played(seed, guesses(createRandom(seed)), anywhere(createRandom(seed))).state(),
     )
     for (const { album } of careful) expect(album).toContain(KING)

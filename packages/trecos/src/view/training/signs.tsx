@@ -33,13 +33,14 @@ function typeSize(options: string[]): number {
 function place(layer: HTMLElement, frame: Frame<State>): void {
   const state = blendOf(frame)
   // Whole pixels of the screen, since text that is moved by a part of one blurs.
-  const pixels = layer.clientWidth * devicePixelRatio
-  const at = (lembas: number): number => Math.round(lembas * pixels) / devicePixelRatio
+  const pixels = Math.max(1, layer.clientWidth) * devicePixelRatio
+  const at = (lembas: number): string =>
+    `calc(var(--side) * ${Math.round(lembas * pixels) / pixels})`
   for (const [id, { style }] of ([...layer.children] as HTMLElement[]).entries()) {
     const treco = state.trecos.find((one) => one.id === id)
     style.visibility = treco && treco.woundedAt === null ? 'visible' : 'hidden'
     if (!treco) continue
-    style.transform = `translate(${at(treco.x)}px, ${at(treco.y)}px)`
+    style.transform = `translate(${at(treco.x)}, ${at(treco.y)})`
     style.opacity = String(presenceOf(state, id))
   }
 }
