@@ -73,10 +73,10 @@ function draw({ left, right, down }: Balance): Drawing {
       x: index ? arm : -arm,
       y: index ? drop : -drop,
       shapes: [
-        stroked('M0 0V-16', 'ink', 4),
-        outlined(`M${-half} -26H${half}q-4 10-18 10H${18 - half}q-14 0-18-10Z`, 'orange'),
+        stroked('M0 0V-22', 'ink', 4),
+        outlined(`M${-half} -32H${half}q-4 10-18 10H${18 - half}q-14 0-18-10Z`, 'orange'),
         outlined(circle(0, 0, 4.5), 'paper'),
-        centred(heap, 0, -27 - heap.height / 2),
+        centred(heap, 0, -33 - heap.height / 2),
       ],
     }),
   )
@@ -95,7 +95,7 @@ function draw({ left, right, down }: Balance): Drawing {
     outlined(circle(0, 0, 6.5), 'yellow'),
     ...pans,
   ]
-  const top = 27 + tallest(heaps) + Math.abs(drop)
+  const top = 33 + tallest(heaps) + Math.abs(drop)
   return { width: 2 * (arm + half), height: top + 38, shapes: [{ shapes, x: arm + half, y: top }] }
 }
 

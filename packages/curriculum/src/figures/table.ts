@@ -18,25 +18,24 @@ const describe = ({ rows }: Table): string =>
     )
     .join(' ')}`
 
-/** A long heading takes two lines, so that it does not stretch its column. */
-function heading(text: string): Drawing {
+/** Words are smaller than numbers, and take two lines where they would stretch their column. */
+function written(text: string): Drawing {
+  if (!/\p{L}{3}/u.test(text)) return label(text, 20)
   const spaces = [...text.matchAll(/ /g)].map(({ index = 0 }) => index)
   const [cut] = spaces.sort(
     (one, other) => Math.abs(one - text.length / 2) - Math.abs(other - text.length / 2),
   )
   const lines = cut && text.length > 11 ? [text.slice(0, cut), text.slice(cut)] : [text]
-  return stacked(lines.map((one) => label(one, /\p{L}{3}/u.test(text) ? 16 : 20)))
+  return stacked(lines.map((one) => label(one, 17)))
 }
 
 function draw({ rows, headings }: Table): Drawing {
   const isHeading = (row: number, column: number): boolean =>
     (row === 0 && (headings === 'row' || headings === 'both')) ||
     (column === 0 && (headings === 'column' || headings === 'both'))
-  const texts = rows.map((cells, row) =>
-    cells.map((text, column) => (isHeading(row, column) ? heading(text) : label(text, 20))),
-  )
+  const texts = rows.map((cells) => cells.map(written))
   const lines = texts.map((cells, row) => {
-    const height = Math.max(22, tallest(cells)) + 12
+    const height = Math.max(22, tallest(cells)) + 9
     return beside(
       cells.map((words, column) => {
         const width = Math.max(26, widest(texts.map((other) => other[column] ?? blank(0, 0)))) + 14

@@ -1,7 +1,7 @@
 import { listed } from '../writing.ts'
 import { type Drawing, defineFigure, type Ink } from './drawing.ts'
 import { label } from './label.ts'
-import { beside, blank, START, stacked, widest, within, wrapped } from './layout.ts'
+import { beside, best, blank, START, stacked, widest, within, wrapped } from './layout.ts'
 import { box, outlined, stroked } from './shapes.ts'
 
 export interface Tree {
@@ -55,11 +55,13 @@ function draw({ choices, begun }: Tree): Drawing {
       roots.map((card) => grown(card, 0)),
       14,
     )
-  return stacked(
-    roots.map((card, index) => (index ? fork(card, [label('…')]) : grown(card, 0))),
-    6,
+  const first = grown(roots[0] ?? blank(0, 0), 0)
+  const others = stacked(
+    roots.slice(1).map((card) => fork(card, [label('…')])),
+    GAP,
     START,
   )
+  return best([stacked([first, others], 6, START), beside([first, others], 22)])
 }
 
 export const tree = defineFigure('tree', describe, draw)
