@@ -49,14 +49,12 @@ function press(key, code = key) {
 }
 
 function product() {
-  const [first, , second] = (
-    one('.dialog .race-question') ?? one('.race-question')
-  ).textContent.split(' ')
+  const [first, , second] = one('.race-question, .question-sum').textContent.split(' ')
   return first * Number.parseInt(second, 10)
 }
 
 function typeOn() {
-  const typed = one('.dialog mark').textContent.replace('?', '')
+  const typed = one('.dialog .question-box').textContent.replace('?', '')
   button(String(product())[typed.length] ?? 'OK').click()
 }
 

@@ -14,7 +14,7 @@ import {
 } from '../apps/class-server/src/client.bot.ts'
 import type { Batch, Board } from '../packages/classroom/src/index.ts'
 import { type AnswerRow, toRow } from '../packages/game-loop/src/index.ts'
-import { play, startMatch } from '../packages/volta-matematica/src/rules/training/pupil.bot.ts'
+import { play, startMatch } from '../packages/volta-matematica/src/training.bot.ts'
 
 // A whole school on loopback, in real time. The pupils and teachers share the machine with the server.
 

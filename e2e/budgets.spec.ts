@@ -4,7 +4,7 @@ import { expect, GENIUS, RACE, TRECOS, TREINO, test } from './support/arcade.ts'
 const BUDGETS_KB = [
   ['the menu', undefined, 135],
   ['the race', RACE, 300],
-  ['Treino', TREINO, 300],
+  ['Treino', TREINO, 330],
   ['Trecos', TRECOS, 290],
   ['Números', { ...TRECOS, id: 'trecos?mode=numeros' }, 290],
   ['Treino in Trecos', { ...TRECOS, id: 'trecos?mode=treino&skills=equivalent-fractions' }, 320],

@@ -74,7 +74,7 @@ test('an answer typed after Escape, or with the focus on "Não sei", is still th
     const { solution } = await nextPrompt(page)
     await page.keyboard.press(key)
     await page.keyboard.type(`${solution}\n`)
-    await expect(page.getByText('ABASTECIDO!')).toBeVisible()
+    await expect(page.getByText('Acertou!')).toBeVisible()
   }
 })
 

@@ -44,7 +44,7 @@ test('the whole way: a list, an activity, turns, homework, the report, export, b
   await teacher.link('Atividades').click()
   await teacher.link(/^Tabuadas do 3 e do 4/).click()
   await teacher.button('Ajustar').click()
-  await page.getByRole('textbox', { name: 'Contas por corrida' }).fill('5')
+  await page.getByRole('textbox', { name: 'Perguntas por partida' }).fill('5')
   await page.getByLabel('Portais na pista').uncheck()
   await teacher.button('Pronto').click()
   await teacher.button('Tarefa de casa').click()
@@ -167,7 +167,7 @@ test('"Turma toda" resumes at its question after a reload, and is recorded for t
   await arcade.start({ start: 'Começar' })
   await nextPrompt(page)
   const fontSize = await page
-    .locator('.station .race-question')
+    .locator('.answer-panel .question-sum')
     .evaluate((question) => Number.parseFloat(getComputedStyle(question).fontSize))
   expect(fontSize).toBeGreaterThanOrEqual(90)
   await answerTogether(page, 0)

@@ -1,6 +1,6 @@
 import { expect, PHONE, TREINO, test } from './support/arcade.ts'
 import { storedIn } from './support/storage.ts'
-import { keyboardHands, nextPrompt, touchHands, train } from './support/trainee.ts'
+import { keyboardHands, nextPrompt, touchHands, train, trainSkills } from './support/trainee.ts'
 
 const mapOn = (page) =>
   page
@@ -52,6 +52,20 @@ for (const [name, device, handsFor] of [
       expect(await peekAtMap(page, arcade)).toEqual(map)
       await page.getByRole('link', { name: 'Voltar ao menu' }).click()
       await expect(page.getByText(`Recorde: ${replayed.score} pontos em Treino`)).toBeVisible()
+    })
+
+    test('fractions, counting and word problems are played to the end, and replay in Node', async ({
+      page,
+      arcade,
+    }) => {
+      for (const skill of ['fractions', 'counting', 'comparing-stories']) {
+        await arcade.play(TREINO, `&skills=${skill}&questions=5&adaptive=false`)
+        const asked = await trainSkills(page, arcade, name, { misses: [1] })
+        expect(asked.map((one) => one.skill)).toEqual(Array(5).fill(skill))
+        await expect(page.getByRole('dialog')).toContainText('Você acertou 4 de 5')
+        const { replayed } = await arcade.save()
+        await expect(page.getByRole('dialog')).toContainText(`${replayed.score} pontos`)
+      }
     })
   })
 }
@@ -111,7 +125,7 @@ test('the form writes the link, and stations alone take typing, corrections and 
   expect(question).toMatch(/^\d+ ÷ (7|12) = \?$/)
   const station = page.getByRole('dialog')
   await expect(station).toContainText('Combustível 15%')
-  await page.keyboard.type('\n098765')
+  await page.keyboard.type('\n987')
   await expect(station).toContainText('= 987')
   for (const key of ['Backspace', 'Backspace', 'Backspace']) await page.keyboard.press(key)
   await page.keyboard.type(`${solution}\n\n5`)

@@ -1,5 +1,7 @@
 import { expect } from './arcade.ts'
+import { answerPanel, currentAsk } from './panel.ts'
 
+/** For a fact of the tables. */
 function solve(question) {
   const [first, sign, second, , result] = question.split(' ')
   if (sign === '÷') return first / second
@@ -8,24 +10,21 @@ function solve(question) {
 
 /** Runs in the page: drives on until there is something to read, and reads it. */
 async function driveAndRead() {
+  const MOVING = ['driving', 'waiting', 'sprinting', 'refuelling', 'celebrating']
   const phaseNow = () => document.querySelector('.track').dataset.phase
   const answered = () => document.querySelector('.driving-buttons-pedal[data-active="true"]')
-  for (
-    let frames = 0;
-    answered() || ['driving', 'refuelling', 'celebrating'].includes(phaseNow());
-    frames++
-  ) {
+  for (let frames = 0; answered() || MOVING.includes(phaseNow()); frames++) {
     if (frames > 200) throw new Error(`Stuck in ${phaseNow()}`)
+    // A skill may be on its way, and React draws in a microtask.
+    if (phaseNow() === 'waiting') await new Promise((resolve) => setTimeout(resolve, 20))
     window.runFrame(250)
-    // React draws in a microtask.
     await Promise.resolve()
   }
-  const texts = (selector) =>
-    [...document.querySelectorAll(selector)].map(({ textContent }) => textContent)
+  const lanes = document.querySelector('.gates-answers')?.children ?? []
   return {
     phase: phaseNow(),
-    question: texts('.race-question').join(''),
-    options: texts('.gates-answers button').map(Number),
+    question: document.querySelector('.track .question-sum')?.textContent ?? '',
+    options: [...lanes].map(({ dataset }) => dataset.option),
   }
 }
 
@@ -36,8 +35,12 @@ export const nextPrompt = async (page) => {
 
 export const keyboardHands = (page) => ({
   async choose(lane) {
-    for (const key of ['a', 'ArrowLeft', ...Array(lane).fill('ArrowRight'), 'ArrowUp'])
-      await page.keyboard.press(key)
+    const steps = [
+      ['a', 'ArrowLeft'],
+      ['a', 'ArrowLeft', 'd'],
+      ['d', 'ArrowRight'],
+    ][lane]
+    for (const key of [...steps, 'ArrowUp']) await page.keyboard.press(key)
   },
   type: (value) => page.keyboard.type(`${value}\n`),
   goOn: () => page.keyboard.press('Enter'),
@@ -45,7 +48,7 @@ export const keyboardHands = (page) => ({
 
 export const touchHands = (page, arcade) => ({
   async choose(lane) {
-    await page.getByRole('group', { name: 'Respostas' }).getByRole('button').nth(lane).tap()
+    await page.locator('.gates-answers > *').nth(lane).tap()
     await arcade.button('Acelerar').tap()
   },
   async type(value) {
@@ -54,23 +57,40 @@ export const touchHands = (page, arcade) => ({
   goOn: () => arcade.button('Seguir').tap(),
 })
 
-/** Plays from the screen alone, to the end or for `count` questions. Returns the questions. */
-export async function train(page, arcade, hands, { misses = [], count } = {}) {
+async function race(page, arcade, hands, { misses = [], count } = {}, answer) {
   const asked = []
   while (asked.length !== count) {
-    const { phase, question, options, solution } = await nextPrompt(page)
-    if (phase === 'finished') break
-    if (phase === 'lesson') {
-      await expect(page.getByRole('img', { name: /fileiras? de/ })).toBeVisible()
+    const prompt = await nextPrompt(page)
+    if (prompt.phase === 'finished') break
+    if (prompt.phase === 'lesson') {
+      await expect(page.locator('.lesson-panel li').first()).toBeVisible()
       await arcade.run(90)
       await hands.goOn()
       continue
     }
-    const slip = Number(misses.includes(asked.length))
-    asked.push(question)
     await arcade.run(30)
-    if (phase === 'typing') await hands.type(solution + slip)
-    else await hands.choose((options.indexOf(solution) + slip) % 3)
+    asked.push(await answer(prompt, !misses.includes(asked.length)))
   }
   return asked
+}
+
+/** Plays the tables from the screen alone, to the end or for `count` questions. Returns the questions. */
+export const train = (page, arcade, hands, plan) =>
+  race(page, arcade, hands, plan, async ({ phase, question, options, solution }, right) => {
+    const slip = Number(!right)
+    if (phase === 'typing') await hands.type(solution + slip)
+    else await hands.choose((options.indexOf(String(solution)) + slip) % 3)
+    return question
+  })
+
+/** The same for any skill. `how` is 'keyboard' or 'touch'. Returns what `currentAsk` gave for each question. */
+export function trainSkills(page, arcade, how, plan) {
+  const hands = (how === 'touch' ? touchHands : keyboardHands)(page, arcade)
+  return race(page, arcade, hands, plan, async ({ phase, options }, right) => {
+    if (phase === 'typing') return answerPanel(page, how, { right })
+    const asked = await currentAsk(page)
+    const isWanted = (option) => option && (option === asked.question.answer) === right
+    await hands.choose(options.findIndex(isWanted))
+    return asked
+  })
 }

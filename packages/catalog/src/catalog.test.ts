@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
 import {
   createLoop,
   createMatch,
@@ -10,7 +11,10 @@ import {
 } from '@fliperama/game-loop'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { loadSkills, SKILLS } from '../../curriculum/src/index.ts'
 import { games } from './index.ts'
+
+await loadSkills(SKILLS.map(({ id }) => id))
 
 /** Valid values of a valibot schema, so that a new game gets random play without writing any. */
 function valuesOf(schema) {
@@ -29,6 +33,12 @@ function valuesOf(schema) {
       return fc.constant(schema.literal)
     case 'picklist':
       return fc.constantFrom(...schema.options)
+    case 'optional':
+      return fc.option(valuesOf(schema.wrapped), { nil: undefined })
+    case 'array':
+      return fc.array(valuesOf(schema.item), { maxLength: 4 })
+    case 'string':
+      return fc.string({ maxLength: 8 })
     case 'boolean':
       return fc.boolean()
     case 'number': {
@@ -44,19 +54,29 @@ function valuesOf(schema) {
 /** Settings around the defaults, of which the mode's own schema keeps those that it accepts. */
 function settingsOf(schema) {
   const accepts = (settings) => !schema['~standard'].validate(settings).issues
+  const defaults = schema['~standard'].validate({}).value
   const entries = Object.entries(schema.entries).map(([name, entry]) => {
-    const initial = entry.default
+    const initial = defaults[name]
     const scaled = [0, 0.5, 1.3, 2].map((factor) => initial * factor)
     const others = [
       ...scaled,
       ...scaled.map(Math.round),
       true,
       false,
-      ...(entry.wrapped.pipe.at(-1).options ?? []),
+      ...(entry.wrapped.pipe?.at(-1).options ?? []),
+      ...SKILLS.map(({ id }) => id),
     ]
     return [name, fc.constantFrom(initial, ...others.filter((value) => accepts({ [name]: value })))]
   })
   return fc.record(Object.fromEntries(entries), { noNullPrototype: true }).filter(accepts)
+}
+
+/** The junk that a field of each type does accept. */
+const HARMLESS = { string: ['x'], array: [[]], optional: ['x', undefined] }
+
+function isHarmless(schema, { type }, name, value) {
+  const { entries } = schema.options?.find((one) => one.entries.type.literal === type) ?? schema
+  return HARMLESS[entries[name]?.type]?.some((other) => isDeepStrictEqual(other, value))
 }
 
 function deepFreeze(value) {
@@ -152,8 +172,10 @@ describe.each(modes)('$game, $mode', ({ game, mode, asks, rules }) => {
       )
       .map(([action, index, value]) => {
         const names = [...Object.keys(action), 'extra']
-        return { ...action, [names[index % names.length]]: value }
+        return [action, names[index % names.length], value]
       })
+      .filter((change) => !isHarmless(rules.action, ...change))
+      .map(([action, name, value]) => ({ ...action, [name]: value }))
     check(
       setups,
       scripts,

@@ -3,8 +3,8 @@ import 'fake-indexeddb/auto'
 import { createMatch, recordOf, resume } from '@fliperama/game-loop'
 import { IDBFactory } from 'fake-indexeddb'
 import { vi } from 'vitest'
-import { play } from '../../volta-matematica/src/rules/training/pupil.bot.ts'
-import { rules } from '../../volta-matematica/src/rules/training.ts'
+import { play } from '../../volta-matematica/src/training.bot.ts'
+import { training as rules } from '../../volta-matematica/src/training.ts'
 
 // These keep no state, so every page can share one copy of them.
 vi.mock('@fliperama/game-loop', (original) => original())

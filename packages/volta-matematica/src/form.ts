@@ -1,83 +1,54 @@
+import { type Choice, rowsFor, summaryOf } from '@fliperama/curriculum'
 import { type Form, rowsOf } from '@fliperama/game-loop'
-import { kindsOf } from './rules/training/facts.ts'
-import {
-  FIELDS,
-  RELAY_FIELDS,
-  type Settings,
-  TOGETHER_FIELDS,
-  TURN_SECONDS,
-} from './rules/training/tuning.ts'
-import { kindNames, list } from './wording.ts'
-
-type Facts = Pick<Settings, 'tables' | 'kinds'>
+import { together as stops } from './rules/together.ts'
+import { FIELDS, type Settings, TURN_SECONDS } from './rules/training/tuning.ts'
+import { CLASS_TABLES } from './training.ts'
 
 const driven = ({ gates }: Settings): boolean => gates
 
 const words = {
-  tables: { label: 'Tabuadas' },
-  kinds: { label: 'Tipos de conta', optionLabels: kindNames },
-  questions: { label: 'Contas por corrida' },
-  adaptive: { label: 'Adaptar a cada aluno', unit: 'desligado: as mesmas para todos' },
   gates: { label: 'Portais na pista', unit: 'desligado: só postos, sem dirigir' },
   pace: {
     label: 'Tempo no portal',
+    unit: 'só nas contas rápidas',
     optionLabels: { normal: '6 segundos', calmo: '12 segundos', livre: 'Sem limite' },
     applies: driven,
   },
   obstacles: { label: 'Obstáculos', applies: driven },
 }
 const PACES = { normal: '', calmo: '12 s por portal', livre: 'sem limite de tempo' }
+const QUESTIONS = 'Perguntas'
 
-function describeTables(tables: number[]): string {
-  const [first = 0, last = 0] = [tables[0], tables[tables.length - 1]]
-  if (tables.length === 1) return `tabuada do ${first}`
-  const isRun = tables.length > 2 && last - first === tables.length - 1
-  return isRun ? `tabuadas do ${first} ao ${last}` : `tabuadas do ${list(tables)}`
-}
-
-function describe(length: string, facts: Facts, ...more: (string | false)[]): string {
-  const tables = describeTables(facts.tables.split(',').map(Number))
-  const kinds = list(kindsOf(facts).map((kind) => kindNames[kind].toLowerCase()))
-  return [length, tables, facts.kinds !== FIELDS.kinds.initial && kinds, ...more]
-    .filter(Boolean)
-    .join(' · ')
-}
-
-const presets = (usual: string, beginner?: Partial<Settings>): Form<Facts>['presets'] => [
+const presets = (usual: string, beginner?: Partial<Settings>): Form<Choice>['presets'] => [
   { label: usual, values: {} },
   { label: '1, 2, 5 e 10', values: { tables: '1,2,5,10', ...beginner } },
   { label: '6 a 9', values: { tables: '6,7,8,9' } },
   { label: 'Divisão', values: { kinds: 'divisao' } },
 ]
 
-export const training: Form<Settings> = {
+export const training: Form<Choice & Settings> = {
   presets: presets('Todas', { pace: 'calmo' }),
   groups: [
-    { title: 'Contas', rows: rowsOf(['tables', 'kinds'], FIELDS, words) },
-    {
-      title: 'Corrida',
-      rows: rowsOf(['questions', 'adaptive', 'gates', 'pace', 'obstacles'], FIELDS, words),
-    },
+    { title: QUESTIONS, rows: rowsFor(['tables', 'kinds', 'questions', 'adaptive'], FIELDS) },
+    { title: 'Corrida', rows: rowsOf(['gates', 'pace', 'obstacles'], FIELDS, words) },
   ],
   summary: (settings) =>
-    describe(
-      `${settings.questions} contas`,
-      settings,
-      settings.gates ? PACES[settings.pace] : 'só nos postos',
-      !settings.adaptive && 'iguais para todos',
-    ),
+    summaryOf(settings, settings.gates ? PACES[settings.pace] : 'só nos postos'),
 }
 
-export const together: Form<Facts & Pick<Settings, 'questions'>> = {
+export const together: Form<Choice> = {
   presets: presets('2 a 9'),
   groups: [
-    { title: 'Contas', rows: rowsOf(['tables', 'kinds', 'questions'], TOGETHER_FIELDS, words) },
+    {
+      title: QUESTIONS,
+      rows: rowsFor(['tables', 'kinds', 'questions'], { ...stops.fields, ...CLASS_TABLES }),
+    },
   ],
-  summary: (settings) => describe(`${settings.questions} contas`, settings),
+  summary: (settings) => summaryOf(settings),
 }
 
-export const relay: Form<Facts> = {
+export const relay: Form<Choice> = {
   presets: presets('2 a 9'),
-  groups: [{ title: 'Contas', rows: rowsOf(['tables', 'kinds'], RELAY_FIELDS, words) }],
-  summary: (settings) => describe(`${TURN_SECONDS} s por aluno`, settings),
+  groups: [{ title: QUESTIONS, rows: rowsFor(['tables', 'kinds'], CLASS_TABLES) }],
+  summary: (settings) => `${TURN_SECONDS} s por aluno · ${summaryOf(settings)}`,
 }

@@ -2,6 +2,12 @@ import type { View } from '@fliperama/cabinet'
 import { type Game, rulesByVersion } from '@fliperama/game-loop'
 import { card, modeTitles } from './card.ts'
 
+const versionsOf = (race: 'training' | 'together' | 'relay') =>
+  rulesByVersion(
+    async () => ({ rules: (await import('./training-v1.ts'))[race] }),
+    async () => ({ rules: (await import('./training.ts'))[race] }),
+  )
+
 export const game: Game<View> = {
   id: 'volta-matematica',
   ...card,
@@ -21,7 +27,8 @@ export const game: Game<View> = {
       title: modeTitles.training,
       asks: true,
       minutes: 4,
-      loadRules: rulesByVersion(() => import('./rules/training.ts')),
+      takesSkills: true,
+      loadRules: versionsOf('training'),
       loadForm: async () => (await import('./form.ts')).training,
       loadView: async () => (await import('./view/training.tsx')).view,
     },
@@ -30,7 +37,8 @@ export const game: Game<View> = {
       title: modeTitles.together,
       asks: true,
       lesson: 'together',
-      loadRules: rulesByVersion(() => import('./rules/together.ts')),
+      takesSkills: true,
+      loadRules: versionsOf('together'),
       loadForm: async () => (await import('./form.ts')).together,
       loadView: async () => (await import('./view/projector.tsx')).together,
     },
@@ -39,7 +47,8 @@ export const game: Game<View> = {
       title: modeTitles.relay,
       asks: true,
       lesson: 'turns',
-      loadRules: rulesByVersion(() => import('./rules/relay.ts')),
+      takesSkills: true,
+      loadRules: versionsOf('relay'),
       loadForm: async () => (await import('./form.ts')).relay,
       loadView: async () => (await import('./view/projector.tsx')).relay,
     },

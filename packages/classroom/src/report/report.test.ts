@@ -2,7 +2,7 @@ import { toRow } from '@fliperama/game-loop'
 import Papa from 'papaparse'
 import { describe, expect, test } from 'vitest'
 import { games } from '../../../catalog/src/index.ts'
-import { play, startMatch } from '../../../volta-matematica/src/rules/training/pupil.bot.ts'
+import { play, startMatch } from '../../../volta-matematica/src/training.bot.ts'
 import { csvOf, mistakesTable, needText, pupilsTable, reportOn, worksheetFor } from '../index.ts'
 
 const { subject } = await games[0].loadTeaching()

@@ -1,9 +1,7 @@
 import { createMatch } from '@fliperama/game-loop'
 import { describe, expect, test } from 'vitest'
-import { rules as relay } from './relay.ts'
-import { rules as together } from './together.ts'
-import { solutionOf } from './training/facts.ts'
-import { play } from './training/pupil.bot.ts'
+import { play } from '../training.bot.ts'
+import { relay, together } from '../training.ts'
 
 const startMatch = (rules, settings = {}, memory = undefined, seed = 1) =>
   createMatch(rules, { game: 'g', mode: 'm', seed, settings, memory })
@@ -14,7 +12,7 @@ describe('Turma toda', () => {
     const match = until(startMatch(together), 'typing')
     for (let tick = 0; tick < 60 * 600; tick++) match.tick()
     expect(match.state().phase).toBe('typing')
-    match.act({ type: 'answer', value: solutionOf(match.state().ask.question) })
+    match.act({ type: 'answer', given: '56', right: true })
     expect(match.state()).toMatchObject({ phase: 'lesson', rightAnswers: 1 })
     expect(until(match, 'driving').state().news.about).toBe('boost')
   })
@@ -49,6 +47,14 @@ describe('a turn', () => {
       }).answers()
       expect(answers.filter(({ right }) => right).length).toBeGreaterThanOrEqual(4)
     }
+  })
+
+  test('lets a problem that is open when the time is up be finished, with its lesson, and asks no other', async () => {
+    const settings = { skills: 'comparing-stories' }
+    await relay.questions.load({ seed: 1, settings })
+    const match = play(startMatch(relay, settings), { thinkingTicks: 60 * 60, misses: () => true })
+    expect(match.answers()).toHaveLength(1)
+    expect(match.recording().actions.at(-1)).toEqual([match.ticks() - 1, { type: 'continue' }])
   })
 
   test('starts from its own pupil’s memory', () => {

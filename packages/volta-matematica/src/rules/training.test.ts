@@ -1,15 +1,21 @@
-import { replay } from '@fliperama/game-loop'
+import { questionOf } from '@fliperama/curriculum'
+import { createMatch, createPlayback, replay } from '@fliperama/game-loop'
 import { describe, expect, test } from 'vitest'
+import { play, startMatch } from '../training.bot.ts'
+import { training as rules } from '../training.ts'
 import { layLegs } from './training/course.ts'
-import { solutionOf } from './training/facts.ts'
 import { ghostDistance, ghostOf } from './training/ghost.ts'
-import { learning, pack } from './training/packing.ts'
-import { play, startMatch } from './training/pupil.bot.ts'
 import { oneTo } from './training/tuning.ts'
-import { rules } from './training.ts'
+import { LANES_UNITS } from './tuning.ts'
 
+const { learning } = rules
 const during = (phase) => (state) => state.phase === phase
-const rightLane = ({ ask }) => ask.options.indexOf(solutionOf(ask.question))
+const rightLane = ({ asking }) => asking.ask.right[0]
+const rightAnswer = ({ asking }) => ({
+  type: 'answer',
+  given: questionOf(asking.ask).answer,
+  right: true,
+})
 
 function wait(match, ticks) {
   for (let tick = 0; tick < ticks; tick++) match.tick()
@@ -118,11 +124,97 @@ describe('at the gates', () => {
   })
 })
 
+/** A race with no coach, at its first gates, where the test sends the question. */
+function askedAtGates(ask, settings = {}) {
+  const setup = { game: 'g', mode: 'm', seed: 1, settings: { obstacles: false, ...settings } }
+  const match = createMatch({ ...rules, questions: undefined }, setup)
+  sitThrough(match, 'driving')
+  match.act({ type: 'ask', skill: 's', item: 'i', options: [], right: [], ...ask })
+  return match
+}
+
+describe('a question that is not a quick one of three options', () => {
+  test('makes the car wait at any pace, and pays the same however long it takes', () => {
+    const points = [30, 10_000].map((ticks) => {
+      const match = askedAtGates({ how: 'pick', options: ['1/2', '1/3', '1/4'], right: [1] })
+      wait(match, ticks)
+      match.act({ type: 'accelerate' })
+      sitThrough(match, 'choosing')
+      expect(match.answers()).toMatchObject([{ given: '1/3', right: true, typed: false }])
+      return match.state().points
+    })
+    expect(points).toEqual([50, 50])
+  })
+
+  test('with two options closes the middle lane, which cannot be chosen or driven through', () => {
+    const match = askedAtGates({ how: 'pick', options: ['<', '>'], right: [1] })
+    wait(match, 60)
+    for (const action of [{ type: 'accelerate' }, { type: 'lane', lane: 1 }]) match.act(action)
+    expect(match.state()).toMatchObject({ touched: false, rushing: false })
+    for (const lane of [2, 1]) match.act({ type: 'lane', lane })
+    match.act({ type: 'accelerate' })
+    sitThrough(match, 'choosing')
+    expect(match.answers()).toMatchObject([{ given: '>', right: true }])
+  })
+
+  test('for the panel makes a toll, is timed only from the barrier, and a right answer boosts', () => {
+    const match = askedAtGates({ how: 'panel' })
+    match.act({ type: 'answer', given: '7', right: true })
+    expect(sitThrough(match, 'sprinting') / 60).toBeLessThan(5)
+    const { points } = match.state()
+    wait(match, 600)
+    match.act({ type: 'answer', given: '7', right: true })
+    expect(match.answers()).toMatchObject([{ given: '7', typed: true, ticks: 600 }])
+    sitThrough(match, 'refuelling')
+    expect(match.state()).toMatchObject({ points: points + 100, news: { about: 'boost' } })
+  })
+
+  test('has coins on the way to its toll, all of which can be reached', () => {
+    const match = askedAtGates({ how: 'panel' })
+    while (match.state().phase === 'sprinting') {
+      const [coin] = match.state().toll.coins
+      if (coin) match.act({ type: 'lane', lane: LANES_UNITS.indexOf(coin.x) })
+      match.tick()
+    }
+    expect(match.state()).toMatchObject({ points: 35, toll: { coins: [] } })
+  })
+
+  test.each([
+    { how: 'order', options: ['a', 'b'], right: [1, 0] },
+    { how: 'pick', options: ['a'], right: [0] },
+    { how: 'pick', options: ['a', 'b', 'c', 'd'], right: [0] },
+    { how: 'quick', options: ['a', 'b'], right: [2] },
+    { how: 'panel', options: ['a', 'b'], right: [] },
+  ])('is ignored if it is like %j, and the car waits for another', (ask) => {
+    const match = askedAtGates(ask)
+    const { distance } = match.state()
+    wait(match, 60)
+    expect(match.state()).toMatchObject({ phase: 'waiting', distance, speed: 0 })
+  })
+})
+
+test.each(['counting', 'fractions', 'comparing-stories'])(
+  'a race of %s replays, and never drives 10 s with no question',
+  async (skills) => {
+    await rules.questions.load({ seed: 1, settings: { skills } })
+    const match = startMatch({ skills })
+    let [since, longest] = [0, 0]
+    play(match, {}, ({ phase, tick }) => {
+      if (phase !== 'driving' && phase !== 'sprinting') since = tick
+      longest = Math.max(longest, tick - since)
+      return false
+    })
+    expect(match.answers().filter(({ right }) => right)).toHaveLength(15)
+    expect(longest / 60).toBeLessThan(10)
+    expect(replay(rules, match.recording()).outcome()).toEqual(match.outcome())
+  },
+)
+
 describe('at a station', () => {
   test('each right answer has room in the tank, and the last one fills it', () => {
     const match = atStation()
     const levels = oneTo(3).map(() => {
-      match.act({ type: 'answer', value: solutionOf(match.state().ask.question) })
+      match.act(rightAnswer(match.state()))
       const { fuel } = match.state()
       sitThrough(match, 'refuelling')
       return Math.round(fuel)
@@ -134,15 +226,15 @@ describe('at a station', () => {
     const match = atStation()
     const { fuel } = match.state()
     wait(match, 9000)
-    match.act({ type: 'answer', value: 999 })
+    match.act({ type: 'answer', given: '999', right: false })
     expect(match.state().fuel).toBe(fuel)
     expect(match.answers().at(-1)).toMatchObject({ typed: true, given: '999', ticks: 9000 })
   })
 
   test('a second answer to the same question counts for nothing, and a lesson cannot be skipped at once', () => {
     const match = atStation()
-    match.act({ type: 'skip' })
-    match.act({ type: 'answer', value: solutionOf(match.state().ask.question) })
+    match.act({ type: 'answer', right: false })
+    match.act(rightAnswer(match.state()))
     wait(match, 89)
     match.act({ type: 'continue' })
     expect([match.state().phase, match.answers().length]).toEqual(['lesson', 4])
@@ -166,7 +258,7 @@ test('with only stations, a pupil who never steers hits nothing and types everyt
   const match = play(startMatch({ gates: false, questions: 12 }), { dodges: false })
   expect(match.outcome().score).toBe(1200)
   expect(new Set(match.recording().actions.map(([, { type }]) => type))).toEqual(
-    new Set(['answer']),
+    new Set(['ask', 'answer']),
   )
 })
 
@@ -182,10 +274,6 @@ describe('with a memory', () => {
   const packed = learning.fold('', [{ day: 0, answers: first.answers() }])
   const second = play(startMatch({}, 1, { day: 2, packed }), habits)
 
-  test('folding the answers gives what the race itself learned', () => {
-    expect(packed).toBe(pack(first.state().coach.memory))
-  })
-
   test('the same seed asks other questions, and the recording replays them', () => {
     expect(second.answers()).not.toEqual(first.answers())
     expect(replay(rules, JSON.parse(JSON.stringify(second.recording()))).state()).toEqual(
@@ -200,7 +288,8 @@ describe('with a memory', () => {
 })
 
 test('the ghost keeps pace with the same driving however long the stops take, and waits at each station', () => {
-  const ghost = ghostOf(play(startMatch()).recording())
+  const run = play(startMatch()).recording()
+  const ghost = ghostOf(createPlayback(rules, run), run.ticks)
   const twin = atStation()
   wait(twin, 3000)
   play(twin, {}, (state) => state.leg === 1 && state.legTicks === 500)
@@ -214,7 +303,7 @@ describe('the grade', () => {
   test('with the same questions for all, is the right answers over those planned', () => {
     const habits = { misses: (index) => index % 4 === 0 }
     const match = startMatch({ adaptive: false, questions: 20 })
-    expect(play(match, habits, ({ coach }) => coach.asked.length === 8).grade()).toBe(30)
+    expect(play(match, habits, ({ answered }) => answered === 8).grade()).toBe(30)
     expect(play(match, habits).grade()).toBe(75)
   })
 
@@ -240,7 +329,7 @@ describe('the grade', () => {
 
   test('is what the next race starts from, also after a pause', () => {
     const match = startMatch({ tables: '7,8' }, 1, { day: 1, packed: '' })
-    play(match, {}, (state) => state.phase === 'typing' && state.coach.asked.length > 8)
+    play(match, {}, (state) => state.phase === 'typing' && state.answered > 8)
     match.notePause()
     play(match)
     const packed = learning.fold('', [{ day: 1, answers: match.answers() }])

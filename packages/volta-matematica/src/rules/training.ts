@@ -1,42 +1,37 @@
-import {
-  type Answer,
-  type Memory,
-  type Rules,
-  settingsSchema,
-  type Turn,
-} from '@fliperama/game-loop'
+import { type AskingRules, askingActions, type Turn } from '@fliperama/game-loop'
 import * as v from 'valibot'
-import { goOn, judge } from './training/asking.ts'
-import { newCoach } from './training/coach.ts'
+import { boosted, goOn, judge, receive, wants } from './training/asking.ts'
 import { layLegs, layObstacles } from './training/course.ts'
-import { approach, drive, roll } from './training/driving.ts'
-import { learning, unpack } from './training/packing.ts'
-import { memoryAfter, shareKnown } from './training/progress.ts'
-import { copyOf, type Event, enter, type State, ticksInPhase } from './training/state.ts'
-import { FIELDS, FUEL_PERCENT, LARGEST_ANSWER, type Settings, TICKS } from './training/tuning.ts'
+import { approach, drive, roll, sprint } from './training/driving.ts'
+import {
+  copyOf,
+  type Event,
+  enter,
+  isAtToll,
+  isClosed,
+  type State,
+  ticksInPhase,
+} from './training/state.ts'
+import { FIELDS, FUEL_PERCENT, type Settings, TICKS } from './training/tuning.ts'
 
-const action = v.variant('type', [
+export const drivingActions = [
   v.strictObject({ type: v.literal('lane'), lane: v.picklist([0, 1, 2]) }),
   v.strictObject({ type: v.literal('accelerate') }),
-  v.strictObject({
-    type: v.literal('answer'),
-    value: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LARGEST_ANSWER)),
-  }),
-  v.strictObject({ type: v.literal('skip') }),
-  v.strictObject({ type: v.literal('continue') }),
-])
+] as const
+const action = v.variant('type', [...drivingActions, ...askingActions])
 export type Action = v.InferOutput<typeof action>
 
-export const isDriving = ({ phase }: State): boolean => phase === 'driving' || phase === 'choosing'
+export type Race<Chosen> = Omit<AskingRules<Chosen, State, Action, Event>, 'sharedSeed' | 'grade'>
 
-const touch = (state: State): State =>
-  state.phase === 'choosing' ? { ...state, ask: { ...state.ask, touched: true } } : state
+export const isDriving = ({ phase }: State): boolean =>
+  phase === 'driving' || phase === 'choosing' || phase === 'sprinting'
 
 function accelerate(state: State, turn: Turn<Event>): State {
-  if (state.phase !== 'choosing' || state.ask.rushing || ticksInPhase(state) < TICKS.reading)
+  const isEarly = ticksInPhase(state) < TICKS.reading
+  if (state.phase !== 'choosing' || state.rushing || isEarly || isClosed(state, state.lane))
     return state
   turn.emit({ type: 'rush' })
-  return { ...state, ask: { ...state.ask, touched: true, rushing: true } }
+  return { ...state, touched: true, rushing: true }
 }
 
 export const mayContinue = (state: State): boolean =>
@@ -45,16 +40,20 @@ export const mayContinue = (state: State): boolean =>
 function act(state: State, action: Action, turn: Turn<Event>): State {
   switch (action.type) {
     case 'lane':
-      return isDriving(state) ? touch({ ...state, lane: action.lane }) : state
+      if (!isDriving(state) || isClosed(state, action.lane)) return state
+      return { ...state, lane: action.lane, touched: state.phase === 'choosing' }
     case 'accelerate':
       return accelerate(state, turn)
-    case 'answer':
-    case 'skip':
+    case 'ask':
+      return receive(state, action, turn)
+    case 'answer': {
       if (state.phase !== 'typing') return state
-      return judge(state, state.ask, action.type === 'answer' ? action.value : null, turn)
+      const given = action.given ?? null
+      return judge(state, state.asking, { given, right: action.right && given !== null }, turn)
+    }
     case 'continue':
       if (!mayContinue(state)) return state
-      return goOn({ ...state, news: { about: 'slowed', at: state.tick, question: null } }, turn)
+      return goOn({ ...state, news: { about: 'slowed', at: state.tick, ask: null } })
   }
 }
 
@@ -64,71 +63,62 @@ function tick(before: State, turn: Turn<Event>): State {
   switch (state.phase) {
     case 'driving':
       return drive(state, turn)
+    case 'waiting':
+      return roll(state, 0)
     case 'choosing':
-      return approach(state, state.ask, turn)
+      return approach(state, state.asking, turn)
+    case 'sprinting':
+      return sprint(state, state.asking, turn)
     case 'refuelling':
-      return ticksInPhase(state) < TICKS.refuelling ? state : goOn(state, turn)
+      if (ticksInPhase(state) < TICKS.refuelling) return state
+      return goOn(isAtToll(state) ? boosted(state, state.asking.ask) : state)
     case 'celebrating':
       if (ticksInPhase(state) >= TICKS.celebration)
-        return enter(state, { phase: 'finished', ask: null })
+        return enter(state, { phase: 'finished', asking: null })
       return roll(state, state.speed * 0.985)
     default:
       return state
   }
 }
 
-export function startState(
-  course: Pick<State, 'settings' | 'legs' | 'obstacles'>,
-  { day, packed }: Memory = { day: 0, packed: '' },
-): State {
-  const memory = unpack(packed)
-  return {
-    phase: 'driving',
-    ask: null,
-    ...course,
-    coach: newCoach(course.settings, memory, day),
-    memoryAtStart: memory,
-    tick: 0,
-    phaseBeganAt: 0,
-    leg: 0,
-    done: 0,
-    legTicks: 0,
-    drivenTicks: 0,
-    distance: 0,
-    speed: 0,
-    x: 0,
-    lane: 1,
-    fuel: FUEL_PERCENT.full,
-    points: 0,
-    rightAnswers: 0,
-    news: null,
-  }
-}
+export const startState = (course: Pick<State, 'settings' | 'legs' | 'obstacles'>): State => ({
+  phase: 'driving',
+  asking: null,
+  ...course,
+  tick: 0,
+  phaseBeganAt: 0,
+  touched: false,
+  rushing: false,
+  toll: null,
+  leg: 0,
+  done: 0,
+  legTicks: 0,
+  drivenTicks: 0,
+  distance: 0,
+  speed: 0,
+  x: 0,
+  lane: 1,
+  fuel: FUEL_PERCENT.full,
+  points: 0,
+  answered: 0,
+  rightAnswers: 0,
+  news: null,
+})
 
-/** How a race is played and graded. The projector's modes lay other courses under it. */
-export const race = {
+/** Treino's race, for questions of any subject. The projector's modes lay other courses under it. */
+export const race: Race<Settings> = {
+  version: 2,
+  fields: FIELDS,
   action,
+  start({ questions, gates, pace, obstacles: hasObstacles }, random) {
+    const settings = { questions, gates, pace, obstacles: hasObstacles }
+    const legs = layLegs(settings)
+    const obstacles = hasObstacles && gates ? layObstacles(legs, random.stream('road')) : []
+    return startState({ settings, legs, obstacles })
+  },
+  wants,
   act,
   tick,
-  outcome: ({ phase, points }: State) =>
+  outcome: ({ phase, points }) =>
     phase === 'finished' ? { score: points, ending: 'finished' } : undefined,
-  // Adapting gives every pupil much the same share right, so the grade is the share of facts known.
-  grade: (state: State, answers: readonly Answer[]) =>
-    state.settings.adaptive
-      ? shareKnown(memoryAfter(state, answers), state.settings)
-      : state.rightAnswers / state.settings.questions,
-}
-
-export const rules: Rules<Settings, State, Action, Event> = {
-  ...race,
-  version: 1,
-  settings: settingsSchema(FIELDS),
-  learning,
-  sharedSeed: ({ adaptive }) => (adaptive ? undefined : 0),
-  start(settings, random, memory) {
-    const legs = layLegs(settings)
-    const obstacles =
-      settings.obstacles && settings.gates ? layObstacles(legs, random.stream('road')) : []
-    return startState({ settings, legs, obstacles }, memory)
-  },
 }

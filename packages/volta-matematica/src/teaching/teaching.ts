@@ -1,25 +1,26 @@
+import { asksOnlyFacts, type Choice, skillsOf } from '@fliperama/curriculum'
 import type { Teaching, TeachingSheet } from '@fliperama/game-loop'
-import { subject } from './subject.ts'
 
-const BNCC = {
-  facts: {
-    code: 'EF03MA03',
-    skill: 'Construir e usar fatos básicos da adição e da multiplicação.',
-  },
-  division: { code: 'EF04MA04', skill: 'Usar a relação entre multiplicação e divisão.' },
-  strategies: {
-    code: 'EF04MA05',
-    skill: 'Usar as propriedades das operações como estratégias de cálculo.',
-  },
-  unknown: { code: 'EF04MA15', skill: 'Descobrir o número desconhecido em uma igualdade.' },
+const FACTS = {
+  code: 'EF03MA03',
+  skill: 'Construir e usar fatos básicos da adição e da multiplicação.',
 }
 
-const bnccWithHints: TeachingSheet['bncc'] = ({ kinds }) => [
-  BNCC.facts,
-  ...(String(kinds).includes('divisao') ? [BNCC.division] : []),
-  BNCC.strategies,
-  ...(String(kinds).includes('fator') ? [BNCC.unknown] : []),
-]
+/** Each code once, with the chosen skills that practise it. */
+const bnccOfSkills: TeachingSheet['bncc'] = (settings) => {
+  const skills = skillsOf(settings as Choice)
+  const codes = [...new Set(skills.flatMap(({ bncc }) => bncc))].sort()
+  return codes.map((code) => {
+    const titles = skills.filter(({ bncc }) => bncc.includes(code)).map(({ title }) => title)
+    return { code, skill: `${titles.join('; ')}.` }
+  })
+}
+
+function gradeInWords(choice: Choice): string {
+  if (!choice.adaptive) return 'a porcentagem das perguntas que ele acertou'
+  const known = asksOnlyFacts(choice) ? 'das contas escolhidas' : 'das habilidades escolhidas'
+  return `a porcentagem ${known} que ele já sabe. A nota começa baixa e cresce a cada treino`
+}
 
 export const teaching: Teaching = {
   sheets: {
@@ -38,21 +39,18 @@ export const teaching: Teaching = {
         },
         { minutes: 5, step: 'Anote no quadro as contas que mais enganaram e resolva com a turma.' },
       ],
-      bncc: () => [BNCC.facts],
+      bncc: () => [FACTS],
     },
     treino: {
-      grade: ({ adaptive }) =>
-        adaptive
-          ? 'a porcentagem das contas escolhidas que ele já sabe. A nota começa baixa e cresce a cada treino'
-          : 'a porcentagem das contas que ele acertou',
+      grade: (settings) => gradeInWords(settings as Choice),
       sameForAll: { adaptive: false },
       besidePresets: ['questions', 'gates', 'pace', 'obstacles'],
       practises:
-        'Lembrar a tabuada de cabeça. Cada erro traz uma estratégia, e a conta errada volta pouco depois.',
+        'As habilidades escolhidas, em uma corrida: perguntas curtas nos portais, e as mais longas nas paradas, sem relógio. Cada erro traz uma explicação.',
       plan: [
         {
           minutes: 5,
-          step: 'Escreva uma conta difícil no quadro e peça dois jeitos de chegar ao resultado.',
+          step: 'Escreva uma pergunta difícil no quadro e peça dois jeitos de chegar à resposta.',
         },
         {
           minutes: 15,
@@ -60,37 +58,40 @@ export const teaching: Teaching = {
         },
         {
           minutes: 5,
-          step: 'Cada um abre “Meu mapa” e copia no caderno três contas que está aprendendo.',
+          step: 'Cada um abre “Meu mapa” e anota no caderno o que está aprendendo.',
         },
         { minutes: 5, step: 'Em roda: qual dica ajudou mais hoje?' },
       ],
-      bncc: bnccWithHints,
+      bncc: bnccOfSkills,
     },
     turma: {
       besidePresets: ['questions'],
-      practises: 'Calcular no papel e comparar estratégias, com a turma inteira na mesma conta.',
+      practises: 'Resolver no papel e comparar estratégias, com a turma inteira na mesma pergunta.',
       plan: [
         { minutes: 3, step: 'Distribua papel e escolha quem dirige. Pode trocar a cada posto.' },
         {
           minutes: 20,
-          step: 'No posto, todos escrevem e levantam a folha. Digite a resposta mais votada e discuta a estratégia.',
+          step: 'No posto, todos escrevem e levantam a folha. Dê a resposta mais votada e discuta a estratégia.',
         },
-        { minutes: 5, step: 'Cada um refaz no caderno uma conta que errou, usando a estratégia.' },
+        {
+          minutes: 5,
+          step: 'Cada um refaz no caderno uma pergunta que errou, usando a estratégia.',
+        },
       ],
-      bncc: bnccWithHints,
+      bncc: bnccOfSkills,
     },
     revezamento: {
       practises:
-        'Lembrar a tabuada, cada aluno com as contas de que precisa, somando para uma meta da turma.',
+        'As habilidades escolhidas, cada aluno com as perguntas de que precisa, somando para uma meta da turma.',
       plan: [
         { minutes: 3, step: 'Marque quem faltou e combine: errar faz parte, e ninguém sopra.' },
         {
           minutes: 35,
-          step: 'Um joga e o próximo espera ao lado. Os outros resolvem as mesmas contas no papel.',
+          step: 'Um joga e o próximo espera ao lado. Os outros resolvem as mesmas perguntas no papel.',
         },
         { minutes: 5, step: 'Comemore o total da turma e retome duas dicas que apareceram.' },
       ],
-      bncc: bnccWithHints,
+      bncc: bnccOfSkills,
     },
   },
   activities: [
@@ -117,6 +118,5 @@ export const teaching: Teaching = {
     },
     { title: 'Corrida de aquecimento', years: [3, 5], query: '' },
   ],
-  subject,
-  loadBot: async () => (await import('./example.bot.ts')).bot,
+  loadPlayer: async () => (await import('../rules/training/pupil.bot.ts')).player,
 }

@@ -37,15 +37,15 @@ export const together: typeof training = {
 
 function TurnCards({ session }: TrainingProps): ReactNode {
   const name = useSession(session, ({ player }) => player?.name)
-  const seconds = useSession(
-    session,
-    ({ state }) => TURN_SECONDS - Math.floor(state.tick / TICKS_PER_SECOND),
+  const seconds = useSession(session, ({ state }) =>
+    Math.max(0, TURN_SECONDS - Math.floor(state.tick / TICKS_PER_SECOND)),
   )
   const running = useSession(session, isRunning)
   if (!running) return null
   return (
     <p className={`${css.card} ${css.turn}`}>
-      <span>{name}</span> <strong>{projectorText.seconds(seconds)}</strong>
+      <span>{name}</span>{' '}
+      <strong>{seconds > 0 ? projectorText.seconds(seconds) : projectorText.lastQuestion}</strong>
       <Meter percent={(seconds * 100) / TURN_SECONDS} />
     </p>
   )

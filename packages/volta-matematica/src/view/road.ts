@@ -2,7 +2,7 @@ import { type Gpu, loadFont, prefersStillness, type Scene } from '@fliperama/cab
 import { interpolate } from '@fliperama/game-loop'
 import { createFlatRenderer } from './flat/renderer.ts'
 import { sceneKey, type ToScene } from './world/scene-state.ts'
-import { worldOf } from './world/world.ts'
+import { type Extra, worldOf } from './world/world.ts'
 
 const LEAN_TICKS = 6
 const UPRIGHT = 0.01
@@ -12,6 +12,7 @@ export async function createRoad<State>(
   canvas: HTMLCanvasElement,
   gpu: Gpu,
   toScene: ToScene<State>,
+  extras: Extra[] = [],
 ): Promise<Scene<State>> {
   const flat = gpu.webgl < 2
   const [three] = await Promise.all([flat ? undefined : import('./three/renderer.ts'), loadFont()])
@@ -38,7 +39,9 @@ export async function createRoad<State>(
       const before = drawn.key
       drawn = { key: sceneKey(scene), tick, lean }
       if (drawn.key === before) return false
-      renderer.render(worldOf(scene, { ...detail, shadows: detail.shadows && !flat }, aspect))
+      renderer.render(
+        worldOf(scene, { ...detail, shadows: detail.shadows && !flat }, aspect, extras),
+      )
       return true
     },
   }

@@ -11,6 +11,7 @@ const SOUNDS = {
   station: tune([988, 784], 0.14, 'sine'),
   question: [{ wave: 'sine', hertz: 784, seconds: 0.18, volume: 0.14 }],
   rush: [{ wave: 'noise', hertz: 400, toHertz: 2400, seconds: 0.6, volume: 0.35 }],
+  coin: tune([1319, 1760], 0.05, 'sine'),
   right: tune([523, 659, 784, 1047], 0.07),
   wrong: tune([247, 196], 0.13),
   finish: tune([523, 659, 784, 1047, 784, 1047, 1319], 0.11),

@@ -1,16 +1,15 @@
 import type { View } from '@fliperama/cabinet'
-import { forThisDevice, Icon } from '@fliperama/ui'
+import { speechOf } from '@fliperama/cabinet/questions'
+import { Icon } from '@fliperama/ui'
 import type { ReactNode } from 'react'
 import type { Event, State } from '../rules/training/state.ts'
 import { POINTS } from '../rules/training/tuning.ts'
 import type { Action } from '../rules/training.ts'
 import { helpIcon } from './help-icon.tsx'
-import css from './race.module.css'
 import { IDLING, sounds } from './sounds.ts'
 import { RaceCards } from './training/hud.tsx'
 import { Progress } from './training/progress.tsx'
 import type { TrainingProps } from './training/scene-state.ts'
-import { speech } from './training/speech.ts'
 import { mapText, stopWords, trainingHelp, trainingText } from './training/text.ts'
 import { Track } from './training/track.tsx'
 
@@ -22,19 +21,15 @@ const Screen = ({ session }: TrainingProps): ReactNode => (
 
 export const view: View<State, Action, Event> = {
   Screen,
-  intro: (
-    <>
-      <p>{trainingText.intro}</p>
-      <p className={`small ${css.keys}`}>{forThisDevice(trainingText.controls)}</p>
-    </>
-  ),
+  intro: <p>{trainingText.intro}</p>,
   startLabel: trainingText.start,
   help: {
     goal: trainingHelp.goal,
     points: [
-      { icon: helpIcon('rightAnswer'), label: trainingHelp.typed, value: POINTS.typed },
+      { icon: helpIcon('rightAnswer'), label: trainingHelp.panel, value: POINTS.panel },
       { icon: helpIcon('gate'), label: trainingHelp.gate, value: POINTS.gate },
       { icon: <Icon name="clock" />, label: trainingHelp.secondSaved, value: POINTS.secondSaved },
+      { icon: helpIcon('coin'), label: trainingHelp.coin, value: POINTS.coin },
       { icon: helpIcon('collision'), label: trainingHelp.collision, value: POINTS.collision },
     ],
     controls: trainingHelp.controls,
@@ -46,7 +41,7 @@ export const view: View<State, Action, Event> = {
     againLabel: trainingText.again,
     wide: true,
   }),
-  speech,
+  speech: ({ phase, asking }) => (phase === 'sprinting' ? undefined : speechOf(asking)),
   sounds,
   drone: ({ speed }) =>
     speed === 0 ? IDLING : { hertz: 50 + Math.round(speed) * 3, volume: 0.05 },

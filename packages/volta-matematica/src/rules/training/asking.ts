@@ -1,51 +1,84 @@
-import { TICKS_PER_SECOND, type Turn } from '@fliperama/game-loop'
-import { gateQuestion, recordAnswer, stationQuestion } from './coach.ts'
-import { namesOf, solutionOf } from './facts.ts'
-import { type Ask, type Event, enter, fuelAfter, type State } from './state.ts'
-import { BONUS_SECONDS, FUEL_PERCENT, POINTS } from './tuning.ts'
+import {
+  type Ask,
+  type Asking,
+  answerTo,
+  type Room,
+  TICKS_PER_SECOND,
+  type Turn,
+} from '@fliperama/game-loop'
+import { layCoins } from './course.ts'
+import { type Event, enter, fuelAfter, isAtToll, nextGate, type State } from './state.ts'
+import { BONUS_SECONDS, FUEL_PERCENT, GATES_ROOM, POINTS } from './tuning.ts'
 
-export function ask(state: State, phase: 'choosing' | 'typing', turn: Turn<Event>): State {
-  const random = turn.random.stream('questions')
-  const { question, options } =
-    phase === 'choosing'
-      ? gateQuestion(state.coach, random)
-      : { question: stationQuestion(state.coach, random), options: null }
-  return enter(state, {
-    phase,
-    ask: { question, options, at: state.tick, touched: false, rushing: false, given: null },
-  })
+export function wants(state: State): Room | 'panel' | undefined {
+  if (state.phase !== 'waiting') return undefined
+  return nextGate(state) === undefined ? 'panel' : GATES_ROOM
 }
 
-/** After a question, asks the station's next one or goes back to the road. */
-export function goOn(state: State, turn: Turn<Event>): State {
+function fits({ how, options, right }: Ask, room: Room | 'panel'): boolean {
+  if (right.some((place) => place >= options.length)) return false
+  if (how === 'panel') return options.length === 0 || right.length > 0
+  if (room === 'panel' || how === 'order') return false
+  return right.length === 1 && options.length >= 2 && options.length <= room.options
+}
+
+/** Puts the question that the race was waiting for at the station, at the gates or at a toll in their place. */
+export function receive(state: State, ask: Ask, turn: Turn<Event>): State {
+  const [room, gate] = [wants(state), nextGate(state)]
+  if (!room || !fits(ask, room)) return state
+  const asking = { ask, at: state.tick, reply: null }
+  if (gate === undefined) return enter(state, { phase: 'typing', asking })
+  if (ask.how === 'panel') {
+    turn.emit({ type: 'rush' })
+    const toll = { distance: gate, coins: layCoins(gate, turn.random.stream('coins')) }
+    return enter({ ...state, toll }, { phase: 'sprinting', asking })
+  }
+  turn.emit({ type: 'question' })
+  return enter(state, { phase: 'choosing', asking })
+}
+
+/** After a question, waits for the station's next one or goes back to the road. */
+export function goOn(state: State): State {
   const leg = state.legs[state.leg]
-  const driving = enter(state, { phase: 'driving', ask: null })
+  const driving = enter(state, { phase: 'driving', asking: null })
   if (!leg || state.done <= leg.gates.length) return driving
-  if (state.done < leg.gates.length + leg.typed) return ask(state, 'typing', turn)
+  if (state.done < leg.gates.length + leg.typed)
+    return enter(state, { phase: 'waiting', asking: null })
   return { ...driving, leg: state.leg + 1, done: 0, legTicks: 0 }
 }
 
-/** `given` is `null` for "Não sei", and for gates that were met with no input. */
-export function judge(before: State, asked: Ask, given: number | null, turn: Turn<Event>): State {
-  const { question, options, at } = asked
-  const [typed, right, ticks] = [options === null, given === solutionOf(question), before.tick - at]
-  const said = given === null ? {} : { given: String(given) }
-  const answer = { ...namesOf(question), ...said, right, firstTry: true, typed, ticks }
-  turn.emit({ type: 'answer', answer })
+export const boosted = (state: State, ask: Ask): State => ({
+  ...state,
+  news: { about: 'boost', at: state.tick, ask },
+})
 
-  const answered = { ...asked, given }
-  const coach = recordAnswer(before.coach, question, answer)
-  const state = { ...before, coach, done: before.done + 1 }
-  if (!right) return enter({ ...state, speed: 0 }, { phase: 'lesson', ask: answered })
-
+/** Only a question that runs on the clock pays for speed. */
+function pointsFor({ how }: Ask, ticks: number): number {
+  if (how !== 'quick') return how === 'panel' ? POINTS.panel : POINTS.gate
   const secondsSaved = Math.max(0, BONUS_SECONDS - Math.floor(ticks / TICKS_PER_SECOND))
-  const points = typed ? POINTS.typed : POINTS.gate + secondsSaved * POINTS.secondSaved
+  return POINTS.gate + secondsSaved * POINTS.secondSaved
+}
+
+/** `given` is `null` for "Não sei", and for gates that were met with no input. */
+export function judge(
+  before: State,
+  asked: Asking,
+  { given, right }: { given: string | null; right: boolean },
+  turn: Turn<Event>,
+): State {
+  const reply = { given, right, at: before.tick }
+  turn.emit(answerTo(asked, reply))
+
+  const asking = { ...asked, reply }
+  const state = { ...before, done: before.done + 1, answered: before.answered + 1 }
+  if (!right) return enter({ ...state, speed: 0 }, { phase: 'lesson', asking })
+
+  const atGates = before.phase === 'choosing'
   const paid = {
     ...state,
-    points: state.points + points,
+    points: state.points + pointsFor(asked.ask, reply.at - asked.at),
     rightAnswers: state.rightAnswers + 1,
-    fuel: fuelAfter(state, FUEL_PERCENT[typed ? 'typed' : 'gate']),
+    fuel: fuelAfter(state, FUEL_PERCENT[atGates || isAtToll(state) ? 'gate' : 'typed']),
   }
-  if (typed) return enter(paid, { phase: 'refuelling', ask: answered })
-  return goOn({ ...paid, news: { about: 'boost', at: state.tick, question } }, turn)
+  return atGates ? goOn(boosted(paid, asked.ask)) : enter(paid, { phase: 'refuelling', asking })
 }

@@ -3,6 +3,7 @@ import type { Obstacle } from '../road.ts'
 import { LANES_UNITS, OBSTACLES } from '../tuning.ts'
 import {
   APPROACH_UNITS,
+  COIN_ROWS_UNITS,
   FUEL_PERCENT,
   OBSTACLES_UNITS,
   oneTo,
@@ -18,6 +19,11 @@ export interface Leg {
   station: number
   /** Questions at the station. */
   typed: number
+}
+
+export interface Coin {
+  x: number
+  distance: number
 }
 
 const shareOf = (total: number, parts: number, part: number): number =>
@@ -69,4 +75,13 @@ export function layObstacles(legs: Leg[], random: Random, places = OBSTACLES_UNI
         passed: false,
       })),
     )
+}
+
+/** A toll shows no question on the way, so there are coins to steer for. */
+export function layCoins(toll: number, random: Random): Coin[] {
+  let x: number = random.pick(LANES_UNITS)
+  return COIN_ROWS_UNITS.flatMap((row) => {
+    x = x === 0 ? random.pick([-1, 1]) * LANES_UNITS[2] : 0
+    return row.map((along) => ({ x, distance: toll - APPROACH_UNITS + along }))
+  })
 }

@@ -1,10 +1,18 @@
-import { TICKS_PER_SECOND, type Turn } from '@fliperama/game-loop'
+import { type Asking, TICKS_PER_SECOND, type Turn } from '@fliperama/game-loop'
 import { marked, obstacleMet } from '../road.ts'
-import { LANES_UNITS } from '../tuning.ts'
-import { ask, judge } from './asking.ts'
-import { finishOf, fuelPerUnit } from './course.ts'
-import { type Ask, copyOf, type Event, enter, fuelAfter, nextGate, type State } from './state.ts'
-import { APPROACH_UNITS, CAR, PACES, POINTS, TICKS, WAITING_UNITS } from './tuning.ts'
+import { COLLISION_UNITS, LANES_UNITS } from '../tuning.ts'
+import { judge } from './asking.ts'
+import { type Coin, finishOf, fuelPerUnit } from './course.ts'
+import { copyOf, type Event, enter, fuelAfter, lanesOf, nextGate, type State } from './state.ts'
+import {
+  APPROACH_UNITS,
+  BARRIER_UNITS,
+  CAR,
+  PACES,
+  POINTS,
+  TICKS,
+  WAITING_UNITS,
+} from './tuning.ts'
 
 const toward = (from: number, to: number, most: number): number =>
   from + Math.min(most, Math.max(-most, to - from))
@@ -51,7 +59,7 @@ function collide(state: State, turn: Turn<Event>): State {
     ...state,
     obstacles: marked(state, hit, { hitAt: state.tick }),
     points: Math.max(0, state.points + POINTS.collision),
-    news: { about: 'crashed', at: state.tick, question: null },
+    news: { about: 'crashed', at: state.tick, ask: null },
   }
 }
 
@@ -73,21 +81,56 @@ export function drive(before: State, turn: Turn<Event>): State {
 
   if (!leg) {
     turn.emit({ type: 'finish' })
-    return enter(state, { phase: 'celebrating', ask: null })
+    return enter(state, { phase: 'celebrating', asking: null })
   }
-  turn.emit({ type: stops ? 'station' : 'question' })
-  return stops ? ask({ ...state, speed: 0 }, 'typing', turn) : ask(state, 'choosing', turn)
+  if (stops) turn.emit({ type: 'station' })
+  return enter(stops ? { ...state, speed: 0 } : state, { phase: 'waiting', asking: null })
 }
 
+/** A question that takes thought has no time limit, whatever the pace. */
+export const paceFor = ({ settings }: State, { ask }: Asking) =>
+  PACES[ask.how === 'quick' ? settings.pace : 'livre']
+
 /** One tick toward the gates. Only the accelerator shortens the time to think. */
-export function approach(before: State, asked: Ask, turn: Turn<Event>): State {
+export function approach(before: State, asking: Asking, turn: Turn<Event>): State {
   const gate = nextGate(before) ?? before.distance
-  const { approachSeconds, waits } = PACES[before.settings.pace]
+  const { approachSeconds, waits } = paceFor(before, asking)
   const x = steered(before)
   const steady = APPROACH_UNITS / approachSeconds
-  const state = asked.rushing
+  const state = before.rushing
     ? roll(before, toward(before.speed, CAR.rushUnitsPerSecond, CAR.speedGainPerTick), gate, x)
     : roll(before, steady, waits ? gate - WAITING_UNITS : gate, x)
   if (state.distance < gate) return state
-  return judge(state, asked, asked.touched ? (asked.options?.[state.lane] ?? null) : null, turn)
+  const { options, right } = asking.ask
+  const given = state.touched ? (lanesOf(asking.ask)[state.lane] ?? null) : null
+  return judge(
+    state,
+    asking,
+    { given, right: right.some((place) => options[place] === given) },
+    turn,
+  )
+}
+
+function collect(state: State, turn: Turn<Event>): State {
+  const { toll } = state
+  const isMet = ({ x, distance }: Coin): boolean =>
+    Math.max(Math.abs(x - state.x), Math.abs(distance - state.distance)) <= COLLISION_UNITS
+  if (!toll?.coins.some(isMet)) return state
+  turn.emit({ type: 'coin' })
+  const coins = toll.coins.filter((coin) => !isMet(coin))
+  return { ...state, toll: { ...toll, coins }, points: state.points + POINTS.coin }
+}
+
+/** One tick toward a toll. Its question shows, and starts to be timed, only at the barrier. */
+export function sprint(before: State, asking: Asking, turn: Turn<Event>): State {
+  const barrier = (nextGate(before) ?? before.distance) - BARRIER_UNITS
+  const wanted = PACES[before.settings.pace].unitsPerSecond * CAR.speedFactors.sprint
+  const speed = Math.min(
+    toward(before.speed, wanted, CAR.speedGainPerTick),
+    brakingSpeed(barrier - before.distance),
+  )
+  const state = collect(roll(before, speed, barrier, steered(before)), turn)
+  if (state.distance < barrier) return state
+  turn.emit({ type: 'station' })
+  return enter({ ...state, speed: 0 }, { phase: 'typing', asking: { ...asking, at: state.tick } })
 }

@@ -1,5 +1,4 @@
-import { createPlayback, type Recording } from '@fliperama/game-loop'
-import { rules } from '../training.ts'
+import type { Match } from '@fliperama/game-loop'
 import type { State } from './state.ts'
 
 /** An earlier run. It waits at each station, so it races every leg and hurries no typed answer. */
@@ -9,10 +8,10 @@ export interface Ghost {
   drivenTicks: number
 }
 
-export function ghostOf(recording: Recording): Ghost {
-  const match = createPlayback(rules, recording)
+/** Plays the first `ticks` of a playback. */
+export function ghostOf(match: Match<State>, ticks: number): Ghost {
   const legs: number[][] = []
-  while (!match.outcome() && match.ticks() < recording.ticks) {
+  while (!match.outcome() && match.ticks() < ticks) {
     const { leg, legTicks, distance } = match.state()
     const trail = legs[leg] ?? []
     trail[legTicks] = distance

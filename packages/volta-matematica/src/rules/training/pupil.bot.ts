@@ -1,22 +1,12 @@
-import { createMatch, type Match, type Memory } from '@fliperama/game-loop'
-import { type Action, mayContinue, rules } from '../training.ts'
+import type { Ask, Match, Player } from '@fliperama/game-loop'
+import { type Action, mayContinue } from '../training.ts'
 import { LANES_UNITS } from '../tuning.ts'
-import { type Question, solutionOf } from './facts.ts'
-import { type Lane, type State, ticksInPhase } from './state.ts'
+import { type Lane, lanesOf, type State, ticksInPhase } from './state.ts'
 
-export interface Habits {
-  thinkingTicks?: number
-  /** By the question's number, from 0. */
-  misses?(index: number, question: Question): boolean
-  dodges?: boolean
-}
+type Reply = ReturnType<Parameters<Player>[1]>
 
-export const startMatch = (
-  settings: object = {},
-  seed = 1,
-  memory?: Memory,
-): Match<State, Action> =>
-  createMatch(rules, { game: 'volta-matematica', mode: 'treino', seed, settings, memory })
+/** A second short of the quickest gates, which leaves time to change lanes. */
+const LAST_MOMENT_TICKS = 360
 
 function dodge({ obstacles, distance, lane }: State): Action[] {
   const next = obstacles.find((obstacle) => obstacle.distance > distance - 2)
@@ -24,31 +14,35 @@ function dodge({ obstacles, distance, lane }: State): Action[] {
   return inTheWay ? [{ type: 'lane', lane: lane === 1 ? 0 : 1 }] : []
 }
 
-/** What a pupil with these habits does now. */
-function decide(
-  state: State,
-  { thinkingTicks = 180, misses, dodges = true }: Habits = {},
-): Action[] {
-  if (mayContinue(state)) return [{ type: 'continue' }]
-  if (state.phase === 'driving' && dodges) return dodge(state)
-  if (state.phase !== 'typing' && state.phase !== 'choosing') return []
-  const { question, options, rushing } = state.ask
-  if (rushing || ticksInPhase(state) < thinkingTicks) return []
-  const slip = Number(misses?.(state.coach.asked.length, question) ?? false)
-  if (!options) return [{ type: 'answer', value: solutionOf(question) + slip }]
-  const lane = ((options.indexOf(solutionOf(question)) + slip) % 3) as Lane
-  return [{ type: 'lane', lane }, { type: 'accelerate' }]
+function answer(state: State, ask: Ask, { given, right, ticks }: Reply): Action[] {
+  if (ticksInPhase(state) < (ask.how === 'quick' ? Math.min(ticks, LAST_MOMENT_TICKS) : ticks))
+    return []
+  if (state.phase === 'typing') return [{ type: 'answer', given, right }]
+  return [{ type: 'lane', lane: lanesOf(ask).indexOf(given) as Lane }, { type: 'accelerate' }]
 }
 
-/** Plays until the race ends, or until `stop` says so. */
-export function play(
+/** Plays until the race ends, or until `stop` says so. `reply` is called once for each question. */
+export function driveWith(
   match: Match<State, Action>,
-  habits?: Habits,
-  stop?: (state: State) => boolean,
-): Match<State, Action> {
+  reply: (ask: Ask) => Reply,
+  { dodges = true, stop }: { dodges?: boolean; stop?(state: State): boolean } = {},
+): void {
+  let planned: { ask: Ask; reply: Reply } | undefined
+
+  function decide(state: State): Action[] {
+    if (state.phase === 'waiting') throw new Error('The match has not loaded its questions')
+    if (mayContinue(state)) return [{ type: 'continue' }]
+    if (state.phase === 'driving' && dodges) return dodge(state)
+    if ((state.phase !== 'typing' && state.phase !== 'choosing') || state.rushing) return []
+    const { ask } = state.asking
+    if (planned?.ask !== ask) planned = { ask, reply: reply(ask) }
+    return answer(state, ask, planned.reply)
+  }
+
   while (!match.outcome() && !stop?.(match.state())) {
-    for (const action of decide(match.state(), habits)) match.act(action)
+    for (const action of decide(match.state())) match.act(action)
     if (!stop?.(match.state())) match.tick()
   }
-  return match
 }
+
+export const player: Player = (match, reply) => driveWith(match as Match<State, Action>, reply)

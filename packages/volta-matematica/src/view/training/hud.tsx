@@ -1,11 +1,12 @@
 import { useSession } from '@fliperama/cabinet'
+import { useQuestion } from '@fliperama/cabinet/questions'
+import type { Ask } from '@fliperama/game-loop'
+import { MathText } from '@fliperama/ui'
 import type { ReactNode } from 'react'
 import { finishOf } from '../../rules/training/course.ts'
 import { effectOn } from '../../rules/training/driving.ts'
-import { solutionOf } from '../../rules/training/facts.ts'
 import { ghostDistance } from '../../rules/training/ghost.ts'
 import { nextGate, type State } from '../../rules/training/state.ts'
-import { written } from '../../wording.ts'
 import { FuelAndPoints, Meter } from '../cards.tsx'
 import css from '../hud.module.css'
 import { Gates } from './gates.tsx'
@@ -16,32 +17,39 @@ const { messages } = trainingText
 /** Praise lasts longer than the boost, so that there is time to read it. */
 const PRAISE_TICKS = 130
 
-const praised = ({ news, tick }: State) =>
-  news && tick - news.at < PRAISE_TICKS ? news.question : null
+/** A longer sum would not fit on a phone's line. */
+const PRAISE_LETTERS = 20
+
+const praised = ({ phase, news, tick }: State): Ask | null =>
+  phase === 'driving' && news && tick - news.at < PRAISE_TICKS ? news.ask : null
+
+/** Repeats a short sum, with its answer in place. */
+function Praise({ ask }: { ask: Ask }): ReactNode {
+  const { sum = '', answer, pictures, input } = useQuestion(ask)
+  const solved = sum.replace('?', answer)
+  const fits = solved !== sum && solved.length <= PRAISE_LETTERS && !pictures && input !== 'order'
+  return <MathText>{fits ? `${messages.boost} ${solved}` : messages.boost}</MathText>
+}
 
 function messageFor(state: State, hasGhost: boolean): string {
-  const fact = praised(state)
-  if (fact) return messages.boost(written(fact, solutionOf(fact)))
+  if (state.phase === 'sprinting') return messages.toll
+  if (state.phase === 'waiting') return messages.waiting
+  if (state.phase !== 'driving') return ''
   if (effectOn(state) === 'crashed') return messages.crashed
   if (state.leg === state.legs.length) return messages.finish
-  if (state.coach.asked.length === 0 && hasGhost) return messages.ghost
+  if (state.answered === 0 && hasGhost) return messages.ghost
   if (state.fuel === 0) return messages.reserve
   if (nextGate(state) === undefined) return messages.station
   return state.obstacles.length > 0 ? messages.dodge : ''
-}
-
-function toneOf(state: State): string | undefined {
-  if (praised(state)) return 'refuelled'
-  return effectOn(state) === 'crashed' ? 'crashed' : undefined
 }
 
 const percentOf = ({ legs }: State, distance: number): number =>
   Math.min(100, Math.floor((distance / finishOf(legs)) * 100))
 
 export function RaceCards({ session }: TrainingProps): ReactNode {
-  const count = useSession(session, ({ state: { coach, phase, settings } }) => {
-    const asking = phase === 'choosing' || phase === 'typing'
-    return `${coach.asked.length + Number(asking)}/${settings.questions}`
+  const count = useSession(session, ({ state: { answered, asking, settings } }) => {
+    const isOpen = asking !== null && asking.reply === null
+    return `${answered + Number(isOpen)}/${settings.questions}`
   })
   const progress = useSession(session, ({ state }) => percentOf(state, state.distance))
   const ghostProgress = useSession(session, ({ state }) => {
@@ -73,17 +81,16 @@ export function RaceCards({ session }: TrainingProps): ReactNode {
 
 export function Hud({ session, children }: TrainingProps & { children: ReactNode }): ReactNode {
   const message = useSession(session, ({ state, status }) =>
-    state.phase === 'driving' && status !== 'ready'
-      ? messageFor(state, ghostIn(session) !== undefined)
-      : '',
+    status === 'ready' ? '' : messageFor(state, ghostIn(session) !== undefined),
   )
-  const tone = useSession(session, ({ state }) => toneOf(state))
+  const praise = useSession(session, ({ state }) => praised(state))
+  const tone = praise ? 'refuelled' : message === messages.crashed ? 'crashed' : undefined
 
   return (
     <div className={`${css.hud} ${css.withGates}`}>
       {children}
-      <p className={css.message} aria-live="polite" data-message={message ? tone : undefined}>
-        {message}
+      <p className={css.message} aria-live="polite" data-message={tone}>
+        {praise ? <Praise ask={praise} /> : message}
       </p>
       <Gates session={session} />
     </div>

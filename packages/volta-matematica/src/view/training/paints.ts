@@ -1,3 +1,6 @@
+import type { Session } from '@fliperama/cabinet'
+import { masteredTables, memoryAfter } from '@fliperama/curriculum'
+import type { State } from '../../rules/training/state.ts'
 import { CYAN, type Paint } from '../world/scene-state.ts'
 
 /** Every pupil has paint 0. Each other paint is earned by mastering the table of its number. */
@@ -16,6 +19,23 @@ export const PAINTS: (Paint & { name: string })[] = [
   { name: 'Lilás', body: '#d9b8ff', trim: '#a67de0' },
   { name: 'Grafite', body: '#4a5266', trim: '#ff8a1f' },
 ]
+
+/** The scene asks on every frame. Each match has `legs` of its own. */
+let last: (Pick<State, 'legs' | 'answered'> & { tables: number[] }) | undefined
+
+/** The tables that the pupil has mastered, in this race too. */
+export function masteredIn(
+  session: Pick<Session<State>, 'store' | 'memory' | 'answers'>,
+): number[] {
+  const { legs, answered } = session.store.getState().state
+  if (last?.legs !== legs || last.answered !== answered)
+    last = {
+      legs,
+      answered,
+      tables: masteredTables(memoryAfter(session.memory(), session.answers())),
+    }
+  return last.tables
+}
 
 /** The number of the paint that the pupil chose, if it is theirs. */
 export const chosenPaint = (outfit: string | undefined, mastered: number[]): number =>

@@ -1,25 +1,30 @@
-import { wasRight } from '../../rules/together.ts'
 import { TURN_SECONDS } from '../../rules/training/tuning.ts'
 import type { StopWords } from './text.ts'
 
 export const projectorText = {
   togetherIntro:
-    'Um aluno dirige. Em cada posto, todos resolvem a conta no papel, sem pressa. Depois é só digitar a resposta da turma e ver a estratégia.',
-  relayIntro: `Cada aluno joga por ${TURN_SECONDS} segundos. Cada acerto, no portal ou no posto, conta para a meta da turma.`,
+    'Um aluno dirige. Em cada posto, todos resolvem a pergunta no papel, sem pressa. Depois é só dar a resposta da turma e ver a estratégia.',
+  relayIntro: `Cada aluno joga por ${TURN_SECONDS} segundos. Cada acerto conta para a meta da turma.`,
   start: 'Começar',
   again: 'Jogar de novo',
   seconds: (seconds: number) => `${seconds} s`,
+  lastQuestion: 'Última!',
   timeUp: 'Tempo! Valeu pela ajuda.',
   togetherResult: (right: number, all: number) => `Chegada! A turma acertou ${right} de ${all}`,
 }
 
+const PROMPT = 'Todos no papel! Qual é a resposta da turma?'
+
 export const classWords: StopWords = {
-  prompt: 'TODOS NO PAPEL! QUAL É A RESPOSTA DA TURMA?',
+  station: PROMPT,
+  toll: PROMPT,
   skip: 'A turma não sabe: ver a estratégia',
-  opening(ask) {
-    if (ask.given === null) return 'Vamos pensar juntos.'
-    return wasRight(ask)
-      ? 'A turma acertou! Veja um jeito de pensar.'
-      : `A turma respondeu ${ask.given}. Vamos conferir.`
+  opening({ reply }, { pictures, input }) {
+    if (reply?.right) return 'A turma acertou! Veja um jeito de pensar.'
+    if (!reply?.given) return 'Vamos pensar juntos.'
+    // A picture's name and an order read badly as words.
+    const said =
+      pictures || input === 'order' ? 'Ainda não foi' : `A turma respondeu ${reply.given}`
+    return `${said}. Vamos conferir.`
   },
 }

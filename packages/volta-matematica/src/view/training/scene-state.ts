@@ -1,25 +1,29 @@
 import type { Session } from '@fliperama/cabinet'
-import { interpolate, type Recording, Refusal } from '@fliperama/game-loop'
+import { createPlayback, interpolate, type Recording, Refusal } from '@fliperama/game-loop'
 import { finishOf } from '../../rules/training/course.ts'
 import { effectOn } from '../../rules/training/driving.ts'
 import { type Ghost, ghostDistance, ghostOf } from '../../rules/training/ghost.ts'
-import { nextGate, type State } from '../../rules/training/state.ts'
+import { lanesOf, nextGate, type State } from '../../rules/training/state.ts'
 import type { Action } from '../../rules/training.ts'
 import { LANES_UNITS } from '../../rules/tuning.ts'
+import { training as rules } from '../../training.ts'
+import { training as firstRules } from '../../training-v1.ts'
 import { HORIZON_UNITS } from '../world/camera.ts'
 import { CYAN, motionOf, type ToScene } from '../world/scene-state.ts'
-import { chosenPaint, PAINTS } from './paints.ts'
+import { chosenPaint, masteredIn, PAINTS } from './paints.ts'
 
 export interface TrainingProps {
   session: Session<State, Action>
 }
 
 const VISIBLE_UNITS = { behind: 20, ahead: HORIZON_UNITS }
+const FLAMES_SPEED = 15
 const ghosts = new WeakMap<Recording, Ghost | undefined>()
 
 function tryGhostOf(run: Recording): Ghost | undefined {
   try {
-    return ghostOf(run)
+    const playedBy = run.rulesVersion === firstRules.version ? firstRules : rules
+    return ghostOf(createPlayback(playedBy as typeof rules, run), run.ticks)
   } catch (error) {
     // If a stored run no longer replays, the race goes on with no ghost.
     if (error instanceof Refusal) return undefined
@@ -39,22 +43,23 @@ export function ghostIn({ store }: TrainingProps['session']): Ghost | undefined 
 export const steeringIn = ({ lane, x, speed }: State): number =>
   speed > 0 ? Math.sign(LANES_UNITS[lane] - x) : 0
 
-export const isRushing = (state: State): boolean => state.phase === 'choosing' && state.ask.rushing
-
 export const toSceneIn =
   (session: TrainingProps['session']): ToScene<State> =>
   (frame) => {
     const state = frame.current
-    const { ask, legs, lane, distance } = state
+    const { legs, lane, distance, toll, touched } = state
     const [gate, ghost] = [nextGate(state), ghostIn(session)]
     const [from, to] = [frame.previous, state].map((one) => ghost && ghostDistance(ghost, one))
-    const answers = (state.phase === 'choosing' && ask?.options) || undefined
-    const paint = chosenPaint(session.store.getState().player?.outfit, state.coach.memory.mastered)
+    const answers = state.phase === 'choosing' ? lanesOf(state.asking.ask) : undefined
+    const paint = chosenPaint(session.store.getState().player?.outfit, masteredIn(session))
     return {
       ...motionOf(frame),
       steering: steeringIn(state),
       braking: state.speed === 0,
-      boosting: effectOn(state) === 'boost' || isRushing(state),
+      boosting:
+        effectOn(state) === 'boost' ||
+        state.rushing ||
+        (state.phase === 'sprinting' && state.speed > FLAMES_SPEED),
       paint: PAINTS[paint] ?? CYAN,
       obstacles: state.obstacles.filter(
         (obstacle) =>
@@ -63,7 +68,11 @@ export const toSceneIn =
       ),
       stations: legs.map(({ station }) => station),
       finish: finishOf(legs),
-      gates: gate ? { distance: gate, lane: ask?.touched ? lane : undefined, answers } : undefined,
+      gates:
+        gate && gate !== toll?.distance
+          ? { distance: gate, lane: touched ? lane : undefined, answers }
+          : undefined,
+      toll,
       ghostDistance: to && interpolate(from ?? to, to, frame.blend),
       tour: true,
     }

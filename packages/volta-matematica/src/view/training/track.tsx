@@ -1,12 +1,13 @@
 import { type Gpu, Stage, useSession } from '@fliperama/cabinet'
 import { type ReactNode, useCallback } from 'react'
 import { createRoad } from '../road.ts'
+import { gates } from '../world/gates.ts'
+import { toll } from '../world/toll.ts'
 import { Celebration } from './celebration.tsx'
 import { Controls } from './controls.tsx'
 import { Hud } from './hud.tsx'
-import { Lesson } from './lesson.tsx'
 import { type TrainingProps, toSceneIn } from './scene-state.ts'
-import { Station } from './station.tsx'
+import { Lesson, Stop } from './stop.tsx'
 import type { StopWords } from './text.ts'
 import css from './track.module.css'
 
@@ -18,13 +19,14 @@ interface Props extends TrainingProps {
   children: ReactNode
 }
 
-/** The road with its gates, stations and lessons. */
+/** The road with its gates, tolls, stations and lessons. */
 export function Track({ session, words, projector, children }: Props): ReactNode {
   const phase = useSession(session, ({ state }) => state.phase)
-  const ask = useSession(session, ({ state }) => state.ask)
+  const asking = useSession(session, ({ state }) => state.asking)
   const steers = useSession(session, ({ state }) => state.settings.gates)
   const createScene = useCallback(
-    (canvas: HTMLCanvasElement, gpu: Gpu) => createRoad(canvas, gpu, toSceneIn(session)),
+    (canvas: HTMLCanvasElement, gpu: Gpu) =>
+      createRoad(canvas, gpu, toSceneIn(session), [gates, toll]),
     [session],
   )
   return (
@@ -32,10 +34,10 @@ export function Track({ session, words, projector, children }: Props): ReactNode
       <Stage session={session} createScene={createScene} />
       {steers && <Controls session={session} />}
       <Hud session={session}>{children}</Hud>
-      {ask && (phase === 'typing' || phase === 'refuelling') && (
-        <Station session={session} ask={ask} words={words} />
+      {asking && (phase === 'typing' || phase === 'refuelling') && (
+        <Stop session={session} asking={asking} words={words} />
       )}
-      {ask && phase === 'lesson' && <Lesson session={session} ask={ask} words={words} />}
+      {asking && phase === 'lesson' && <Lesson session={session} asking={asking} words={words} />}
       {phase === 'celebrating' && <Celebration />}
     </div>
   )

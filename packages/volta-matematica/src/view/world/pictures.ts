@@ -48,16 +48,11 @@ export function beams(): HTMLCanvasElement {
   return brush.canvas
 }
 
-function lettering(width: number, height: number): CanvasRenderingContext2D {
-  return Object.assign(createBrush(width, height), {
-    font: arcadeFont(SIGN_FONT_PIXELS),
-    textAlign: 'center',
-  })
-}
-
 /** Four times as wide as it is high. */
 export function sign(word: string, ink: string, background: string, shape: Shape): Decal {
-  const brush = lettering(640, 160)
+  const brush = createBrush(640, 160)
+  brush.font = arcadeFont(SIGN_FONT_PIXELS)
+  brush.textAlign = 'center'
   brush.fillStyle = background
   brush.fillRect(0, 0, 640, 160)
   brush.strokeStyle = brush.fillStyle = ink
@@ -65,19 +60,4 @@ export function sign(word: string, ink: string, background: string, shape: Shape
   brush.strokeRect(12, 12, 616, 136)
   brush.fillText(word, 320, 117)
   return { picture: brush.canvas, shape }
-}
-
-const CURTAIN_PIXELS = 200
-
-/** Three curtains of light side by side, each with its answer. */
-export function curtains(answers: readonly number[], chosen?: number): HTMLCanvasElement {
-  const brush = lettering(CURTAIN_PIXELS * 3, CURTAIN_PIXELS)
-  answers.forEach((answer, lane) => {
-    const left = lane * CURTAIN_PIXELS
-    brush.fillStyle = lane === chosen ? 'rgba(255, 213, 61, 0.92)' : 'rgba(10, 18, 48, 0.8)'
-    brush.fillRect(left + 6, 0, CURTAIN_PIXELS - 12, CURTAIN_PIXELS)
-    brush.fillStyle = lane === chosen ? '#070d24' : '#ffffff'
-    brush.fillText(String(answer), left + CURTAIN_PIXELS / 2, 125, CURTAIN_PIXELS - 30)
-  })
-  return brush.canvas
 }

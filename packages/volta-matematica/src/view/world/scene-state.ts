@@ -23,8 +23,9 @@ export interface SceneState {
   obstacles: readonly Obstacle[]
   stations: readonly number[]
   finish: number
-  /** `answers` come with the question, and `lane` once the pupil has chosen. */
-  gates?: { distance: number; answers?: readonly number[]; lane?: number }
+  /** `answers` come with the question, with `null` for a closed lane, and `lane` once the pupil has chosen. */
+  gates?: { distance: number; answers?: readonly (string | null)[]; lane?: number }
+  toll?: TrainingState['toll']
   ghostDistance?: number
   /** Treino's long road has three painted lanes, and sceneries that change along the way. */
   tour: boolean

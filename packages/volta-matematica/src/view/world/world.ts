@@ -1,9 +1,8 @@
 import type { Detail, Scene } from '@fliperama/cabinet'
 import { type Camera, chaseCamera } from './camera.ts'
 import { car, ghost } from './car.ts'
-import { gates } from './gates.ts'
 import { landmarks } from './landmarks.ts'
-import type { Instance } from './model.ts'
+import type { Instance, Layers } from './model.ts'
 import { obstacles } from './obstacles.ts'
 import { roadside } from './roadside.ts'
 import { joltOf, type SceneState } from './scene-state.ts'
@@ -27,13 +26,16 @@ export interface Renderer extends Pick<Scene<unknown>, 'resize' | 'destroy'> {
 
 const joined = <Item>(lists: Item[][]): Item[] => times(lists.length, (index) => lists[index] ?? [])
 
-export function worldOf(scene: SceneState, detail: Detail, aspect: number): World {
+/** What only one mode has on its road, so that the other does not download it. */
+export type Extra = (scene: SceneState) => Layers
+
+export function worldOf(scene: SceneState, detail: Detail, aspect: number, extras: Extra[]): World {
   const sceneryUnits = scene.tour ? sceneryLength(scene.finish) : Number.POSITIVE_INFINITY
   const parts = [
     roadside(scene, detail, sceneryUnits),
     landmarks(scene),
     obstacles(scene, detail),
-    gates(scene),
+    ...extras.map((extra) => extra(scene)),
     ghost(scene),
     car(scene, detail),
   ]

@@ -1,35 +1,13 @@
 import { parse } from 'valibot'
 import { expect, test } from 'vitest'
 import { training as form, relay, together } from './form.ts'
-import { rules as relayRules } from './rules/relay.ts'
-import { rules as togetherRules } from './rules/together.ts'
-import { rowsOf, solutionOf } from './rules/training/facts.ts'
-import { KINDS, oneTo } from './rules/training/tuning.ts'
-import { rules } from './rules/training.ts'
-import { text } from './text.ts'
-import { written } from './wording.ts'
-
-test('every question of every kind, with its answer written in, is an exact truth', () => {
-  for (const question of rowsOf({ tables: oneTo(12).join(), kinds: KINDS.join() }).flat()) {
-    const [, a, sign, b, result] = /^(\d+) ([×÷]) (\d+) = (\d+)$/.exec(
-      written(question, solutionOf(question)),
-    )
-    expect(sign === '×' ? a * b : a / b).toBe(Number(result))
-  }
-})
-
-test('a question is written as in the classic race', () => {
-  expect(KINDS.map((kind) => written({ kind, table: 7, other: 8 }))).toEqual([
-    text.question(7, 8, ''),
-    '7 × ? = 56',
-    '56 ÷ 7 = ?',
-  ])
-})
+import { relay as relayRules, training as rules, together as togetherRules } from './training.ts'
 
 test('every preset is valid, and is told in one line', () => {
   const chosen = [
     ...form.presets.map(({ values }) => values),
     { tables: '7', gates: false, adaptive: false },
+    { year: 5, pace: 'livre' },
   ]
   expect(chosen.map((values) => form.summary(parse(rules.settings, values)))).toEqual([
     '30 contas · tabuadas do 1 ao 10',
@@ -37,6 +15,7 @@ test('every preset is valid, and is told in one line', () => {
     '30 contas · tabuadas do 6 ao 9',
     '30 contas · tabuadas do 1 ao 10 · divisão',
     '30 contas · tabuada do 7 · só nos postos · iguais para todos',
+    '15 perguntas · 5º ano · sem limite de tempo',
   ])
 })
 
@@ -47,4 +26,18 @@ test('a projector form tells the length of its lesson', () => {
   expect(relay.summary(parse(relayRules.settings, { kinds: 'divisao' }))).toMatch(
     /^\d+ s por aluno · tabuadas do 2 ao 9 · divisão$/,
   )
+})
+
+// The order names an activity and its best score, so a released link must keep it.
+test.each([
+  [
+    'Treino',
+    rules,
+    'skills level year placement tables kinds questions adaptive gates pace obstacles',
+  ],
+  ['Turma toda', togetherRules, 'skills level year tables kinds questions'],
+  ['a turn', relayRules, 'skills level year tables kinds'],
+])('%s has these settings, in this order', (_, { settings }, names) => {
+  const given = { placement: true, adaptive: false, gates: false, questions: 7 }
+  expect(Object.keys(parse(settings, given)).join(' ')).toBe(names)
 })
