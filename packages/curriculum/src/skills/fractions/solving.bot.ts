@@ -24,6 +24,12 @@ const isSorted = (sign) => () => (_, option) =>
 const EVERYWHERE = [
   [/do menor para o maior/, isSorted(1)],
   [/do maior para o menor/, isSorted(-1)],
+  [
+    /fica entre/,
+    ([low, high]) =>
+      (value) =>
+        low < value && value < high,
+  ],
   [/a seta mostra/, (_, line) => valueAt(line, line.marks[0].at)],
   [
     /Qual seta/,
