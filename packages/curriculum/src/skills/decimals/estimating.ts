@@ -1,0 +1,38 @@
+import type { Draft } from '../../draft.ts'
+import { mixedUp, resultOf, worked } from '../adding/working.ts'
+import { num, ONE } from './notation.ts'
+
+/** So near a whole number that there is one sensible way to round. */
+const OFF = [-100, -50, 20, 100]
+
+interface Rough {
+  a: number
+  sign: '+' | '−' | '×'
+  b: number
+  offA: number
+  offB: number
+}
+
+export function estimated({ a, sign, b, offA, offB }: Rough): Draft {
+  const [one, other] = [a * ONE + (OFF[offA] ?? 0), b * ONE + (OFF[offB] ?? 0)]
+  const answer = resultOf(a, sign, b)
+  const CUT = 'Cortou as casas decimais em vez de arredondar.'
+  const UP = 'Arredondou para cima um número que estava mais perto do de baixo.'
+  return {
+    text: `Estime ${num(one)} ${sign} ${num(other)}, arredondando cada número para o inteiro mais próximo.`,
+    answer,
+    mistakes: [
+      [resultOf(Math.floor(one / ONE), sign, Math.floor(other / ONE)), CUT],
+      [resultOf(Math.ceil(one / ONE), sign, Math.ceil(other / ONE)), UP],
+      [resultOf(a, sign === '+' ? '−' : '+', b), mixedUp(sign === '+' ? '−' : '+', sign)],
+      ...[-1, 1, -2, 2].map(
+        (by) => [resultOf(a + by, sign, b), 'Errou o arredondamento ou a conta.'] as const,
+      ),
+      [answer * 10, 'Errou a ordem de grandeza.'],
+    ],
+    explanation: [
+      `${num(one)} está perto de ${a}, e ${num(other)} está perto de ${b}.`,
+      `O resultado fica perto de ${worked(a, sign, b)}.`,
+    ],
+  }
+}
