@@ -51,20 +51,7 @@ export const solvers = {
     [/Que fração de/, ([piece], _, said) => piece / unitsIn(said)],
     [/Quantos/, ([part, all]) => all / part],
   ),
-  'comparing-rationals': byWords(
-    [
-      /maior que/,
-      ([half]) =>
-        (value) =>
-          value > half,
-    ],
-    [
-      /menor que/,
-      ([half]) =>
-        (value) =>
-          value < half,
-    ],
-  ),
+  'comparing-rationals': byWords(),
   'comparing-fractions': byWords([/Quem/, whoHasMore]),
   'fraction-of-amount': byWords(
     [/Quanto é/, ([part], _, said) => part * unitsIn(said)],
