@@ -3,37 +3,101 @@ import {
   type Ask,
   type Asked,
   createRandom,
+  type Random,
   type Room,
-  rightAtFirstTry,
   type Start,
 } from '@fliperama/game-loop'
-import { questionsOf } from '../library.ts'
-import { type Choice, skillsOf } from '../training/settings.ts'
+import { kindOf } from '../facts/facts.ts'
+import { loadSkills, questionOf, questionsOf } from '../library.ts'
+import { type Estimates, estimatesOf } from '../memory/knowledge.ts'
+import { memoryAfter } from '../memory/learning.ts'
+import type { Choice } from '../training/settings.ts'
+import { openCards } from './cards.ts'
 import { askAtPanel, askInRoom } from './fitting.ts'
+import { fixedPlan } from './fixed.ts'
+import { itemsFor } from './items.ts'
+import { placementPlan } from './placement.ts'
+import { type Plan, sortedBy, timesAsked, type Wish } from './plan.ts'
+import { practicePlan } from './practice.ts'
+import { isFixed } from './scope.ts'
 
-/** Gives the next question, after these answers. Nothing, while it waits for a download. */
-export type Coach = (room: Room | 'panel', answers: readonly Answer[]) => Ask | undefined
+/**
+ * Gives the next question, after these answers. Nothing, while no skill is downloaded. Without a
+ * room it only gets ready, so that a skill comes down while she reads the lesson of a miss.
+ */
+export type Coach = (
+  room: Room | 'panel' | undefined,
+  answers: readonly Answer[],
+) => Ask | undefined
+
+const WISHES_FETCHED = 2
+/** How many skills, and how many items of each, are tried in a game's room. */
+const TRIED = { skills: 3, items: 4 }
+
+function planOf(start: Start<Choice>, estimates: Estimates): Plan {
+  if (isFixed(start.settings)) return fixedPlan(start)
+  return (start.settings.placement ? placementPlan : practicePlan)(start, estimates)
+}
 
 /** What must be at hand before the match begins. */
-export const skillsToLoad = ({ settings }: Start<Choice>): string[] =>
-  skillsOf(settings).map(({ id }) => id)
+export const skillsToLoad = (start: Start<Choice>): string[] =>
+  planOf(start, memoryAfter(start.memory, []).estimates).first.map(({ id }) => id)
 
-/** Whether a coach could ask this under these settings. */
-export const mayAsk = (choice: Choice, { skill }: Asked): boolean =>
-  skillsOf(choice).some(({ id }) => id === skill)
+function askFitting(items: Asked[], room: Room, random: Random): Ask | undefined {
+  const hunts = room.several && random.integer(0, 1) === 1
+  const inOrder = hunts ? sortedBy(items, (asked) => Number(!questionOf(asked)?.alike)) : items
+  for (const asked of inOrder.slice(0, TRIED.items)) {
+    const ask = askInRoom(asked, room, random)
+    if (ask) return ask
+  }
+  return undefined
+}
 
-/** From 0 to 1, for a school's portal. */
-export const gradeOf = ({ settings }: Start<Choice>, answers: readonly Answer[]): number =>
-  rightAtFirstTry(answers) / (settings.questions || Math.max(1, answers.length))
+/** The best wish, and those that may stand in for it without getting far ahead in their turns. */
+function standIns([best, ...others]: [Wish, ...Wish[]], answers: readonly Answer[]): Wish[] {
+  const most = timesAsked(answers, best.skill) + 1
+  const mayStandIn = ({ skill, mayYield }: Wish) =>
+    best.mayYield && mayYield && skill !== best.skill && timesAsked(answers, skill) <= most
+  return [best, ...others.filter(mayStandIn)].slice(0, TRIED.skills)
+}
 
-export function createCoach({ settings, seed }: Start<Choice>): Coach {
-  return (room, answers) => {
+export function createCoach(start: Start<Choice>): Coach {
+  const { settings, seed, memory } = start
+  const known = memoryAfter(memory, [])
+  const [plan, cards] = [planOf(start, known.estimates), openCards(start, known)]
+  let { estimates } = known
+  let wishes: Wish[] | undefined
+  let noted = 0
+
+  function note(answers: readonly Answer[]): Wish[] {
+    const latest = answers.slice(noted)
+    noted = answers.length
+    for (const answer of latest) cards.note(answer, !wishes)
+    estimates = estimatesOf([{ day: memory?.day ?? 0, answers: latest }], estimates)
+    const next = plan.wishes(estimates, answers)
+    // With the connection cut she goes on with what is at hand, and the next answer tries again.
+    const isLast = answers.length === settings.questions
+    if (!isLast)
+      loadSkills(next.slice(0, WISHES_FETCHED).map(({ skill }) => skill.id)).catch(() => {})
+    return next
+  }
+
+  function pose(atHand: [Wish, ...Wish[]], room: Room | 'panel', answers: readonly Answer[]): Ask {
     const random = createRandom(seed).stream(`question ${answers.length}`)
-    const { id, levels } = random.pick(skillsOf(settings))
-    const level = settings.level || random.integer(1, levels)
-    const item = questionsOf(id)?.levels[level - 1]?.draw(random)
-    if (item === undefined) return undefined
-    const asked = { skill: id, item }
-    return (room !== 'panel' && askInRoom(asked, room, random)) || askAtPanel(asked, random)
+    for (const wish of standIns(atHand, answers)) {
+      const kind = wish.byCards && kindOf(wish.skill.id)
+      if (kind) return cards.ask(kind, room)
+      if (room === 'panel') break
+      const ask = askFitting(itemsFor(wish, settings, answers, random), room, random)
+      if (ask) return ask
+    }
+    return askAtPanel(itemsFor(atHand[0], settings, answers, random)[0] as Asked, random)
+  }
+
+  return (room, answers) => {
+    if (!wishes || answers.length > noted) wishes = note(answers)
+    if (!room) return undefined
+    const [best, ...others] = wishes.filter(({ skill }) => questionsOf(skill.id))
+    return best && pose([best, ...others], room, answers)
   }
 }

@@ -13,6 +13,11 @@ export function askAtPanel(asked: Asked, random: Random): Ask {
   return { type: 'ask', skill: asked.skill, item: asked.item, how: 'panel', ...shown }
 }
 
+export function paceOf({ skill, item }: Asked): 'quick' | 'pick' {
+  const level = questionsOf(skill)?.levels[levelOf(skillById(skill) as Skill, item) - 1]
+  return level?.quick ? 'quick' : 'pick'
+}
+
 /** Nothing, if the game has no room for this question. */
 export function askInRoom(asked: Asked, room: Room, random: Random): Ask | undefined {
   const { skill, item } = asked
@@ -24,7 +29,6 @@ export function askInRoom(asked: Asked, room: Room, random: Random): Ask | undef
   const isLong = (option: string): boolean =>
     !pictures?.[option] && option.length > room.optionLetters
   if (options.length > room.options || options.some(isLong)) return undefined
-  const level = questionsOf(skill)?.levels[levelOf(skillById(skill) as Skill, item) - 1]
-  const how = isOrder ? 'order' : level?.quick ? 'quick' : 'pick'
+  const how = isOrder ? 'order' : paceOf(asked)
   return { type: 'ask', skill, item, how, options, right }
 }

@@ -8,7 +8,9 @@ import {
   type Start,
 } from '@fliperama/game-loop'
 import * as v from 'valibot'
-import { createCoach, gradeOf, mayAsk, skillsToLoad } from '../coach/coach.ts'
+import { createCoach, skillsToLoad } from '../coach/coach.ts'
+import { gradeOf } from '../coach/grade.ts'
+import { mayAsk } from '../coach/scope.ts'
 import { loadSkills, questionOf } from '../library.ts'
 import { mark } from '../marking.ts'
 import { learning } from '../memory/learning.ts'
@@ -63,12 +65,7 @@ export function withSkills<Own, State, Action, Event extends GameEvent>(
       check: (given, answers) => check(choiceOf(given), answers),
       open(start, answers) {
         const coach = createCoach(inFull(start))
-        return {
-          next(state) {
-            const room = wants(state)
-            return room && (coach(room, answers()) as Action | undefined)
-          },
-        }
+        return { next: (state) => coach(wants(state), answers()) as Action | undefined }
       },
     },
   }
