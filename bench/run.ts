@@ -8,7 +8,9 @@ const BENCHES = {
   report: () => import('./report.ts'),
   server: () => import('./server.ts'),
   trecos: () => import('./trecos.ts'),
-  treino: () => import('./treino.ts'),
+  coach: () => import('./coach.ts'),
+  // Its earlier name. A module runs only once.
+  treino: () => import('./coach.ts'),
 }
 
 const asked = process.argv.slice(2)

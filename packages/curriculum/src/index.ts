@@ -9,6 +9,7 @@ export {
 export { type Fact, type FactChoice, factOf, namesOf, solutionOf } from './facts/facts.ts'
 export { cellOf, type FactMap, factMapOf, masteredTables, shareKnown } from './facts/map.ts'
 export { FACT_STANDINGS, type FactMemory, type FactStanding } from './facts/memory.ts'
+export { FAST_TICKS } from './facts/tuning.ts'
 export type { Drawing, Figure, Ink, Shape } from './figures/drawing.ts'
 export { loadSkills, questionOf, questionsOf } from './library.ts'
 export { causeOf, type Mark, mark } from './marking.ts'

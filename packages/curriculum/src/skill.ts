@@ -35,8 +35,10 @@ export interface Questions {
   question(item: string): Question | undefined
 }
 
+export type Levels = Pick<Skill, 'levels' | 'levelOf'>
+
 /** From 1. The items of a game's own mode, such as Números, count as the first level. */
-export function levelOf(skill: Skill, item: string): number {
+export function levelOf(skill: Levels, item: string): number {
   const level = skill.levelOf?.(item) ?? (item[2] === ':' ? Number(item[0]) : 1)
   return level >= 1 && level <= skill.levels ? level : 1
 }

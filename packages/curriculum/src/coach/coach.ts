@@ -11,7 +11,9 @@ import { kindOf } from '../facts/facts.ts'
 import { loadSkills, questionOf, questionsOf } from '../library.ts'
 import { type Estimates, estimatesOf } from '../memory/knowledge.ts'
 import { memoryAfter } from '../memory/learning.ts'
-import type { Choice } from '../training/settings.ts'
+import { levelFor } from '../memory/standing.ts'
+import type { Skill } from '../skill.ts'
+import { type Choice, skillsOf } from '../training/settings.ts'
 import { openCards } from './cards.ts'
 import { askAtPanel, askInRoom } from './fitting.ts'
 import { fixedPlan } from './fixed.ts'
@@ -42,6 +44,17 @@ function planOf(start: Start<Choice>, estimates: Estimates): Plan {
 /** What must be at hand before the match begins. */
 export const skillsToLoad = (start: Start<Choice>): string[] =>
   planOf(start, memoryAfter(start.memory, []).estimates).first.map(({ id }) => id)
+
+/** What an adapting match may go on with when its own skills cannot be downloaded. */
+const standbyOf = (choice: Choice): Skill[] =>
+  isFixed(choice) ? [] : skillsOf(choice).filter(({ id }) => questionsOf(id))
+
+/** It fails only when the match would have nothing to ask, or not what the others are asked. */
+export async function prepare(start: Start<Choice>): Promise<void> {
+  const loads = await Promise.allSettled(skillsToLoad(start).map((id) => loadSkills([id])))
+  const failed = loads.find((load) => load.status === 'rejected')
+  if (failed && standbyOf(start.settings).length === 0) throw failed.reason
+}
 
 function askFitting(items: Asked[], room: Room, random: Random): Ask | undefined {
   const hunts = room.several && random.integer(0, 1) === 1
@@ -82,6 +95,12 @@ export function createCoach(start: Start<Choice>): Coach {
     return next
   }
 
+  const onStandby = (answers: readonly Answer[]): Wish[] =>
+    sortedBy(standbyOf(settings), (skill) => timesAsked(answers, skill)).map((skill) => ({
+      skill,
+      level: levelFor(estimates, skill.id),
+    }))
+
   function pose(atHand: [Wish, ...Wish[]], room: Room | 'panel', answers: readonly Answer[]): Ask {
     const random = createRandom(seed).stream(`question ${answers.length}`)
     for (const wish of standIns(atHand, answers)) {
@@ -97,7 +116,8 @@ export function createCoach(start: Start<Choice>): Coach {
   return (room, answers) => {
     if (!wishes || answers.length > noted) wishes = note(answers)
     if (!room) return undefined
-    const [best, ...others] = wishes.filter(({ skill }) => questionsOf(skill.id))
+    const loaded = wishes.filter(({ skill }) => questionsOf(skill.id))
+    const [best, ...others] = loaded.length > 0 ? loaded : onStandby(answers)
     return best && pose([best, ...others], room, answers)
   }
 }

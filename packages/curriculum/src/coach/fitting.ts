@@ -3,7 +3,7 @@ import { questionOf, questionsOf } from '../library.ts'
 import { optionsOf } from '../options/options.ts'
 import { isTyped, type Question } from '../question.ts'
 import { levelOf, type Skill } from '../skill.ts'
-import { skillById } from '../skills/index.ts'
+import { isForNonReaders, skillById } from '../skills/index.ts'
 
 const PANEL_OPTIONS = 4
 
@@ -13,9 +13,10 @@ export function askAtPanel(asked: Asked, random: Random): Ask {
   return { type: 'ask', skill: asked.skill, item: asked.item, how: 'panel', ...shown }
 }
 
+/** A six-year-old gets no clock. */
 export function paceOf({ skill, item }: Asked): 'quick' | 'pick' {
   const level = questionsOf(skill)?.levels[levelOf(skillById(skill) as Skill, item) - 1]
-  return level?.quick ? 'quick' : 'pick'
+  return level?.quick && !isForNonReaders(skill) ? 'quick' : 'pick'
 }
 
 /** Nothing, if the game has no room for this question. */

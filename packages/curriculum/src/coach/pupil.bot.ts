@@ -1,6 +1,6 @@
 import type { Random } from '@fliperama/game-loop'
 import type { Skill } from '../skill.ts'
-import { SKILLS } from '../skills/index.ts'
+import { SKILLS, skillById } from '../skills/index.ts'
 
 // Two made-up models of a child across skills. They share no code or number with the coach or its
 // estimates, and must not be tuned to suit them. docs/coach.md gives the figures that they produce.
@@ -23,7 +23,7 @@ export interface Pupil {
   practise(skill: Skill, level: number, right: boolean, day: number): void
 }
 
-const before = (skill: Skill): Skill[] => SKILLS.filter(({ id }) => skill.needs.includes(id))
+const before = ({ needs }: Skill): Skill[] => needs.flatMap((id) => skillById(id) ?? [])
 
 export const buildsOn = (skill: Skill, base?: Skill): boolean =>
   before(skill).some((need) => need === base || buildsOn(need, base))

@@ -37,15 +37,15 @@ function playMatch(pupil: Pupil, settings: Choice, packed: string, day: number, 
   return answers
 }
 
-/** Two matches a day, three days a week. Gives each match, with the estimates after it. */
-export function attend(pupil: Pupil, chosen: object, matches: number, seed: number) {
+/** Two matches a day, three days a week. It gives each match as it ends, with the estimates after it. */
+export function* attend(pupil: Pupil, chosen: object, matches: number, seed: number) {
   const [settings, random] = [choiceOf(chosen), createRandom(seed).stream('school')]
   let packed = ''
-  return Array.from({ length: matches }, (_, match) => {
+  for (let match = 0; match < matches; match += 1) {
     const lesson = Math.floor(match / 2)
     const day = Math.floor(lesson / 3) * 7 + (lesson % 3) * 2
     const answers = playMatch(pupil, settings, packed, day, random)
     packed = learning.fold(packed, [{ day, answers }])
-    return { day, answers, packed, estimates: memoryAfter({ day, packed }, []).estimates }
-  })
+    yield { match, day, answers, estimates: memoryAfter({ day, packed }, []).estimates }
+  }
 }

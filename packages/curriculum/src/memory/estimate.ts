@@ -1,7 +1,7 @@
 import type { Answer } from '@fliperama/game-loop'
 import { factOf } from '../facts/facts.ts'
 import { isGiveaway } from '../facts/levels.ts'
-import { levelOf, type Skill } from '../skill.ts'
+import { type Levels, levelOf } from '../skill.ts'
 
 // An Elo rating that also knows how sure it is. Every field is a whole number, so that packing loses
 // nothing, and the arithmetic is plain, so that every engine gives the same.
@@ -38,7 +38,7 @@ const MASTERY = { caution: 0.5, lostBelow: 10, answers: 5 }
 const REST_DAYS = [3, 7, 14, 30, 60]
 const GIVEAWAY_LEVEL = -1
 
-export const firstRating = ({ levels }: Skill): number => (levels * LEVEL) / 2
+export const firstRating = ({ levels }: Levels): number => (levels * LEVEL) / 2
 
 /** Near the logistic curve. `Math.exp` differs between engines. */
 function knowing(rating: number, level: number): number {
@@ -66,14 +66,14 @@ export const isFading = (estimate: Estimate, day: number): boolean =>
 export const isEvidence = ({ firstTry, typed, given, right }: Answer): boolean =>
   firstTry && (typed || right || given !== undefined)
 
-function hardnessOf(skill: Skill, answer: Answer): number {
+function hardnessOf(skill: Levels, answer: Answer): number {
   const fact = factOf(answer)
   return fact && isGiveaway(fact) ? GIVEAWAY_LEVEL : levelOf(skill, answer.item)
 }
 
 export function estimateAfter(
   earlier: Estimate | undefined,
-  skill: Skill,
+  skill: Levels,
   answer: Answer,
   day: number,
 ): Estimate {

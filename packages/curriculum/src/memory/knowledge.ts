@@ -19,20 +19,29 @@ export const NOTHING: Knowledge = {
   sums: blankOf(SUMS),
 }
 
+/** Stands for a skill that this release lacks, such as a new game's own. */
+const OTHER_SKILL = { levels: 1 }
+
 /** From practices, oldest first. It leaves the facts' cards out, so a report can afford it. */
 export function estimatesOf(practices: readonly Practice[], earlier?: Estimates): Estimates {
   const estimates = new Map(earlier)
   for (const { day, answers } of practices) {
     for (const answer of answers) {
-      const skill = isEvidence(answer) && skillById(answer.skill)
-      if (skill) estimates.set(skill.id, estimateAfter(estimates.get(skill.id), skill, answer, day))
+      if (!isEvidence(answer)) continue
+      const skill = skillById(answer.skill) ?? OTHER_SKILL
+      estimates.set(answer.skill, estimateAfter(estimates.get(answer.skill), skill, answer, day))
     }
   }
   return estimates
 }
 
 export function knowledgeAfter(before: Knowledge, practices: readonly Practice[]): Knowledge {
-  const after = { ...before, estimates: estimatesOf(practices, before.estimates) }
+  // A newer release's estimate must not be moved by one that does not know the skill's levels.
+  const readable = practices.map(({ day, answers }) => ({
+    day,
+    answers: answers.filter(({ skill }) => skillById(skill)),
+  }))
+  const after = { ...before, estimates: estimatesOf(readable, before.estimates) }
   for (const { day, answers } of practices) {
     for (const answer of answers) {
       const fact = factOf(answer)

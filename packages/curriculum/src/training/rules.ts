@@ -8,7 +8,7 @@ import {
   type Start,
 } from '@fliperama/game-loop'
 import * as v from 'valibot'
-import { createCoach, skillsToLoad } from '../coach/coach.ts'
+import { createCoach, prepare } from '../coach/coach.ts'
 import { gradeOf } from '../coach/grade.ts'
 import { mayAsk } from '../coach/scope.ts'
 import { loadSkills, questionOf } from '../library.ts'
@@ -23,7 +23,7 @@ const isAsk = (action: unknown): action is Ask => (action as Ask | null)?.type =
 
 async function load(start: Start<Choice>, actions: [number, unknown][] = []): Promise<void> {
   const asks = actions.map(([, action]) => action).filter(isAsk)
-  await loadSkills([...skillsToLoad(start), ...asks.map(({ skill }) => skill)]).catch(() => {
+  await Promise.all([prepare(start), loadSkills(asks.map(({ skill }) => skill))]).catch(() => {
     throw new Refusal(text.notLoaded, 'not-loaded')
   })
   const unknown = asks.find((ask) => !questionOf(ask))

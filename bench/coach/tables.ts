@@ -1,5 +1,9 @@
-import { MODELS, PUPILS } from '../packages/curriculum/src/facts/learner.bot.ts'
-import { RACES, simulateTerm, summarise } from '../packages/curriculum/src/facts/school-term.bot.ts'
+import { MODELS, PUPILS } from '../../packages/curriculum/src/facts/learner.bot.ts'
+import {
+  RACES,
+  simulateTerm,
+  summarise,
+} from '../../packages/curriculum/src/facts/school-term.bot.ts'
 
 const SEEDS = Array.from({ length: 25 }, (_, index) => 1000 + index)
 
@@ -9,9 +13,8 @@ const count = (questions: number): string =>
   Number.isFinite(questions) ? String(questions) : 'never'
 
 console.log(
-  `Treino: ${SEEDS.length} simulated pupils a row, ${RACES} default races each over ten weeks.`,
+  `\nThe tables: ${SEEDS.length} simulated pupils a row, ${RACES} default races each over ten weeks.`,
 )
-console.log('This is a simulation under made-up models, not a result with children.')
 console.log('Targets: "known" is right 90% of the time, and a guesser masters nothing.')
 console.log('In brackets: the same pupils under uniform random questions.')
 
