@@ -1,7 +1,7 @@
 import { createRandom } from '@fliperama/game-loop'
 import { beforeAll, expect, test } from 'vitest'
 import { gateQuestion, newFactCoach, recordAnswer, stationQuestion } from '../facts/coach.ts'
-import { namesOf } from '../facts/facts.ts'
+import { kindOf, namesOf } from '../facts/facts.ts'
 import { loadSkills, questionOf } from '../library.ts'
 import { mark } from '../marking.ts'
 import { learning, memoryAfter } from '../memory/learning.ts'
@@ -136,8 +136,15 @@ test('a year is a handful of skills, then the next, what is fading, and at last 
   const reviewsOn = (day) =>
     play({ year: 1 }, { packed, day }).asks.filter(({ skill }) => isMastered(skill))
   expect(reviewsOn(30).length).toBeGreaterThan(reviewsOn(0).length)
-  const last = afterMatches(25, { year: 1, questions: 30 })
-  expect(last.asks.some(({ skill }) => skillById(skill).years[0] === 2)).toBe(true)
+  const all = skillsOfYear(1).map(({ id, levels }) => ({
+    skill: id,
+    item: kindOf(id) ? '7+9' : `${levels}a:1`,
+  }))
+  const answers = oneTo(20).flatMap(() =>
+    all.map((asked) => ({ ...asked, right: true, firstTry: true, typed: true })),
+  )
+  const onward = play({ year: 1 }, { packed: learning.fold('', [{ day: 0, answers }]) })
+  expect(new Set(onward.asks.map(({ skill }) => skillById(skill).years[0]))).toEqual(new Set([2]))
 })
 
 test('Sondagem places a pupil in every skill of her year, asked or not', () => {

@@ -106,7 +106,7 @@ export function createCoach(start: Start<Choice>): Coach {
     for (const wish of standIns(atHand, answers)) {
       const kind = wish.byCards && kindOf(wish.skill.id)
       if (kind) return cards.ask(kind, room)
-      if (room === 'panel') break
+      if (room === 'panel' || wish.typed) break
       const ask = askFitting(itemsFor(wish, settings, answers, random), room, random)
       if (ask) return ask
     }

@@ -36,7 +36,7 @@ export function placementPlan({ settings }: Start<Choice>, atStart: Estimates): 
         timesAsked(answers, skill) === 1 &&
         answers.some((answer) => answer.skill === skill.id && !answer.right && isEvidence(answer)),
     )
-    return probe ?? (missed && { skill: missed, level: 1 })
+    return probe ?? (missed && { skill: missed, level: 1, typed: true })
   }
 
   function wishes(estimates: Estimates, answers: readonly Answer[]): Wish[] {

@@ -10,6 +10,8 @@ export interface Wish {
   byCards?: boolean
   /** An item that was missed, whose form is to come back with other numbers. */
   like?: string
+  /** A lucky choice would mislead, so it goes to the panel in any game. */
+  typed?: boolean
   /** Another skill may take its turn, if only that one fits the game's room. */
   mayYield?: boolean
 }

@@ -3,10 +3,10 @@ import { kindOf } from '../facts/facts.ts'
 import { chanceAt, isEvidence } from '../memory/estimate.ts'
 import type { Estimates } from '../memory/knowledge.ts'
 import { allNeedsOf } from '../memory/needs.ts'
-import { levelAt, likelyRating } from '../memory/standing.ts'
+import { levelAt, likelyRating, standingOf } from '../memory/standing.ts'
 import { levelOf, type Skill } from '../skill.ts'
 import { skillById } from '../skills/index.ts'
-import type { Choice } from '../training/settings.ts'
+import { asksOnlyFacts, type Choice } from '../training/settings.ts'
 import { focusOf, isResting } from './focus.ts'
 import { type Plan, sortedBy, timesAsked, type Wish } from './plan.ts'
 import { leadsDown } from './scope.ts'
@@ -74,7 +74,11 @@ export function practicePlan({ settings, seed, memory }: Start<Choice>, atStart:
     const wishFor = (skill: Skill): Wish => ({
       skill,
       level: levelAt(likelyRating(estimates, skill), skill, CHANCES[mood]),
-      byCards: true,
+      // In a mixed match the cards alone would keep a strong pupil on + 1 for weeks.
+      byCards:
+        asksOnlyFacts(settings) ||
+        mood !== 'stretch' ||
+        standingOf(estimates, skill.id) === 'mastered',
       mayYield: focus.includes(skill),
     })
     const turns = inTurn(estimates, answers)

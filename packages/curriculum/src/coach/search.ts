@@ -1,24 +1,30 @@
+import { firstRating, LEVEL } from '../memory/estimate.ts'
 import type { Estimates } from '../memory/knowledge.ts'
 import { allNeedsOf, needsOf } from '../memory/needs.ts'
-import { levelFor, standingOf } from '../memory/standing.ts'
+import { standingOf } from '../memory/standing.ts'
 import type { Skill } from '../skill.ts'
 import { sortedBy, type Wish } from './plan.ts'
 
 // The search for what lies behind a difficulty. It goes down on less evidence than the teacher is
 // told on, since a wrong turn costs only a question or two.
 
-const WEAK = { rating: 20, answers: 2 }
-/** The rating that clears a skill after so many answers. After more, any that is not weak does. */
-const CLEARS = [Number.POSITIVE_INFINITY, 185, 130, 70]
+const WEAK = { rating: 60, answers: 2 }
+/** Few get the second level right by luck, so one right answer there clears a skill. */
+const FIRST_PROBE_LEVEL = 2
+const MOST_PROBES = 6
 
 export function isWeak(estimates: Estimates, { id }: Skill): boolean {
   const { rating = 0, answers = 0 } = estimates.get(id) ?? {}
   return answers >= WEAK.answers && rating < WEAK.rating
 }
 
-function isUnsettled(estimates: Estimates, skill: Skill): boolean {
-  const { rating = 0, answers = 0 } = estimates.get(skill.id) ?? {}
-  return !isWeak(estimates, skill) && rating < (CLEARS[answers] ?? WEAK.rating)
+/** Neither cleared nor known to be a struggle. */
+function isOpen(estimates: Estimates, skill: Skill): boolean {
+  const estimate = estimates.get(skill.id)
+  if (!estimate) return true
+  const isCleared = estimate.rating - Math.sqrt(estimate.doubt * LEVEL) > firstRating(skill) / 2
+  const isStruggle = standingOf(estimates, skill.id) === 'struggling'
+  return !isCleared && !isStruggle && estimate.answers < MOST_PROBES
 }
 
 /** The furthest back of the weak skills under this one, or else itself. */
@@ -28,16 +34,19 @@ export function rootOf(estimates: Estimates, skill: Skill): Skill {
   return sortedBy(roots, ({ id }) => estimates.get(id)?.rating ?? 0)[0] ?? skill
 }
 
-/** The next question of the search under a weak skill. Nothing, once the gap is found. */
+/** The next question of the search under a weak skill. Nothing, once it has nowhere left to look. */
 export function probeUnder(estimates: Estimates, skill: Skill): Wish | undefined {
   const root = rootOf(estimates, skill)
-  const unsettled = needsOf(root).filter((need) => isUnsettled(estimates, need))
-  const [need] = sortedBy(unsettled, ({ id }) => -(estimates.get(id)?.answers ?? 0))
-  if (need) return { skill: need, level: levelFor(estimates, need.id) }
-  const isInDoubt =
-    standingOf(estimates, root.id) !== 'struggling' && isUnconfirmed(estimates, root)
-  return isInDoubt ? { skill: root, level: 1 } : undefined
+  const ratingOf = (need: Skill): number => estimates.get(need.id)?.rating ?? firstRating(need)
+  const needs = sortedBy(needsOf(root), ratingOf)
+  const otherWeak = [...allNeedsOf(skill).keys()].filter((need) => isWeak(estimates, need))
+  const places = [
+    ...needs,
+    ...(root === skill ? [] : [root]),
+    // She may get by in a skill while lacking what it needs, so the search looks one step further.
+    ...needs.flatMap(needsOf),
+    ...[skill, ...otherWeak].flatMap(needsOf),
+  ]
+  const next = places.find((place) => isOpen(estimates, place))
+  return next && { skill: next, level: ratingOf(next) > LEVEL ? FIRST_PROBE_LEVEL : 1, typed: true }
 }
-
-const isUnconfirmed = (estimates: Estimates, { id }: Skill): boolean =>
-  (estimates.get(id)?.answers ?? 0) <= CLEARS.length

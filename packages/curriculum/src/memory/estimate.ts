@@ -33,8 +33,8 @@ const TYPED = { luck: 0.02, slip: 0.04 }
 const CHOSEN = { luck: 0.38, slip: 0.05 }
 /** Pupils learn and forget, so each answer and each day away adds doubt. */
 const DRIFT = { answer: 4, day: 1 }
-/** In standard deviations below the rating, and in hundredths of a level. */
-const MASTERY = { caution: 0.5, lostBelow: 10, answers: 5 }
+/** Caution is in standard deviations. The bars are in hundredths of a level under the last level. */
+const MASTERY = { caution: 0.4, earnedBelow: 20, lostBelow: 35, answers: 5 }
 const REST_DAYS = [3, 7, 14, 30, 60]
 const GIVEAWAY_LEVEL = -1
 
@@ -96,7 +96,7 @@ export function estimateAfter(
   const top = skill.levels * LEVEL
   const reviews = before.reviews + (answer.right ? Number(isFading(before, day)) : -1)
   const after = {
-    rating: Math.round(Math.min(top + 2 * LEVEL, Math.max(LEAST_RATING, moved))),
+    rating: Math.round(Math.min(top + 2 * LEVEL, Math.max(LEAST_RATING, moved))) | 0,
     doubt: Math.round(variance * LEVEL),
     answers: Math.min(MOST.answers, before.answers + 1),
     day,
@@ -106,6 +106,6 @@ export function estimateAfter(
   // It is harder to earn than to keep, so one slip does not take it away.
   after.mastered = before.mastered
     ? after.rating >= top - MASTERY.lostBelow
-    : after.answers >= MASTERY.answers && sureRating(after) >= top
+    : after.answers >= MASTERY.answers && sureRating(after) >= top - MASTERY.earnedBelow
   return after
 }

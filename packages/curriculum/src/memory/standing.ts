@@ -7,9 +7,10 @@ import { allNeedsOf } from './needs.ts'
 export type Standing = 'new' | 'struggling' | 'learning' | 'mastered'
 
 /** At this rating she types about half of the first level right. */
-const STRUGGLING = { rating: -10, answers: 3 }
+const STRUGGLING = { rating: 10, answers: 3 }
 /** How much another skill's answers say of this one. */
-const KINSHIP = { implied: 1, related: 0.25, sameYear: 0.12, none: 0.6 }
+const KINSHIP = { implied: 1, related: 0.25, sameYear: 0.3, none: 0.6 }
+const LIKELY_MASTERED_BELOW = 50
 const SUITS = 0.75
 const SHORT_OF_MASTERY = 0.9
 
@@ -37,9 +38,10 @@ function kinshipOf(skill: Skill, other: Skill, doesWell: boolean): number {
   const [after, before] = [allNeedsOf(other).get(skill), allNeedsOf(skill).get(other)]
   const implied = doesWell ? after : before
   if (implied) return KINSHIP.implied
+  const later = other.years[0] - skill.years[0]
+  if (later === 0 || later > 0 === doesWell) return KINSHIP.sameYear
   const steps = after ?? before
-  if (steps) return KINSHIP.related / steps
-  return other.years[0] === skill.years[0] ? KINSHIP.sameYear : 0
+  return steps ? KINSHIP.related / steps : 0
 }
 
 /** Her own rating, with the skills around it standing in for the answers that it lacks. */
@@ -63,7 +65,7 @@ export function likelyStandingOf(estimates: Estimates, id: string): Standing {
   if (!skill || standing === 'mastered' || standing === 'struggling') return standing
   const rating = likelyRating(estimates, skill)
   if (rating === firstRating(skill)) return standing
-  if (rating >= skill.levels * LEVEL) return 'mastered'
+  if (rating >= skill.levels * LEVEL - LIKELY_MASTERED_BELOW) return 'mastered'
   return rating < STRUGGLING.rating ? 'struggling' : 'learning'
 }
 
