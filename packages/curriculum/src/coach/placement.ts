@@ -10,7 +10,7 @@ import { leadsDown } from './scope.ts'
 import { isWeak, probeUnder } from './search.ts'
 
 /** A question that she may well miss says the most. */
-const CHANCE = 0.6
+const CHANCE = 0.5
 /** The share of the match that may go to misses, and to what lies behind them. */
 const FOLLOW_UPS = 0.45
 /** How much a question tells of a skill that its own needs, or that needs it. */

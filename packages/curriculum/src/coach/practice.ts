@@ -90,7 +90,10 @@ export function practicePlan({ settings, seed, memory }: Start<Choice>, atStart:
       const back = mood === 'ease' ? undefined : comeback(estimates, answers)
       if (!leadsDown(settings)) return back
       const weak = turns.filter((skill) => isWeak(estimates, skill))
-      const probe = weak.map((skill) => probeUnder(estimates, skill)).find(Boolean)
+      const probe = turns
+        .filter((skill) => !isResting(estimates, skill, day))
+        .map((skill) => probeUnder(estimates, skill))
+        .find(Boolean)
       if (isAway(CHOSEN_EVERY - 1)) return undefined
       if (probe) return probe
       const roots = weak.map((skill) => rootOf(estimates, skill))

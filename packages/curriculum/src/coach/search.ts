@@ -34,19 +34,18 @@ export function rootOf(estimates: Estimates, skill: Skill): Skill {
   return sortedBy(roots, ({ id }) => estimates.get(id)?.rating ?? 0)[0] ?? skill
 }
 
-/** The next question of the search under a weak skill. Nothing, once it has nowhere left to look. */
+/** The next question of the search under a skill. Nothing, if she is doing well or it has nowhere left to look. */
 export function probeUnder(estimates: Estimates, skill: Skill): Wish | undefined {
-  const root = rootOf(estimates, skill)
   const ratingOf = (need: Skill): number => estimates.get(need.id)?.rating ?? firstRating(need)
-  const needs = sortedBy(needsOf(root), ratingOf)
-  const otherWeak = [...allNeedsOf(skill).keys()].filter((need) => isWeak(estimates, need))
-  const places = [
-    ...needs,
-    ...(root === skill ? [] : [root]),
-    // She may get by in a skill while lacking what it needs, so the search looks one step further.
-    ...needs.flatMap(needsOf),
-    ...[skill, ...otherWeak].flatMap(needsOf),
-  ]
-  const next = places.find((place) => isOpen(estimates, place))
-  return next && { skill: next, level: ratingOf(next) > LEVEL ? FIRST_PROBE_LEVEL : 1, typed: true }
+  const suspects = [...allNeedsOf(skill).keys()].filter((need) => ratingOf(need) < WEAK.rating)
+  const root = rootOf(estimates, skill)
+  const needs = isWeak(estimates, root) ? sortedBy(needsOf(root), ratingOf) : []
+  const find = (places: Skill[]) => places.find((place) => isOpen(estimates, place))
+  // One answer may have been luck, and she may get by in a skill while lacking what it needs.
+  const next =
+    find([...needs, ...suspects]) ??
+    needs.find(({ id }) => estimates.get(id)?.answers === 1) ??
+    find([...needs, ...suspects].flatMap(needsOf))
+  const level = next && ratingOf(next) > LEVEL ? FIRST_PROBE_LEVEL : 1
+  return next && { skill: next, level, typed: true }
 }
