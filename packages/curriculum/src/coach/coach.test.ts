@@ -87,8 +87,8 @@ test('the chosen skills take turns, no item is repeated, and the level follows h
   expect(asks.slice(0, 8).every(({ skill }, at) => skill !== asks[at + 1].skill)).toBe(true)
   expect(new Set(asks.map(({ skill, item }) => skill + item)).size).toBe(24)
   expect(levelIn(asks.at(-1))).toBe(skillById(asks.at(-1).skill).levels)
-  const held = play(chosen, { isRight: (ask) => levelIn(ask) === 1 }).answers
-  expect(held.filter(({ right }) => right).length).toBeGreaterThanOrEqual(18)
+  const held = afterMatches(2, chosen, { isRight: (ask) => levelIn(ask) === 1 }).answers
+  expect(held.filter(({ right }) => right).length).toBeGreaterThanOrEqual(19)
 })
 
 test.each(oneTo(4))('a missed kind of question comes back with other numbers (seed %i)', (seed) => {
