@@ -1,8 +1,7 @@
-import { defineQuestions, form, range } from '../../forms.ts'
-import { PEOPLE as who } from '../people.ts'
-import { byRounding, columnForms, shortcut } from './columns.ts'
+import { defineQuestions, range } from '../../forms.ts'
+import { columnForms, roundingForms } from './column-forms.ts'
 import { carries } from './sum-slips.ts'
-import { type Story, solved } from './sum-stories.ts'
+import type { Story } from './sum-stories.ts'
 
 // biome-ignore format: one story a line
 const STORIES: Story[] = [
@@ -13,8 +12,6 @@ const STORIES: Story[] = [
   ['beforeLoss', 'Depois de gastar {b} reais no mercado, a avó de {Ana} ficou com {a}. Quantos reais ela tinha antes?'],
 ]
 
-const NEARLY_HUNDREDS = [97, 98, 99, 197, 198, 199, 297, 298, 299]
-
 const withCarries = (count: number) =>
   columnForms(
     '+',
@@ -23,20 +20,12 @@ const withCarries = (count: number) =>
     (a, b) => a > b && carries(a, b).length === count,
   )
 
-const nearlyRound = { x: range(124, 689), y: NEARLY_HUNDREDS }
-
 export const questions = defineQuestions(
   'Monte as duas parcelas com material dourado. A cada dez cubinhos, a criança troca por uma barra e só então escreve o "vai um" na conta.',
   [
     { title: 'Sem troca', forms: withCarries(0) },
     { title: 'Com uma troca', forms: withCarries(1) },
     { title: 'Com duas trocas', forms: withCarries(2) },
-    {
-      title: 'De cabeça: arredondar e ajustar',
-      forms: [
-        form(nearlyRound, ({ x, y }) => shortcut(x, '+', y)),
-        form({ ...nearlyRound, story: STORIES, who }, (told) => solved(told, byRounding)),
-      ],
-    },
+    { title: 'De cabeça: arredondar e ajustar', forms: roundingForms('+', STORIES) },
   ],
 )

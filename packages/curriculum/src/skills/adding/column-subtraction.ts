@@ -1,8 +1,7 @@
-import { defineQuestions, form, range } from '../../forms.ts'
-import { PEOPLE as who } from '../people.ts'
-import { byRounding, columnForms, shortcut } from './columns.ts'
+import { defineQuestions, range } from '../../forms.ts'
+import { columnForms, roundingForms } from './column-forms.ts'
 import { loans } from './sum-slips.ts'
-import { type Story, solved } from './sum-stories.ts'
+import type { Story } from './sum-stories.ts'
 import { digit } from './working.ts'
 
 // biome-ignore format: one story a line
@@ -15,15 +14,11 @@ const STORIES: Story[] = [
   ['difference', 'No jogo, {Ana} fez {a} pontos e {Davi} fez {b}. Quantos pontos {Ana} fez a mais?'],
 ]
 
-const NEARLY_HUNDREDS = [97, 98, 99, 197, 198, 199, 297, 298, 299]
-
 const subtractions = (when: (a: number, b: number) => boolean) =>
   columnForms('−', STORIES, { x: range(104, 589), y: range(36, 389) }, when)
 
 const withLoans = (count: number) =>
   subtractions((a, b) => digit(a, 10) > 0 && loans(a, b).length === count)
-
-const nearlyRound = { x: range(124, 689), y: NEARLY_HUNDREDS }
 
 export const questions = defineQuestions(
   'Monte só o número maior com material dourado. Quando faltarem cubinhos, a criança troca uma barra por dez e anota a troca na conta; se não houver barra, troca antes uma placa.',
@@ -35,12 +30,6 @@ export const questions = defineQuestions(
       title: 'Com troca passando pelo zero',
       forms: subtractions((a, b) => digit(a, 10) === 0 && loans(a, b).length === 2),
     },
-    {
-      title: 'De cabeça: arredondar e ajustar',
-      forms: [
-        form(nearlyRound, ({ x, y }) => shortcut(x + y, '−', y)),
-        form({ ...nearlyRound, story: STORIES, who }, (told) => solved(told, byRounding)),
-      ],
-    },
+    { title: 'De cabeça: arredondar e ajustar', forms: roundingForms('−', STORIES) },
   ],
 )

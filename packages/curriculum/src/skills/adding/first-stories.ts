@@ -74,6 +74,10 @@ function recorded({ thing, x, y, adds }: Omit<Drawn, 'scene' | 'who'> & Sketch):
 type Sketch = { thing: Thing; adds: boolean }
 const SKETCHED: Thing[] = ['star', 'apple', 'fish', 'balloon']
 
+const BOXED = [...ADDING, ...TAKING].filter(([thing]) =>
+  ['marble', 'sweet', 'kite', 'apple', 'car', 'pencil'].includes(thing),
+)
+
 const toTen = { who, x: range(2, 8), y: range(2, 6) }
 const toTwenty = { who, x: range(6, 14), y: range(3, 8) }
 const upTo = (least: number, most: number) => (drawn: { x: number; y: number }) =>
@@ -103,13 +107,7 @@ export const questions = defineQuestions(
     },
     {
       title: 'Sem poder contar um a um',
-      forms: [
-        form(
-          { scene: [...ADDING, ...TAKING], ...toTwenty },
-          (drawn) => pictured(drawn, true),
-          upTo(11, 20),
-        ),
-      ],
+      forms: [form({ scene: BOXED, ...toTwenty }, (drawn) => pictured(drawn, true), upTo(11, 20))],
     },
   ],
 )

@@ -62,9 +62,7 @@ export const questions = defineQuestions(
     {
       title: 'Uma conta, com milhares',
       forms: [
-        form({ story: DIRECT, who, x: range(1200, 5800, 100), y: range(1000, 3000, 500) }, (told) =>
-          solved(told, inColumns),
-        ),
+        form({ story: DIRECT, who, x: range(1200, 5800, 100), y: range(1000, 3000, 500) }, solved),
         form({ story: DIRECT, ...thousands }, (told) => solved(told, inColumns)),
       ],
     },

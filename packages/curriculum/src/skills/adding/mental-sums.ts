@@ -1,12 +1,12 @@
 import type { Draft } from '../../draft.ts'
-import { blocks } from '../../figures/blocks.ts'
-import type { Figure } from '../../figures/drawing.ts'
+import { bars } from '../../figures/bars.ts'
 import { numberLine } from '../../figures/number-line.ts'
 import { tenFrames } from '../../figures/ten-frames.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
+import { oneTo } from '../../writing.ts'
 import { miscounted } from '../slips.ts'
 import { mentally } from './mental.ts'
-import { digit, INVERSE, mixedUp, resultOf, worked } from './working.ts'
+import { INVERSE, mixedUp, piecesOf, resultOf, worked } from './working.ts'
 
 type Parts = { x: number; y: number; sign: '+' | '−' }
 const sign = ['+', '−'] as const
@@ -21,7 +21,6 @@ function asked({ x, y, sign }: Parts): Draft {
       ...working.mistakes,
       [Math.abs(resultOf(a, INVERSE[sign], y)), mixedUp(INVERSE[sign], sign)],
     ],
-    hint: blocks({ tens: digit(a, 10), ones: a % 10 }),
   }
 }
 
@@ -40,17 +39,32 @@ function nearDouble(parts: Parts): Draft {
   }
 }
 
-/** Two jumps, with a rest on the whole ten between them. */
-function jumpsOver({ x, y, sign }: Parts): Figure {
-  const start = x - (x % 10)
-  const stops = [x - start, 10, x + y - start]
-  const [from = 0, , to = 0] = sign === '+' ? stops : [...stops].reverse()
-  const jump = (from: number, to: number) => ({ from, to, label: sign + Math.abs(to - from) })
-  return numberLine({
-    steps: 20,
-    labels: Object.fromEntries(stops.map((at) => [at, String(start + at)])),
-    jumps: [jump(from, 10), jump(10, to)],
+/** Shows the jumps between `stops`, which run from `x` up to `x + y` on ticks `unit` apart. */
+function jumping(parts: Parts, stops: number[], unit: number): Draft {
+  const { x, y, sign } = parts
+  const tickOf = (stop: number): number => (stop - x) / unit
+  const path = sign === '+' ? stops : [...stops].reverse()
+  const jumps = path.slice(1).map((to, index) => {
+    const from = path[index] ?? to
+    return { from: tickOf(from), to: tickOf(to), label: sign + Math.abs(to - from) }
   })
+  const labels = Object.fromEntries(stops.map((stop) => [tickOf(stop), String(stop)]))
+  return { ...asked(parts), hint: numberLine({ steps: y / unit, labels, jumps }) }
+}
+
+const byTens = (parts: Parts): Draft =>
+  jumping(
+    parts,
+    [0, ...oneTo(parts.y / 10)].map((tens) => parts.x + 10 * tens),
+    10,
+  )
+
+const overTheTen = ({ x, y, sign }: Parts): Draft =>
+  jumping({ x, y, sign }, [x, x + 10 - (x % 10), x + y], 1)
+
+function byParts({ x, y, sign }: Parts): Draft {
+  const parts = [x, ...piecesOf(y)].map((size) => ({ size, label: String(size) }))
+  return { ...asked({ x, y, sign }), hint: bars({ rows: [{ parts, total: String(x + y) }] }) }
 }
 
 const toNextTen = ({ tens, gap }: { tens: number; gap: number }): Draft => ({
@@ -88,24 +102,18 @@ export const questions = defineQuestions(
       title: 'Dezenas inteiras',
       quick: true,
       forms: [
-        form({ x: range(10, 50, 10), y: range(10, 40, 10), sign }, asked),
-        form({ x: range(11, 59), y: range(10, 40, 10), sign }, asked),
+        form({ x: range(10, 50, 10), y: range(10, 40, 10), sign }, byTens),
+        form({ x: range(11, 59), y: range(10, 40, 10), sign }, byTens),
         form({ tens: range(20, 100, 10), gap: range(1, 9) }, toNextTen),
       ],
     },
     {
       title: 'Passando pela dezena',
-      forms: [
-        form(
-          { x: range(13, 89), y: range(3, 9), sign },
-          (parts) => ({ ...asked(parts), hint: jumpsOver(parts) }),
-          crosses,
-        ),
-      ],
+      forms: [form({ x: range(13, 89), y: range(3, 9), sign }, overTheTen, crosses)],
     },
     {
       title: 'Por partes: dezenas e depois unidades',
-      forms: [form({ x: range(21, 59), y: range(12, 39), sign }, asked, ({ y }) => y % 10 > 0)],
+      forms: [form({ x: range(21, 59), y: range(12, 39), sign }, byParts, ({ y }) => y % 10 > 0)],
     },
   ],
 )

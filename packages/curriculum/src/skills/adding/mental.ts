@@ -2,15 +2,15 @@ import { listed, oneTo } from '../../writing.ts'
 import { additionSlips, subtractionSlips } from './sum-slips.ts'
 import { piecesOf, resultOf, say, type Working, worked } from './working.ts'
 
-// Sums and differences below a thousand, as they are done in the head, in two or three steps.
+// Sums and differences as they are done in the head, in two or three steps.
 
 function byPieces(a: number, sign: '+' | '−', b: number): string[] {
   const [verb, pieces] = [sign === '+' ? 'some' : 'tire', piecesOf(b)]
   if (pieces.length === 1) {
     const place = 10 ** (String(b).length - 1)
-    const name = place === 10 ? 'dezenas' : 'centenas'
+    const name = { 10: 'nas dezenas', 100: 'nas centenas' }[place] ?? 'nos milhares'
     const steps = worked(Math.floor(a / place), sign, b / place)
-    return [`Pense só nas ${name}: ${steps}.`, `Então ${worked(a, sign, b)}.`]
+    return [`Pense só ${name}: ${steps}.`, `Então ${worked(a, sign, b)}.`]
   }
   let reached = a
   return pieces.map((piece, index) => {

@@ -20,7 +20,7 @@ export function inSteps(text: string, steps: Step[], mistakes: DraftMistake[] = 
       isSum && [Math.abs(resultOf(a, INVERSE[sign], b)), 'Trocou a operação em uma das etapas.'],
       ...(answer > 300 ? misexchanged(answer, 100) : []),
       ...(answer > 20 ? misexchanged(answer) : []),
-      ...miscounted(answer).slice(0, answer > 20 ? 2 : 4),
+      ...(answer > 300 ? [] : miscounted(answer)),
     ],
     explanation: steps.map(([finds, ...sum]) => `${finds}: ${worked(...sum)}.`),
   }

@@ -1,5 +1,5 @@
 import type { DraftMistake } from '../../draft.ts'
-import { miscounted, misexchanged } from '../slips.ts'
+import { miscounted } from '../slips.ts'
 import { digit, placesOf } from './working.ts'
 
 /** The places that receive a carry. */
@@ -13,18 +13,29 @@ export const loans = (a: number, b: number): number[] =>
 const byColumn = (a: number, b: number, rule: (top: number, bottom: number) => number): number =>
   placesOf(a).reduce((sum, place) => sum + place * rule(digit(a, place), digit(b, place)), 0)
 
-function nearby(answer: number, largest: number): DraftMistake[] {
-  if (largest <= 20) return miscounted(answer)
+const COLUMNS = ['das unidades', 'das dezenas', 'das centenas', 'dos milhares']
+
+/** Slips in the columns that have work in them: nobody gets 71 for 40 + 30. */
+function nearby(answer: number, a: number, b: number): DraftMistake[] {
+  const isRound = (place: number): boolean => a % place === 0 && b % place === 0
+  const last = placesOf(b).filter(isRound).length - 1
+  if (last === 0 && Math.max(a, answer) <= 20) return miscounted(answer)
+  const offBy = (column: number, times = 1): DraftMistake[] =>
+    [-times, times]
+      .map((turns) => answer + turns * 10 ** column)
+      .map((value) => value > 0 && [value, `Errou a conta ${COLUMNS[column]}.`])
+  if (last === 0) return [...offBy(1), ...(answer > 200 ? offBy(2) : []), ...offBy(0)]
   return [
-    answer > 10 && [answer - 10, 'Errou a conta das dezenas.'],
-    [answer + 10, 'Errou a conta das dezenas.'],
-    ...(answer > 200 ? misexchanged(answer, 100) : []),
-    [answer - 1, 'Errou a conta das unidades.'],
-    [answer + 1, 'Errou a conta das unidades.'],
+    ...offBy(last),
+    [answer / 10, 'Esqueceu um zero.'],
+    ...(answer > 10 ** (last + 1) && last < 3 ? offBy(last + 1) : []),
+    ...offBy(last, 2),
   ]
 }
 
-const MISALIGNED = 'Misturou unidades com dezenas ao armar a conta.'
+const MISALIGNED = 'Misturou as ordens ao armar a conta.'
+const TENS_AS_ONES = 'Contou as dezenas como se fossem unidades.'
+const isTens = (b: number): boolean => b < 100 && b % 10 === 0
 const isShorter = (b: number, a: number): boolean =>
   a > 20 && placesOf(b).length === placesOf(a).length - 1
 
@@ -37,7 +48,8 @@ export function additionSlips(a: number, b: number): DraftMistake[] {
       sum < 100 &&
       ones > 9 && [(sum - ones) * 10 + ones, 'Escreveu a soma das unidades inteira, sem trocar.'],
     isShorter(b, a) && [a + b * 10, MISALIGNED],
-    ...nearby(sum, sum),
+    isTens(b) && [a + b / 10, TENS_AS_ONES],
+    ...nearby(sum, a, b),
   ]
 }
 
@@ -52,6 +64,7 @@ export function subtractionSlips(a: number, b: number): DraftMistake[] {
       (place): DraftMistake => [left + place, 'Fez a troca, mas não descontou da ordem vizinha.'],
     ),
     isShorter(b, a) && [a - b * 10, MISALIGNED],
-    ...nearby(left, a),
+    isTens(b) && [a - b / 10, TENS_AS_ONES],
+    ...nearby(left, a, b),
   ]
 }

@@ -17,6 +17,8 @@ interface Meaning {
   compares?: boolean
   /** Its words suggest the other sign. */
   misleads?: boolean
+  /** The known part was there before the one that is asked for. */
+  knownFirst?: boolean
 }
 
 // biome-ignore format: one meaning a line reads as a table
@@ -25,14 +27,14 @@ const MEANINGS = {
   gain: { sign: '+', reason: 'A quantidade aumentou' },
   loss: { sign: '−', reason: 'A quantidade diminuiu' },
   part: { sign: '−', reason: 'Separe do total a parte que você já conhece' },
-  complete: { sign: '−', reason: 'Para ver o que falta, tire do total o que já há' },
-  howManyCame: { sign: '−', reason: 'Veja quanto aumentou do começo para o fim', misleads: true },
+  complete: { sign: '−', reason: 'Para ver o que falta, tire do total o que já há', knownFirst: true },
+  howManyCame: { sign: '−', reason: 'Veja quanto aumentou do começo para o fim', misleads: true, knownFirst: true },
   howManyWent: { sign: '−', reason: 'Veja quanto diminuiu do começo para o fim' },
   beforeGain: { sign: '−', reason: 'No começo havia menos. Tire o que chegou depois', misleads: true },
   beforeLoss: { sign: '+', reason: 'No começo havia mais. Devolva o que saiu', misleads: true },
-  difference: { sign: '−', reason: 'Compare: ache a diferença entre os dois', compares: true },
-  more: { sign: '+', reason: 'É o mesmo tanto e mais um pouco', compares: true },
-  fewer: { sign: '−', reason: 'Falta um pouco para ser o mesmo tanto', compares: true },
+  difference: { sign: '−', reason: 'Para comparar, ache a diferença', compares: true, knownFirst: true },
+  more: { sign: '+', reason: 'É o mesmo tanto, mais a diferença', compares: true },
+  fewer: { sign: '−', reason: 'É o mesmo tanto, menos a diferença', compares: true },
   smallerOne: { sign: '−', reason: 'A pergunta é sobre a quantidade menor. Tire a diferença', compares: true, misleads: true },
   largerOne: { sign: '+', reason: 'A pergunta é sobre a quantidade maior. Some a diferença', compares: true, misleads: true },
 } satisfies Record<string, Meaning>
@@ -56,18 +58,18 @@ export function setUp({ story: [name, words], who, x, y }: Told) {
 }
 
 export function barsOf(told: Told): Figure {
-  const { sign, compares, a, b } = setUp(told)
+  const { sign, compares, knownFirst, a, b } = setUp(told)
   const [total, first] = sign === '+' ? ['?', whole(a)] : [whole(a), '?']
-  const [one, other] = [
+  const [x, y] = [
     { size: told.x, label: first },
     { size: b, label: whole(b) },
   ]
+  const [one, other] = knownFirst ? [y, x] : [x, y]
   if (!compares) return bars({ rows: [{ parts: [one, other], total }] })
-  const [smaller, gap] = told.story[0] === 'difference' ? [other, one] : [one, other]
   return bars({
     rows: [
       { parts: [{ size: told.x + b, label: total }] },
-      { parts: [smaller, { ...gap, hollow: true }] },
+      { parts: [one, { ...other, hollow: true }] },
     ],
   })
 }
@@ -79,9 +81,9 @@ export function solved(told: Told, method = mentally): Draft {
     text,
     answer,
     mistakes: [
-      [Math.abs(resultOf(a, INVERSE[sign], b)), trap],
+      a !== b && [Math.abs(resultOf(a, INVERSE[sign], b)), trap],
       ...mistakes,
-      [b, 'Repetiu um número da história.'],
+      [b, 'Repetiu um número da pergunta.'],
     ],
     explanation: [say`${reason}: ${a} ${sign} ${b}.`, ...explanation],
     hint: hint ?? barsOf(told),

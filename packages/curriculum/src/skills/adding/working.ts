@@ -25,6 +25,8 @@ export const worked = (a: number, sign: Sign, b: number): string =>
 
 export const digit = (value: number, place: number): number => Math.floor(value / place) % 10
 
+export const PLACE_NAMES = ['unidade', 'dezena', 'centena']
+
 /** 1, 10 and 100 for a number of three digits. */
 export const placesOf = (value: number): number[] =>
   [1, 10, 100, 1000, 10_000, 100_000].filter((place) => place <= value)

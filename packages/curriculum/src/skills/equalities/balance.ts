@@ -47,7 +47,7 @@ const restored = ({ who, a, b, by, gap }: Level & { gap: number }): Draft => ({
   mistakes: [
     [by + gap, 'Esqueceu o que já tinha sido posto no outro prato.'],
     [2 * by + gap, 'Somou em vez de subtrair.'],
-    [by, 'Repetiu um número da história.'],
+    [by, 'Repetiu um número da pergunta.'],
     ...miscounted(gap),
   ],
   explanation: [

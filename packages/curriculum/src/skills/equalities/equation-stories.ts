@@ -20,7 +20,7 @@ const SUM_STORIES: Story[] = [
 
 // biome-ignore format: one story a line
 const PRODUCT_STORIES: Story[] = [
-  ['×', 'b', '{Ana} comprou {k} ingressos de mesmo preço e pagou {r} reais. Quantos reais custou cada um?'],
+  ['×', 'a', '{Ana} comprou {k} ingressos de mesmo preço e pagou {r} reais. Quantos reais custou cada um?'],
   ['×', 'a', 'Algumas caixas, com {k} bombons cada uma, têm {r} bombons ao todo. Quantas são as caixas?'],
   ['÷', 'a', 'As figurinhas de um pacote foram repartidas igualmente entre {k} crianças, e cada uma ficou com {r}. Quantas havia no pacote?'],
   ['÷', 'a', 'Uma conta foi dividida igualmente entre {k} amigos, e cada um pagou {r} reais. De quantos reais era a conta?'],
@@ -66,12 +66,15 @@ const NAMES = { '+': 'adição', '−': 'subtração', '×': 'multiplicação', 
 const PLOTS = {
   '+': 'Tinha algumas balas, ganhei {k} e fiquei com {r}',
   '−': 'Tinha algumas balas, dei {k} delas e sobraram {r}',
-  '×': 'Comprei uns sacos de {k} balas e fiquei com {r}',
+  '×': 'Abri alguns sacos de {k} balas e contei {r} balas',
   '÷': 'Dividi balas entre {k} amigos, {r} para cada um',
 }
 
-function composed(drawn: { x: number; y: number; sign: Sign }): Draft {
-  const equation = { ...drawn, hidden: 'a' } as const
+/** The result is a multiple of `y`, so that all four stories are possible. */
+function composed(drawn: { times: number; y: number; sign: Sign }): Draft {
+  const { times, y } = drawn
+  const x = { '+': (times - 1) * y, '−': times * y, '×': times, '÷': times * y }[drawn.sign]
+  const equation = { x, y, sign: drawn.sign, hidden: 'a' } as const
   const { known, result } = termsOf(equation)
   const plot = (sign: Sign): string =>
     PLOTS[sign].replace('{k}', `${known}`).replace('{r}', `${result}`)
@@ -104,13 +107,13 @@ export const questions = defineQuestions(
     {
       title: 'Da igualdade para a história, com as quatro operações',
       forms: [
-        form({ x: range(10, 16), y: range(3, 6), sign: SIGNS }, composed),
+        form({ times: range(3, 8), y: range(3, 6), sign: SIGNS }, composed),
         form(
           {
             ...products,
             story: [...SUM_STORIES, ...PRODUCT_STORIES],
             x: range(13, 29),
-            y: range(12, 25),
+            y: range(7, 12),
           },
           solved,
         ),

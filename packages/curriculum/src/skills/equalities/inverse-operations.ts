@@ -3,7 +3,7 @@ import { defineQuestions, form, range } from '../../forms.ts'
 import { inSteps } from '../adding/steps.ts'
 import { INVERSE, resultOf, type Sign, say, worked } from '../adding/working.ts'
 import { type Person, PEOPLE as who } from '../people.ts'
-import { PRODUCTS, SUMS, slipsOf, termsOf, undone } from './unknowns.ts'
+import { PRODUCTS, SUMS, slipsOf, termsOf, UNDOING, undone } from './unknowns.ts'
 
 type Fact = { x: number; y: number; sign: Sign }
 const REPEATED = 'Repetiu a operação em vez de desfazê-la.'
@@ -26,7 +26,7 @@ function derived({ shift, ...fact }: Fact & { shift: number }): Draft {
       ...slipsOf(start, back, b),
     ],
     explanation: [
-      say`Uma operação desfaz a outra: de ${result}, volta-se para ${a}.`,
+      `${UNDOING[fact.sign]}, e os três números são os mesmos.`,
       `${worked(result, back, b)}.`,
       shift > 0 && say`Em ${start} há ${more} a mais: ${worked(start, back, b)}.`,
     ],
@@ -37,7 +37,7 @@ function checked({ who, ...fact }: Fact & { who: Person }): Draft {
   const { a, b, result } = termsOf({ ...fact, hidden: 'a' })
   const [sign, back] = [fact.sign, INVERSE[fact.sign]]
   return {
-    text: `${who.name} calculou ${worked(a, sign, b)}. Qual conta tira a prova real?`,
+    text: `${who.name} calculou ${worked(a, sign, b)}. Qual conta tira a prova real, pela operação inversa?`,
     input: 'choice',
     answer: say`${result} ${back} ${b}`,
     mistakes: [

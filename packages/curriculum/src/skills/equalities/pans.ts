@@ -23,6 +23,7 @@ export function weighed({ box, count, common = 0, extra }: Pans): Draft {
   const shared: DraftMistake[] = [
     [count * box, 'Achou o peso de todas as caixas, e não o de uma.'],
     [(total + extra) / count, 'Tirou de um lado e pôs no outro.'],
+    count > 1 && [count * box - count, 'Subtraiu em vez de dividir.'],
     [total / count, 'Tirou o peso de um lado só.'],
     [(count * box) / (count + common), 'Tirou as caixas de um lado só.'],
   ]

@@ -32,6 +32,8 @@ function solved({ last, c, ...first }: TwoSteps): Draft {
         [resultOf(resultOf(end, last, c), back, b), 'Somou de um lado e subtraiu do outro.'],
         [resultOf(end, back, b), 'Mudou só um dos membros.'],
         [resultOf(resultOf(end, back, b), away, c), 'Desfez as operações na ordem errada.'],
+        back === '÷' && [result - b, 'Subtraiu em vez de dividir.'],
+        [resultOf(result, first.sign, b), 'Repetiu a operação em vez de desfazê-la.'],
         back === '×' && [answer - b, 'Errou a tabuada.'],
       ],
     ),

@@ -40,7 +40,7 @@ export function slipsOf(a: number, sign: Sign, b: number): DraftMistake[] {
   return sign === '+' ? additionSlips(large, small) : subtractionSlips(a, b)
 }
 
-const UNDOING = {
+export const UNDOING = {
   '+': 'A subtração desfaz a adição',
   '−': 'A adição desfaz a subtração',
   '×': 'A divisão desfaz a multiplicação',

@@ -74,7 +74,7 @@ export const rule = (menu: Menu, choices: number): string =>
 
 /** The same, and then how many options each choice has. */
 export const offer = (menu: Menu, counts: number[]): string =>
-  `${rule(menu, counts.length)} Há ${listed(counts.map((count, index) => `${count} ${menu.choices[index]?.many}`))}.`
+  `${rule(menu, counts.length)} Há ${listed(counts.map((count, index) => `${count} ${menu.choices[index]?.many}`))} para escolher.`
 
 /** One empty cell for each pair. */
 export function grid(menu: Menu, counts: number[], cell = '') {

@@ -1,21 +1,19 @@
 import type { Draft } from '../../draft.ts'
 import { column } from '../../figures/column.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
-import { whole } from '../../writing.ts'
-import { digit, placesOf, say, type Working, worked } from '../adding/working.ts'
+import { capitalised, whole } from '../../writing.ts'
+import { digit, PLACE_NAMES, placesOf, say, type Working, worked } from '../adding/working.ts'
 import { PEOPLE as who } from '../people.ts'
 import { type Story, solved } from './product-stories.ts'
 import { productSlips } from './products.ts'
 
 // biome-ignore format: one story a line
 const STORIES: Story[] = [
-  ['groups', 'A escola recebeu {a} caixas com {b} lápis em cada uma. Quantos lápis recebeu?'],
+  ['groups', 'Uma gráfica entregou {a} pacotes com {b} folhetos em cada um. Quantos folhetos entregou?'],
   ['rate', 'Um caminhão roda {b} km por dia. Quantos quilômetros roda em {a} dias?'],
   ['rate', 'A padaria assa {b} pães de queijo por dia. Quantos assa em {a} dias?'],
   ['rows', 'Uma plantação tem {a} fileiras com {b} pés de milho em cada. Quantos pés são?'],
 ]
-
-const PLACE_NAMES = ['Unidades', 'Dezenas', 'Centenas']
 
 const carryInto = (top: number, times: number, place: number): number =>
   Math.floor(((top % place) * times) / place)
@@ -28,7 +26,7 @@ function byOneDigit(times: number, top: number): Pick<Working, 'explanation' | '
     const sum = carry ? `${times} × ${own} + ${carry} = ${total}` : worked(times, '×', own)
     const carried = total > 9 ? ` Fica ${total % 10}, e a reserva é ${digit(total, 10)}.` : ''
     const ending = index === places.length - 1 ? say` O resultado é ${top * times}.` : carried
-    return `${PLACE_NAMES[index]}${carry ? ', com a reserva' : ''}: ${sum}.${ending}`
+    return `${capitalised(PLACE_NAMES[index] ?? '')}s${carry ? ', com a reserva' : ''}: ${sum}.${ending}`
   })
   const notes = places.map((place) => String(carryInto(top, times, place) || ''))
   const terms = [whole(top), whole(times)]

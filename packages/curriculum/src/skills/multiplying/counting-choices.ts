@@ -1,5 +1,6 @@
 import type { Draft } from '../../draft.ts'
-import { tree } from '../../figures/tree.ts'
+import { array } from '../../figures/array.ts'
+import { table } from '../../figures/table.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { oneTo } from '../../writing.ts'
 import { inSteps } from '../adding/steps.ts'
@@ -86,7 +87,13 @@ function twoPicks({
         : `Como não pode repetir, restam ${b} para a segunda.`,
       `${worked(a, '×', b)}.`,
     ],
-    hint: tree({ choices: [names, names.slice(a - b)], begun: true }),
+    hint: table({
+      headings: 'both',
+      rows: [
+        ['', ...names],
+        ...names.map((row) => [row, ...names.map((name) => (repeats || name !== row ? '•' : ''))]),
+      ],
+    }),
   }
 }
 
@@ -96,15 +103,25 @@ export const questions = defineQuestions(
   'Peça a árvore de possibilidades só do primeiro galho e pergunte quantos galhos iguais a ele haverá. Com duas escolhas, compare a árvore com a tabela.',
   [
     {
-      title: 'Duas escolhas, na tabela e na árvore',
+      title: 'Duas escolhas: da tabela e da árvore à multiplicação',
       forms: [
         form(pairs, (one) => ({ ...allPairs(one), figure: grid(one.menu, [one.a, one.b]) })),
         form(pairs, (one) => ({ ...allPairs(one), figure: begunTree(one.menu, [one.a, one.b]) })),
+        form({ menu: MENUS, a: range(6, 12), b: range(4, 9) }, (one) => ({
+          ...allPairs(one),
+          hint: array({ rows: one.a, columns: one.b, of: 'tile' }),
+        })),
       ],
     },
     {
       title: 'Três escolhas seguidas',
-      forms: [form({ menu: MENUS, a: range(2, 5), b: range(2, 3), c: range(2, 3) }, allTriples)],
+      forms: [
+        form(
+          { menu: MENUS, a: range(2, 5), b: range(2, 3), c: range(2, 3) },
+          allTriples,
+          ({ a, b, c }) => a + b * c <= 10,
+        ),
+      ],
     },
     {
       title: 'Descobrir ou tirar uma opção',
@@ -115,7 +132,7 @@ export const questions = defineQuestions(
     },
     {
       title: 'Com e sem repetição',
-      forms: [form({ story: TWO_PICKS, who, a: range(3, 8) }, twoPicks)],
+      forms: [form({ story: TWO_PICKS, who, a: range(3, 7) }, twoPicks)],
     },
   ],
 )

@@ -74,29 +74,31 @@ const FORWARDS: Story[] = [
 const BACKWARDS: Story[] = [
   [HALF, '{Ana} tem {a} cartas. É o dobro do que {Davi} tem. Quantas tem {Davi}?'],
   [HALF, '{a} é o dobro de qual número?'],
-  [DOUBLE, '{Ana} leu {a} páginas. É a metade do livro. Quantas páginas ele tem?'],
+  [DOUBLE, '{Ana} leu {a} páginas. É a metade do livro. Quantas tem o livro todo?'],
   [THIRD, '{a} é o triplo de qual número?'],
   [TRIPLE, '{a} ovos são a terça parte da cesta. Quantos ovos há na cesta toda?'],
 ]
 
-function told({
-  story: [relation, words],
-  who,
-  part,
-}: {
-  story: Story
-  who: Person
-  part: number
-}): Draft {
-  const { times } = relation
-  const given = givenOf(relation, part)
-  const parts = oneTo(times).map(() => ({ size: part, label: String(part) }))
+type Told = { story: Story; who: Person; part: number }
+
+function told({ story: [relation, words], who, part }: Told): Draft {
+  const { grows, times } = relation
+  const [one, all] = grows ? [`${part}`, '?'] : ['?', `${part * times}`]
+  const parts = oneTo(times).map((place) => ({ size: part, label: place === 1 ? one : undefined }))
   return {
     ...working(relation, part),
-    text: tell(words, who, { a: given }),
-    figure: things({ piles: [{ thing: 'marble', count: given }] }),
-    hint: bars({ rows: [{ parts, total: String(part * times) }] }),
+    text: tell(words, who, { a: givenOf(relation, part) }),
+    figure: bars({ rows: [{ parts, total: all }] }),
   }
+}
+
+function toldBackwards(drawn: Told): Draft {
+  const [{ grows, times }] = drawn.story
+  const draft = told(drawn)
+  const reason = grows
+    ? `O ${drawn.part} é só uma de ${times} partes iguais.`
+    : `O número procurado cabe ${times} vezes no ${drawn.part * times}.`
+  return { ...draft, explanation: [reason, ...draft.explanation] }
 }
 
 const thing = ['apple', 'star', 'fish', 'ball'] as const
@@ -118,7 +120,7 @@ export const questions = defineQuestions(
     },
     {
       title: 'O caminho de volta',
-      forms: [form({ story: BACKWARDS, who, part: range(3, 12) }, told)],
+      forms: [form({ story: BACKWARDS, who, part: range(3, 12) }, toldBackwards)],
     },
   ],
 )

@@ -4,7 +4,6 @@ import { things } from '../../figures/things.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { oneTo } from '../../writing.ts'
 import { type Person, PEOPLE as who } from '../people.ts'
-import { miscounted } from '../slips.ts'
 import { solved } from './product-stories.ts'
 import { repeated } from './products.ts'
 
@@ -59,7 +58,7 @@ const recorded = ({ thing, a, b }: Groups & { thing: Thing }): Draft => ({
 })
 
 const howManyTimes = ({ thing, a, b }: Groups & { thing: Thing }): Draft => ({
-  text: `Quantas vezes o ${b} aparece?`,
+  text: `Quantos grupos de ${b} há?`,
   sum: `${repeated(a, b)} = ? × ${b}`,
   figure: trays(thing, { a, b }),
   answer: a,
@@ -67,7 +66,10 @@ const howManyTimes = ({ thing, a, b }: Groups & { thing: Thing }): Draft => ({
     [a * b, 'Respondeu o total, e não o número de grupos.'],
     [b, 'Respondeu quantos há em cada grupo.'],
     [a - 1, 'Contou os sinais, e não as parcelas.'],
-    ...miscounted(a),
+    [a + 1, 'Contou um grupo a mais.'],
+    a > 2 && [a - 2, 'Perdeu-se na contagem.'],
+    [a + b, 'Somou o número de grupos com o tamanho de cada um.'],
+    [a + 2, 'Perdeu-se na contagem.'],
   ],
   explanation: [`Conte as parcelas: são ${a} grupos de ${b}.`, `${repeated(a, b)} = ${a} × ${b}.`],
 })
@@ -87,7 +89,7 @@ export const questions = defineQuestions(
     },
     {
       title: 'Grupos fechados: contar aos saltos',
-      forms: [form({ scene: CLOSED, who, a: range(2, 5), b: range(3, 10) }, pictured(true))],
+      forms: [form({ scene: CLOSED, who, a: range(2, 5), b: [2, 3, 4, 5, 6, 10] }, pictured(true))],
     },
   ],
 )

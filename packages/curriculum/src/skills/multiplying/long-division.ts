@@ -1,9 +1,9 @@
 import type { Draft } from '../../draft.ts'
 import { longDivision } from '../../figures/long-division.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
-import { digit, placesOf, say, type Working } from '../adding/working.ts'
+import { digit, PLACE_NAMES, placesOf, say, type Working } from '../adding/working.ts'
 import { PEOPLE as who } from '../people.ts'
-import { leavesLess, type Story, solved, type Told } from './quotient-stories.ts'
+import { type Division, endingOf, leavesLess, type Story, solved } from './quotient-stories.ts'
 import { outcome, quotientSlips } from './quotients.ts'
 
 // biome-ignore format: one story a line
@@ -13,8 +13,6 @@ const STORIES: Story[] = [
   ['measure', 'Uma fábrica embalou {a} sabonetes em caixas de {b}. Quantas caixas encheu?'],
   ['measure', 'Um rolo tem {a} metros de corda. Quantos pedaços de {b} metros dá para cortar?'],
 ]
-
-const PLACE_NAMES = ['unidades', 'dezenas', 'centenas']
 
 /** One for each digit of the quotient, from the left. */
 function stagesOf(total: number, divisor: number) {
@@ -32,7 +30,7 @@ function stagesOf(total: number, divisor: number) {
 function inTheBracket(total: number, divisor: number): Working {
   const [answer, stages] = [Math.floor(total / divisor), stagesOf(total, divisor)]
   const steps = stages.map(({ name, brought, part, fits }, index) => {
-    const start = index === 0 ? `Comece por ${part} ${name}` : `Baixe o ${brought}`
+    const start = index === 0 ? `Comece por ${part} ${name}s` : `Baixe o ${brought}`
     const done = fits
       ? outcome(part, divisor)
       : `o ${divisor} não cabe em ${part}. Escreva 0 no quociente`
@@ -46,21 +44,17 @@ function inTheBracket(total: number, divisor: number): Working {
   }
 }
 
-type Division = Omit<Told, 'story' | 'who'>
-
 function bare(asks: 'quociente' | 'resto', division: Division): Draft {
   const { quotient, divisor, left = 0 } = division
   const total = quotient * divisor + left
-  const words = left ? `Qual é o ${asks} de {a} ÷ {b}?` : 'Quanto é {a} ÷ {b}?'
-  const story: Story = [asks === 'resto' ? 'leftOver' : 'measure', words]
-  const { explanation, hint } = inTheBracket(total, divisor)
+  const { explanation, hint, mistakes: slips } = inTheBracket(total, divisor)
+  const { answer, mistakes } = endingOf(asks === 'resto' ? 'leftOver' : 'measure', division, slips)
   return {
-    ...solved({ ...division, story, who: who[0] as Told['who'] }, inTheBracket),
+    text: say`${left ? `Qual é o ${asks} de` : 'Quanto é'} ${total} ÷ ${divisor}?`,
     figure: longDivision({ total, divisor }),
-    explanation: [
-      ...explanation,
-      left > 0 && asks === 'resto' && `O que sobrou no fim é o resto: ${left}.`,
-    ],
+    answer,
+    mistakes,
+    explanation: [...explanation, asks === 'resto' && `O que sobrou no fim é o resto: ${left}.`],
     hint,
   }
 }

@@ -13,7 +13,7 @@ const TWO_STEPS = [
     inSteps(`${who.name} comprou ${count} cadernos de ${price} reais cada e pagou com ${note} reais. Quantos reais recebeu de troco?`,
       [['Os cadernos', count, '×', price], ['O troco', note, '−', count * price]],
       [[note - price, SKIPPED]]),
-    ({ count, price, note }) => count * price < note),
+    ({ count, price, note }) => count * price < note && count * price > note - 100),
   form({ down: range(150, 450, 50), count: range(4, 12), each: range(85, 195, 5) }, ({ down, count, each }) =>
     inSteps(say`Uma bicicleta custa ${down + count * each} reais. A loja pede ${down} reais de entrada e divide o resto em ${count} parcelas iguais. De quantos reais é cada parcela?`,
       [['Sem a entrada', down + count * each, '−', down], ['Cada parcela', count * each, '÷', count]],
@@ -44,8 +44,8 @@ type Three = { a: number; b: number; c: number }
 /** The first of a story's expressions is the right one. */
 // biome-ignore format: one story a line
 const EXPRESSIONS = [
-  ({ a, b, c }: Three) => [`Cada um de ${a} amigos comprou um lanche de ${b} reais e um suco de ${c}.`, `Some primeiro o que cada um gastou, entre parênteses, e multiplique por ${a}`, `${a} × (${b} + ${c})`],
-  ({ a, b, c }: Three) => [`Uma família comprou ${a} lanches de ${b} reais e um só suco, de ${c}.`, 'Só o lanche se repete, e a multiplicação é feita antes da soma', `${a} × ${b} + ${c}`],
+  ({ a, b, c }: Three) => [`Cada um de ${a} amigos comprou um lanche de ${b} reais e um suco de ${c} reais.`, `Some primeiro o que cada um gastou, entre parênteses, e multiplique por ${a}`, `${a} × (${b} + ${c})`],
+  ({ a, b, c }: Three) => [`Uma família comprou ${a} lanches de ${b} reais e um só suco, de ${c} reais.`, 'Só o lanche se repete, e a multiplicação é feita antes da soma', `${a} × ${b} + ${c}`],
   ({ a, b, c }: Three) => [`Uma turma comprou ${a} livros de ${b} reais, com desconto de ${c} reais em cada um.`, `Tire primeiro o desconto de cada livro, entre parênteses, e multiplique por ${a}`, `${a} × (${b} − ${c})`],
   ({ a, b, c }: Three) => [`Uma turma comprou ${a} livros de ${b} reais, com desconto de ${c} reais no total.`, 'O desconto vale uma vez só, e a multiplicação é feita antes da subtração', `${a} × ${b} − ${c}`],
 ]

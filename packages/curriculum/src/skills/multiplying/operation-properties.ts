@@ -155,7 +155,7 @@ export const questions = defineQuestions(
           { a: range(312, 687), round: [50, 100, 200, 300], gap: range(1, 4), sign },
           compensated,
         ),
-        form({ a: [5, 15, 25, 35, 50], b: range(12, 48, 2) }, halved),
+        form({ a: [5, 15, 25, 35, 50], b: range(12, 48, 2) }, halved, ({ a, b }) => b !== 2 * a),
       ],
     },
   ],

@@ -10,6 +10,7 @@ export const repeated = (times: number, size: number): string =>
 
 function factSteps(a: number, b: number): string[] {
   const counting = `Conte de ${b} em ${b}: ${listed(oneTo(a).map((turn) => turn * b))}.`
+  if (a === 2) return [`Duas vezes é o dobro: ${worked(b, '+', b)}.`, `${worked(a, '×', b)}.`]
   if (a === 10) return [`Dez vezes ${b} são ${b} dezenas.`, `${worked(a, '×', b)}.`]
   if (a <= 5) return [counting, `${repeated(a, b)} = ${worked(a, '×', b)}.`]
   return [

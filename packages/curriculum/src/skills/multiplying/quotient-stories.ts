@@ -11,25 +11,26 @@ export type Story = readonly [
   words: string,
 ]
 
-export interface Told {
-  story: Story
-  who: Person
+export interface Division {
   quotient: number
   divisor: number
   left?: number
 }
 
-export const leavesLess = ({ left = 0, divisor }: Omit<Told, 'story' | 'who'>): boolean =>
-  left < divisor
+export type Told = Division & { story: Story; who: Person }
+
+export const leavesLess = ({ left = 0, divisor }: Division): boolean => left < divisor
 
 const GAVE_QUOTIENT = 'Respondeu o quociente, e a pergunta era sobre o resto.'
 const GAVE_REST = 'Respondeu o resto da divisão.'
 
 type Ending = Pick<Draft, 'answer' | 'mistakes'> & { last?: string }
 
-function endingOf({ story, quotient, divisor, left = 0 }: Told, slips: DraftMistake[]): Ending {
+/** What a question makes of the quotient and the remainder. `slips` are those of the quotient. */
+export function endingOf(meaning: Story[0], division: Division, slips: DraftMistake[]): Ending {
+  const { quotient, divisor, left = 0 } = division
   const lack = divisor - left
-  switch (story[0]) {
+  switch (meaning) {
     case 'leftOver':
       return {
         answer: left,
@@ -65,7 +66,7 @@ function endingOf({ story, quotient, divisor, left = 0 }: Told, slips: DraftMist
         answer: quotient,
         mistakes: [left > 0 && [left, GAVE_REST], ...slips],
         last:
-          left > 0 ? say`A pergunta não inclui o que sobra. A resposta é ${quotient}.` : undefined,
+          left > 0 ? say`O que sobra não dá para mais um. A resposta é ${quotient}.` : undefined,
       }
   }
 }
@@ -74,15 +75,13 @@ export function solved(told: Told, method = byMultiplying): Draft {
   const { story, who, quotient, divisor, left = 0 } = told
   const total = quotient * divisor + left
   const { mistakes, explanation, hint } = method(total, divisor)
-  const { last, ...ending } = endingOf(told, mistakes)
+  const { last, ...ending } = endingOf(story[0], told, mistakes)
   const reason =
     story[0] === 'share' ? `Reparta em ${divisor} partes iguais` : `Forme grupos de ${divisor}`
-  const steps = [say`${reason}: ${total} ÷ ${divisor}.`, ...explanation, ...(last ? [last] : [])]
   return {
     ...ending,
     text: tell(story[1], who, { a: total, b: divisor }),
-    // A long division needs all the steps that an explanation may have.
-    explanation: steps.slice(-4),
+    explanation: [say`${reason}: ${total} ÷ ${divisor}.`, ...explanation, last ?? false],
     hint,
   }
 }

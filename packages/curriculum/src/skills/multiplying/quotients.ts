@@ -1,7 +1,17 @@
 import type { DraftMistake } from '../../draft.ts'
 import { array } from '../../figures/array.ts'
 import { listed, whole } from '../../writing.ts'
-import { mixedUp, piecesOf, say, type Working, worked } from '../adding/working.ts'
+import { digit, mixedUp, piecesOf, placesOf, say, type Working, worked } from '../adding/working.ts'
+
+/** The quotient of a pupil who divides each digit by itself after the first stage. */
+function digitByDigit(total: number, divisor: number): number {
+  const [first = 1, ...later] = placesOf(total / divisor).reverse()
+  const start = first * Math.floor(total / first / divisor)
+  return later.reduce(
+    (sum, place) => sum + place * Math.floor(digit(total, place) / divisor),
+    start,
+  )
+}
 
 /** The mistakes in finding a quotient. */
 export function quotientSlips(total: number, divisor: number): DraftMistake[] {
@@ -16,10 +26,15 @@ export function quotientSlips(total: number, divisor: number): DraftMistake[] {
     return [
       [total - divisor, mixedUp('−', '÷')],
       ...near,
-      [divisor, 'Repetiu um número da história.'],
+      [divisor, 'Repetiu um número da pergunta.'],
     ]
   const hasZero = String(quotient).includes('0')
   return [
+    divisor < 10 &&
+      !hasZero && [
+        digitByDigit(total, divisor),
+        'Esqueceu a sobra ao passar para a ordem seguinte.',
+      ],
     hasZero && [Number(String(quotient).replace('0', '')), 'Esqueceu o zero do quociente.'],
     quotient > 100 && !hasZero && [Math.floor(quotient / 10), 'Parou antes do último algarismo.'],
     [quotient - 10, 'Errou as dezenas do quociente.'],

@@ -29,7 +29,7 @@ function productHunt({ target, seed }: { target: number; seed: number }): Draft 
       .sort((one, other) => Math.abs(one - target) - Math.abs(other - target))
       .map((product) => [product, 'Confundiu com um resultado vizinho na tabuada.']),
     explain: ([one, other]) => {
-      const [a, b] = one === 1 ? [one, other] : [Math.min(one, other), Math.max(one, other)]
+      const [a, b] = [Math.min(one, other), Math.max(one, other)]
       const { explanation, hint } = fact(a, b)
       const turned = a !== one && `A ordem não muda o resultado: ${worked(one, '×', other)}.`
       const once = [`Uma vez ${b} é o próprio ${b}.`, `${worked(a, '×', b)}.`]
@@ -101,7 +101,7 @@ export const questions = defineQuestions(
     {
       title: 'Multiplicações que dão o mesmo número',
       quick: true,
-      forms: [form({ target: [6, 8, 10, 12, 15, 16, 18, 20, 24, 30, 36, 40], seed }, productHunt)],
+      forms: [form({ target: [6, 8, 9, 10, 12, 16, 18, 20, 24, 30, 36, 40], seed }, productHunt)],
     },
     {
       title: 'De um resultado conhecido para o vizinho',
