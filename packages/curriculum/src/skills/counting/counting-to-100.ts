@@ -46,7 +46,7 @@ function sayIt({ thing, count }: { thing: Thing; count: number }): Draft {
   const slips = [reversed(count), ...byGroups(count, 10), ...miscounted(count)]
   // Counting aloud is in the masculine, whatever is counted.
   return {
-    text: 'Conte de 10 em 10 e depois de 1 em 1. Como se fala o total?',
+    text: 'Cada fileira cheia tem 10. Como se fala o total?',
     figure: things({ piles: [{ thing, count, perRow: 10 }] }),
     input: 'choice',
     answer: inWords(count),

@@ -17,7 +17,7 @@ function oneByOne(pile: Pile): Draft {
     explanation: [
       layout === 'scattered' && 'Comece por um lado e vá até o outro, sem voltar.',
       `Aponte e conte: ${countOn(0, count)}.`,
-      `O último número diz quantos são: ${some(count, thing)}.`,
+      `O último número diz o total: ${some(count, thing)}.`,
     ],
     hint: layout === 'scattered' ? things({ piles: [{ thing, count }] }) : undefined,
   }

@@ -20,7 +20,7 @@ export const crowd = (sample: number, lists: readonly (readonly number[])[]): Fo
       const answer = guesses[which] as number
       const groups = answer / sample
       return {
-        text: `Há ${sample} dentro da linha. ${howMany(thing)} há ao todo, mais ou menos?`,
+        text: `Há ${sample} dentro do laço. ${howMany(thing)} há ao todo, mais ou menos?`,
         figure: things({
           piles: [{ thing, count: answer + off, layout: 'crowd', ringed: sample, seed }],
         }),

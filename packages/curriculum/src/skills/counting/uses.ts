@@ -36,13 +36,13 @@ const USES = [
     asked: 'um código',
     rule: 'são códigos',
     means: 'funciona como um nome: serve só para identificar',
-    labels: ['camisa #', 'canal #', 'linha #', 'ramal #', 'ônibus #'],
+    labels: ['camisa #', 'canal #', 'linha #', 'táxi #', 'ônibus #'],
     sentences: [
       'Ana joga com a camisa #.',
       'O desenho passa no canal #.',
       'Pego o ônibus da linha #.',
-      'O ramal da secretaria é #.',
-      'O carro de corrida é o número #.',
+      'Na chave do armário está o #.',
+      'Na porta do táxi está escrito #.',
     ],
   },
 ] as const
