@@ -16,7 +16,8 @@ export interface Bars {
 
 type BarRow = Bars['rows'][number]
 
-const LENGTH = 260
+/** A bar grows from the first length to the second if its labels then fit inside it. */
+const [LENGTH, LONGEST] = [260, 420]
 const INKS: Ink[] = ['pale-blue', 'pale-orange', 'pale-green', 'pale-pink']
 
 const sizeOf = ({ parts }: BarRow): number => total(parts.map(({ size }) => size))
@@ -27,11 +28,12 @@ function describeRow({ name, parts, total: sum }: BarRow): string {
       `uma parte${hollow ? ' tracejada' : ''}${text ? ` que vale ${spoken(text)}` : ''}`,
   )
   const [first = ''] = said
-  const areAlike = parts.every(
-    ({ size }, index) => size === parts[0]?.size && said[index] === first,
-  )
+  const areEqual = parts.every(({ size }) => size === parts[0]?.size)
+  const areAlike = areEqual && said.every((one) => one === first)
   const each = parts[0]?.label ? `, cada uma valendo ${spoken(parts[0].label)}` : ''
-  const made = areAlike ? `${parts.length} partes iguais${each}` : listed(said)
+  const made = areAlike
+    ? `${parts.length} partes iguais${each}`
+    : `${listed(said)}${areEqual ? ', do mesmo tamanho' : ''}`
   const bar = parts.length === 1 ? first.replace('parte', 'barra') : `uma barra com ${made}`
   return `${capitalised(name ? `${name}: ${bar}` : bar)}${sum ? `; ao todo, ${spoken(sum)}` : ''}.`
 }
@@ -93,8 +95,10 @@ function bar(
 }
 
 function draw({ rows }: Bars): Drawing {
-  const unit = LENGTH / Math.max(...rows.map(sizeOf))
+  const longest = Math.max(...rows.map(sizeOf))
   const all = rows.flatMap(({ parts }) => parts)
+  const needed = all.map((part) => (label(part.label ?? '').width * 0.8 + 4) / part.size)
+  const unit = Math.max(LENGTH / longest, ...needed.filter((one) => one * longest <= LONGEST))
   const sizes = [...new Set(all.filter(({ hollow }) => !hollow).map(({ size }) => size))]
   const height = Math.max(34, tallest(all.map((part) => label(part.label ?? ''))) + 6)
   const names = rows.map(({ name = '' }) => shrunkTo(label(name, 17), 110))

@@ -102,14 +102,15 @@ function draw(shows: NumberLine): Drawing {
   }
 
   const lineHeight = tallest(numbers.map(({ drawing }) => drawing))
+  let isLowered = false
   numbers.forEach((number, index) => {
-    const top = TICK + 4 + (index % lines) * (lineHeight + 2)
+    isLowered = !isLowered && stepFor(numbers.slice(Math.max(0, index - 1), index + 1)) > step
+    const top = TICK + 4 + (isLowered ? lineHeight + 2 : 0)
     const x = number.at * step
     const isCovered = [numbers[index - 1], numbers[index + 1]].some(
       (other) => other && Math.abs(other.at * step - x) < other.drawing.width / 2 + 2,
     )
-    if (index % lines && !isCovered)
-      shapes.push(stroked(line([x, TICK + 3], [x, top]), 'grey', 1.2))
+    if (isLowered && !isCovered) shapes.push(stroked(line([x, TICK + 3], [x, top]), 'grey', 1.2))
     put(number, top + (lineHeight - number.drawing.height) / 2)
   })
 
