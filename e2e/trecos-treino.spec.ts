@@ -16,7 +16,7 @@ for (const [how, device] of [
       for (const [place, skill] of SKILLS.entries()) {
         await arcade.play(TRECOS_TREINO, `&skills=${skill}&questions=5`)
         await trainInTrecos(page, arcade, how, { misses: [place] })
-        await expect(page.getByRole('dialog')).toContainText('Respostas certas 4/5')
+        await expect(page.getByRole('dialog')).toContainText('Acertos 4/5')
       }
       const { replayed } = await arcade.save()
       await expect(page.getByRole('dialog')).toContainText(`Piscina limpa! ${replayed.score}`)

@@ -22,7 +22,7 @@ export const runUntil = (page, ...phases) =>
 export async function chooseTrecos(page, arcade, how, { right = true } = {}) {
   await arcade.run(A_MOMENT_TICKS)
   const asked = await currentAsk(page)
-  const buttons = page.getByRole('group', { name: 'Respostas' }).getByRole('button')
+  const buttons = page.locator('.signs button')
   const options = await buttons.evaluateAll((all) => all.map(({ dataset }) => dataset.option))
   const wanted = options.filter((option) => (mark(asked.question, option) === 'right') === right)
   for (const option of right ? wanted : wanted.slice(0, 1)) {

@@ -51,8 +51,9 @@ export function Trail({ session }: Props): ReactNode {
   )
 }
 
-/** Up to these many letters, a question that is only words is set large. */
+/** Up to these many letters, a question that is only words, or only a sum, is set large. */
 const BRIEF_LETTERS = 45
+const BARE_LETTERS = 11
 
 function Asked({ asking: { ask, reply } }: { asking: Asking }): ReactNode {
   const question = asShown(useQuestion(ask), ask)
@@ -63,6 +64,7 @@ function Asked({ asking: { ask, reply } }: { asking: Asking }): ReactNode {
         className={css.asked}
         data-skill={ask.skill}
         data-item={ask.item}
+        data-bare={!text && !figure && (sum?.length ?? 0) <= BARE_LETTERS}
         data-brief={!sum && !figure && text.length <= BRIEF_LETTERS}
       >
         <QuestionText question={question} solved={!!reply && !isHunt(ask)} />

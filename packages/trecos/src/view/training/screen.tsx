@@ -9,8 +9,8 @@ import {
 } from '@fliperama/cabinet'
 import { AnswerPanel, LessonPanel } from '@fliperama/cabinet/questions'
 import { giveFocus, Square } from '@fliperama/ui'
-import { type ReactNode, useEffect, useRef } from 'react'
-import type { Point } from '../../rules/pool/pool.ts'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { isUnhurt, type Point } from '../../rules/pool/pool.ts'
 import type { State } from '../../rules/training/state.ts'
 import { type Action, isLessonRead } from '../../rules/training/training.ts'
 import { text } from '../../text.ts'
@@ -26,6 +26,17 @@ import { Signs } from './signs.tsx'
 import { words } from './text.ts'
 
 const sceneFor = (canvas: HTMLCanvasElement, gpu: Gpu) => createScene(canvas, gpu, createCast)
+
+/** It takes the half of the pool that the treco in question was not in as it appeared. */
+function Banner({ state, children }: { state: State; children: string }): ReactNode {
+  const treco = state.trecos.find((one) => !isUnhurt(one)) ?? state.trecos[0]
+  const [isLow] = useState(treco !== undefined && treco.y < 0.5)
+  return (
+    <p className={css.banner} data-low={isLow}>
+      {children}
+    </p>
+  )
+}
 
 function Panels({ session }: { session: Session<State, Action> }): ReactNode {
   const asking = useSession(session, (now) => isRunning(now) && now.state.asking)
@@ -82,9 +93,9 @@ export function Screen({ session }: ScreenProps<State, Action>): ReactNode {
           <Signs key={asking.at} session={session} ask={asking.ask} />
         )}
         {banner && (
-          <p key={banner} className={css.banner}>
+          <Banner key={banner} state={session.store.getState().state}>
             {banner}
-          </p>
+          </Banner>
         )}
       </Square>
       <Advice session={session} />

@@ -49,7 +49,7 @@ export const words = {
 
   headline: (isFlawless: boolean, score: number) =>
     `${isFlawless ? 'Perfeito!' : 'Piscina limpa!'} ${score}\u00a0pontos`,
-  rightCount: 'Respostas certas',
+  rightCount: 'Acertos',
   sunkCount: 'Afundados',
   bullseyes: 'Em cheio',
   album: (count: number, of: number) => `Você pegou ${count} dos ${of} tipos de treco`,
