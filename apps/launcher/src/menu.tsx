@@ -17,20 +17,22 @@ export function Menu(): ReactNode {
   const offline = useOfflineCopy()
   return (
     <main className={css.menu}>
-      <header>
-        <img src={logo} alt="" width={64} height={64} />
-        <h1>
-          <span>{text.nameStart}</span> {text.nameEnd}
-        </h1>
-        <p>{text.invitation}</p>
-      </header>
+      <div className={css.top}>
+        <header>
+          <img src={logo} alt="" width={64} height={64} />
+          <h1>
+            <span>{text.nameStart}</span> {text.nameEnd}
+          </h1>
+          <p>{text.invitation}</p>
+        </header>
+        <MyTraining />
+      </div>
       {hasServer && (
-        <a className={`button big ${css.teacher} ${css.join}`} href={joinHref()}>
+        <a className={`button big ${css.teacher}`} href={joinHref()}>
           {text.join}
         </a>
       )}
       {activityHref && <Button look="big" label={text.backToActivity} href={activityHref} />}
-      <MyTraining />
       <div className={css.cards}>
         {games.map((game) => (
           <GameCard key={game.id} game={game} />

@@ -53,7 +53,7 @@ export function StartPanel(props: PanelProps): ReactNode {
           )}
         </header>
         {view.intro}
-        {(player || mode.takesSkills) && (
+        {player && (
           <div className={endPanel.player}>
             {name && choosePlayer && (
               <button type="button" className="button quiet" onClick={onChangePlayer}>
@@ -63,9 +63,6 @@ export function StartPanel(props: PanelProps): ReactNode {
             )}
             {progress && (
               <Button icon="grid" label={progress.label} onClick={() => setOpened('progress')} />
-            )}
-            {mode.takesSkills && !assigned && (
-              <Button icon="sliders" label={text.options} onClick={() => setOpened('skills')} />
             )}
           </div>
         )}
@@ -83,6 +80,9 @@ export function StartPanel(props: PanelProps): ReactNode {
         )}
         <footer>
           {form?.summary && <p className={css.summary}>{form.summary(settings)}</p>}
+          {mode.takesSkills && !assigned && (
+            <Button icon="sliders" label={text.options} onClick={() => setOpened('skills')} />
+          )}
           {unsent && <Button icon="send" label={text.send} onClick={onSend} />}
           <Button
             look="big"
