@@ -35,7 +35,7 @@ export function readDecimal(point: Point): Draft {
       [start + (at * step) / 10, STEP],
       [start + (steps - at) * step, BACKWARDS],
       [at * step, 'Esqueceu o número em que a reta começa.'],
-      [start + at * step * 10, STEP],
+      steps === 10 && [start + at * step * 10, STEP],
       [value - step, 'Errou a contagem dos passos.'],
       [value + steps * step, 'Partiu do número do fim da reta.'],
     ]),

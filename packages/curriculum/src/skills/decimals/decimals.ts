@@ -160,7 +160,7 @@ export const questions = defineQuestions(
               slips: [[afterComma, AS_NATURAL]],
               explanation: [evened(valuesOf(d))],
             }),
-          (d) => allDiffer(valuesOf(d).map(num)) && d.b % 10 > 0,
+          (d) => allDiffer(valuesOf(d).map(num)) && d.b % 10 > 0 && d.a * 10 > d.b,
         ),
         form({ low: range(200, 4700, 100), by: range(1, 9) }, between, (d) => d.low % ONE > 0),
       ],

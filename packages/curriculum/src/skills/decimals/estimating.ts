@@ -3,7 +3,7 @@ import { mixedUp, resultOf, worked } from '../adding/working.ts'
 import { num, ONE } from './notation.ts'
 
 /** So near a whole number that there is one sensible way to round. */
-const OFF = [-100, -50, 20, 100]
+const OFF = [-210, -100, 120, 200]
 
 interface Rough {
   a: number

@@ -36,14 +36,16 @@ export const REAIS: Notation = { input: 'money', write: (value) => money(value /
 export type Slip = readonly [value: number, cause: string] | false
 
 /** An answer and its mistakes, less those that the notation cannot write. */
-export const answered = (value: number, slips: Slip[], { input, write, grain } = PLAIN) => ({
-  input,
-  answer: write(value),
-  mistakes: slips.map(
-    (slip): DraftMistake =>
-      slip && slip[0] > 0 && slip[0] % grain === 0 && [write(slip[0]), slip[1]],
-  ),
-})
+export function answered(value: number, slips: Slip[], { input, write, grain } = PLAIN) {
+  const answer = write(value)
+  // "1.234" is left out beside 1,234, since that is how a keypad with no comma types the answer.
+  const isUsable = (wrong: number): boolean =>
+    wrong > 0 && wrong % grain === 0 && write(wrong) !== answer.replace(',', '.')
+  const mistakes = slips.map(
+    (slip): DraftMistake => slip && isUsable(slip[0]) && [write(slip[0]), slip[1]],
+  )
+  return { input, answer, mistakes }
+}
 
 export const COMMA = 'Pôs a vírgula no lugar errado.'
 

@@ -40,8 +40,8 @@ export const piecesIn = (value: number): { count: number; places: number }[] =>
 export const spelledOut = (value: number): string =>
   listed(piecesIn(value).map(({ count, places }) => inPlace(count, places)))
 
-/** Writes in figures a number that the question gives in some other way. */
-export function inFigures(value: number, first: string): Draft {
+/** Writes in figures a number that the question gives in some other way, which may have slips of its `own`. */
+export function inFigures(value: number, first: string, own: Slip[] = []): Draft {
   const [part, places] = [value % ONE, placesIn(value)]
   const units = value - part
   const packed = Number(String(part).replace(/0/g, '').padEnd(3, '0'))
@@ -53,10 +53,13 @@ export function inFigures(value: number, first: string): Draft {
     ...commaSlips(value),
     [units + backwards * unitAt(places), WRONG_PLACE],
     units > 0 && [units + part / 100, WRONG_PLACE],
-    [value - unitAt(places), 'Errou a contagem das partes.'],
+    ...own,
     [value * 100, COMMA],
     [part, 'Esqueceu a parte inteira.'],
-    [ONE * digitsOf(part) + 100, 'Escreveu o nome da ordem como se fosse outro número.'],
+    units === 0 && [
+      ONE * digitsOf(part) + 100,
+      'Escreveu o nome da ordem como se fosse outro número.',
+    ],
   ]
   return {
     ...answered(value, slips),

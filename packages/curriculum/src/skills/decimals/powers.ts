@@ -29,7 +29,7 @@ const SWAPPED = 'Trocou a base com o expoente.'
 const FACTORS = 'Errou quantas vezes a base se repete.'
 
 const asPower = ({ base, times }: Power): Draft => ({
-  text: 'Qual é a escrita mais curta?',
+  text: 'Qual escrita tem o mesmo valor?',
   sum: `${repeated(base, times)} = ?`,
   input: 'choice',
   answer: raised(base, times),
@@ -57,9 +57,9 @@ function ofNatural({ base, times }: Power): Draft {
       [answer / base, FACTORS],
       base < 6 && [times ** base, SWAPPED],
       [base + times, 'Somou a base com o expoente.'],
-      [answer + base, 'Errou a tabuada.'],
-      [answer - base, 'Errou a tabuada.'],
-      [answer + 2 * base, 'Errou a tabuada.'],
+      ...(base === 10
+        ? [[base * 10 * times, MULTIPLIED] as const, [answer * 100, FACTORS] as const]
+        : [1, -1, 2].map((by) => [answer + by * base, 'Errou a tabuada.'] as const)),
     ],
     explanation: [
       `Em ${raised(base, times)}, o ${base} aparece ${times} vezes como fator.`,

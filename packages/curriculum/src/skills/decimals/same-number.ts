@@ -19,7 +19,7 @@ export function sameNumber(value: number, way: number, simplified = false): Draf
   const ways = [...new Set(styles.map((style) => style(value)))]
   const answer = ways[way % ways.length] as string
   const digits = digitsOf(value)
-  const others = [value / 10, value * 10, value / 100].filter((one) => one % 1 === 0)
+
   return {
     text: `Qual número vale o mesmo que ${num(value)}?`,
     input: 'choice',
@@ -30,8 +30,9 @@ export function sameNumber(value: number, way: number, simplified = false): Draf
       wrong(digits * 10, 10 ** placesIn(value), WRONG_PLACE),
       wrong(Math.floor(digits / 10) || 1, digits % 10, AS_BAR),
       wrong(ONE / unitAt(placesIn(value)), digits, INVERTED),
-      ...others.map((one) => [padded(one), WRONG_PLACE] as const),
-      [padded(value * 100), 'Ignorou a vírgula.'],
+      [num(value / 10), WRONG_PLACE],
+      [padded(value * 10), WRONG_PLACE],
+      wrong(digits, 10 ** (placesIn(value) + 2), WRONG_PLACE),
       simplified && [lowest(ONE - (value % ONE), ONE), 'Achou o que falta para o inteiro.'],
     ]),
     explanation: [

@@ -20,6 +20,7 @@ function painted(count: number, places: number): Draft {
     ...inFigures(
       count * unitAt(places),
       `O inteiro tem ${10 ** places} partes iguais, e a pintura cobre ${inPlace(count, places)}.`,
+      [-1, -2].map((by) => [(count + by) * unitAt(places), 'Errou a contagem das partes.']),
     ),
     text: `Cada ${name} é um inteiro. Que número decimal está pintado?`,
     figure: parts({ wholes: [{ shape, parts: 10 ** places, painted: count }] }),
@@ -106,7 +107,7 @@ export const questions = defineQuestions(
       forms: [
         form({ tenths: range(11, 49), places: range(1, 2) }, howMany, (d) => d.tenths % 10 > 0),
         form({ count: range(11, 59) }, (d) => written(d.count, 1), isBroken),
-        form({ tenths: range(1, 9), way: range(0, 2) }, (d) => sameNumber(d.tenths * 100, d.way)),
+        form({ tenths: range(2, 9), way: range(0, 2) }, (d) => sameNumber(d.tenths * 100, d.way)),
       ],
     },
   ],

@@ -1,7 +1,7 @@
 import { createRandom } from '@fliperama/game-loop'
 import type { Draft } from '../../draft.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
-import { oneTo, whole } from '../../writing.ts'
+import { listed, oneTo, whole } from '../../writing.ts'
 import { fromTo } from './factors.ts'
 import { pickNumber, yesOrNo } from './picking.ts'
 import { RULES, ruleOf, stated } from './rules.ts'
@@ -85,7 +85,7 @@ function missingDigit(gap: Gap & { most: boolean }): Draft {
     ],
     explanation: [
       stated(by),
-      digits.length > 1 && `Servem os algarismos ${fitting(gap).join(', ')}.`,
+      digits.length > 1 && `Servem os algarismos ${listed(fitting(gap))}.`,
       `Com o ${answer}, o número ${filled(gap, answer)} ${ruleOf(by).shown(filled(gap, answer))}.`,
     ],
   }

@@ -4,7 +4,10 @@ import { worked } from '../adding/working.ts'
 export const divisorsOf = (value: number): number[] => oneTo(value).filter((by) => value % by === 0)
 
 /** The least divisor past 1, which is the number itself for a prime. */
-export const leastFactor = (value: number): number => divisorsOf(value)[1] ?? 1
+export function leastFactor(value: number): number {
+  for (let by = 2; by * by <= value; by += 1) if (value % by === 0) return by
+  return value
+}
 
 export const isPrime = (value: number): boolean => value > 1 && leastFactor(value) === value
 

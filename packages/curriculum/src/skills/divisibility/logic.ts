@@ -107,21 +107,22 @@ function firstAfter(drawn: Drawn & { after: number }): Draft {
 }
 
 /** Each of the four cases has numbers, so that neither condition is idle. */
-const overlap = ({ a, b }: Drawn): boolean =>
-  [0, 1, 2, 3].every(
-    (kind) =>
-      AMONG.filter((value) => 2 * Number(a.holds(value)) + Number(b.holds(value)) === kind)
-        .length >= 3,
-  )
+function overlap(a: Property, b: Property): boolean {
+  const kinds = AMONG.map((value) => 2 * Number(a.holds(value)) + Number(b.holds(value)))
+  return [0, 1, 2, 3].every((kind) => kinds.filter((one) => one === kind).length >= 3)
+}
+
+const PARTNERS = new Map(PROPERTIES.map((a) => [a, PROPERTIES.filter((b) => overlap(a, b))]))
+const arePartners = ({ a, b }: Drawn): boolean => PARTNERS.get(a)?.includes(b) ?? false
 
 const seed = range(0, 99)
 const formsOf = (link: Link[]) => [
-  form({ a: PROPERTIES, b: PROPERTIES, link, seed }, joined, overlap),
-  form({ a: PROPERTIES, b: PROPERTIES, link, seed, yes: [true, false] }, serves, overlap),
+  form({ a: PROPERTIES, b: PROPERTIES, link, seed }, joined, arePartners),
+  form({ a: PROPERTIES, b: PROPERTIES, link, seed, yes: [true, false] }, serves, arePartners),
   form(
     { a: PROPERTIES, b: PROPERTIES, link, after: range(6, 40) },
     firstAfter,
-    (d) => overlap(d) && (nextFits(d)[0] ?? 0) > d.after + 2,
+    (d) => arePartners(d) && (nextFits(d)[0] ?? 0) > d.after + 2,
   ),
 ]
 

@@ -18,7 +18,7 @@ type Telling = (who: Person, a: number, b: number) => string
 // biome-ignore format: one story a line
 const PACKED: { after: boolean; tell: Telling }[] = [
   { after: true, tell: ({ name }, size, n) => `Os copos só são vendidos em pacotes de ${size}. ${name} precisa de ${n} copos. Quantos copos terá de levar, no mínimo?` },
-  { after: true, tell: (_, size, n) => `Um barco parte nos minutos múltiplos de ${size}. O relógio marca o minuto ${n}. Em que minuto parte o próximo?` },
+  { after: true, tell: (_, size, n) => `Num tabuleiro numerado, um peão sai do zero e pula de ${size} em ${size} casas. Qual é a primeira casa em que ele pisa depois da casa ${n}?` },
   { after: false, tell: (_, size, n) => `Uma gincana terá só equipes completas de ${size}. Há ${n} inscritos. Quantos podem participar, no máximo?` },
   { after: false, tell: ({ name }, size, n) => `Cada ficha da festa junina custa ${size} reais. ${name} tem ${n} reais. Quantos reais pode gastar em fichas, no máximo?` },
 ]

@@ -111,7 +111,10 @@ export const solvers = {
     WHICH,
   ),
   'multiple-stories': byWords(
-    [/no mínimo|o próximo/, ([size, count]) => search((value) => divides(size, value), count)],
+    [
+      /no mínimo|primeira casa/,
+      (numbers) => search((value) => divides(numbers[0], value), numbers.at(-1)),
+    ],
     [/no máximo/, ([size, count]) => before(count + 1, (value) => divides(size, value))],
     [
       /mais de/,

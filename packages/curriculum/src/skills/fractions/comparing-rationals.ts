@@ -10,7 +10,7 @@ const sameBottom = ({ a, b, bottom }: { a: number; b: number; bottom: number }):
   whichSign(fraction(a, bottom), fraction(b, bottom), {
     causes: ['Achou que o numerador menor faz a fração maior.', 'Comparou só os denominadores.'],
     explanation: [
-      `As partes têm o mesmo tamanho. ${inParts(Math.max(a, b), bottom)} é mais que ${inParts(Math.min(a, b), bottom)}.`,
+      `As partes têm o mesmo tamanho. Compare ${inParts(a, bottom)} com ${inParts(b, bottom)}.`,
     ],
     hint: strips({ top: a, bottom }, { top: b, bottom }),
   })
@@ -41,7 +41,7 @@ function againstDecimal({ by, flip, ...terms }: Terms & { by: number; flip: bool
     ],
     explanation: [
       `Escreva a fração em centésimos: ${converted(terms)}.`,
-      `O outro número, ${decimal(other, 2)}, são ${other} centésimos.`,
+      `Compare com ${decimal(other, 2)}, que vale ${other} centésimos.`,
     ],
   })
 }

@@ -98,7 +98,7 @@ export const questions = defineQuestions(
       forms: [
         form(drawn, (d) => asked(d, thePart, `Quanto é a ${d.part.name} de ${all(d)}?`)),
         form(drawn, (d) =>
-          nameIt(d, `Quem divide ${all(d)} por ${d.part.by} acha que parte dele?`),
+          nameIt(d, `Dividir ${all(d)} por ${d.part.by} é calcular qual parte de ${all(d)}?`),
         ),
       ],
     },

@@ -51,3 +51,22 @@ export function placePoint({ top, bottom }: Terms, wholes: number, turn: number)
     hint: walkedTo(line, top, value),
   }
 }
+
+/** Finds a unit fraction on a line whose steps may be smaller than it: it is `by` steps long. */
+export function placeUnit(bottom: number, by: number, turn: number): Draft {
+  const [line, value] = [wholesLine(1, bottom * by), fraction(1, bottom)]
+  const slips: [number, string][] = [
+    [1, 'Andou um passo sem ver o tamanho dele.'],
+    [bottom, 'Andou tantos passos quanto diz o denominador.'],
+    [line.steps - by, BACKWARDS],
+  ]
+  const asked = whichArrow(line, value, by, slips, turn)
+  return {
+    ...asked,
+    explanation: [
+      `De 0 a 1 há ${line.steps} passos. Reparta-os em ${bottom} partes iguais: ${line.steps} ÷ ${bottom} = ${by}.`,
+      `Então ${value} fica a ${counted(by, 'passo')} do zero: é a seta ${asked.answer}.`,
+    ],
+    hint: walkedTo(line, by, value),
+  }
+}

@@ -14,7 +14,7 @@ interface Story {
 
 // biome-ignore format: one story a line
 const TAKEN: Story[] = [
-  { scale: 2, most: 40, tell: (_, f, n) => `Numa turma de ${n} alunos, quem vai a pé para a escola é ${f} da turma. Quantos alunos vão a pé?` },
+  { scale: 2, most: 40, tell: (_, f, n) => `Uma turma tem ${n} alunos. A professora levou ${f} deles à biblioteca. Quantos alunos ela levou?` },
   { scale: 5, most: 300, tell: ({ name }, f, n) => `${name} leu ${f} de um livro de ${n} páginas. Quantas páginas leu?` },
   { scale: 10, most: 900, tell: (_, f, n) => `Um ônibus já percorreu ${f} de uma viagem de ${n} km. Quantos quilômetros percorreu?` },
   { scale: 5, most: 150, tell: ({ name }, f, n) => `${name} ganhou ${n} reais de aniversário e guardou ${f} desse valor. Quantos reais guardou?` },

@@ -14,12 +14,12 @@ export const wholesLine = (wholes: number, parts: number): Line => ({
 export const pointedAt = (line: Line, at: number): Figure =>
   numberLine({ ...line, marks: [{ at, name: '?' }] })
 
-/** The steps from a written number to the one that was asked for. */
-export const walkedTo = (line: Line, at: number, value: string, from = 0): Figure =>
+/** The steps from the line's start to the number that was asked for. */
+export const walkedTo = (line: Line, at: number, value: string): Figure =>
   numberLine({
     steps: line.steps,
     labels: { ...line.labels, [at]: value },
-    jumps: oneTo(at - from).map((step) => ({ from: from + step - 1, to: from + step })),
+    jumps: oneTo(at).map((step) => ({ from: step - 1, to: step })),
   })
 
 const LETTERS = ['A', 'B', 'C', 'D']

@@ -30,7 +30,7 @@ export function nameThePart({ top, bottom }: Terms, shape: Whole['shape'], blank
     mistakes: partSlips({ top, bottom }),
     explanation: [
       `O inteiro tem ${bottom} partes iguais: esse é o número de baixo.`,
-      `Há ${counted(top, 'parte')} ${blank ? 'sem' : 'com'} tinta: esse é o número de cima.`,
+      `Há ${blank ? `${counted(top, 'parte')} sem pintar` : counted(top, 'parte pintada', 'partes pintadas')}: esse é o número de cima.`,
       `A fração é ${answer}.`,
     ],
   }

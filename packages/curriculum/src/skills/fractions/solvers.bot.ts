@@ -29,7 +29,7 @@ function whoHasMore(numbers, _, said) {
 export const solvers = {
   'equal-parts': byWords(
     [
-      /Quem divide/,
+      /^Dividir/,
       ([, by]) =>
         (_, name) =>
           partsIn(name) === by,

@@ -3,7 +3,7 @@ import { defineQuestions, form, range } from '../../forms.ts'
 import { counted, fraction } from '../../writing.ts'
 import { mixedUp, worked } from '../adding/working.ts'
 import { allDiffer, BY_BOTTOM, BY_TOP, bottomOf, inOrder, whichSign } from './comparing.ts'
-import { placePoint, readPoint } from './fraction-line.ts'
+import { placeUnit, readPoint } from './fraction-line.ts'
 import { walkedTo, wholesLine } from './line.ts'
 import { nameThePart, pickTheDrawing, SHAPES } from './part-of-whole.ts'
 import { MISCOUNTED, partName, strips, wrong } from './terms.ts'
@@ -14,8 +14,8 @@ const one = (bottom: number) => ({ top: 1, bottom })
 /** Keeps the options to unit fractions, or the 1 on top would give the answer away. */
 const otherUnits = (bottom: number, cause: string): DraftMistake[] =>
   (bottom === 100
-    ? [10, 1000, 99, 50, 200, 101]
-    : [bottom - 1, bottom + 1, bottom + 2, bottom - 2, bottom * 2, bottom * 10]
+    ? [10, 1000, 99, 50, 200]
+    : [bottom - 1, bottom + 1, bottom + 2, bottom - 2, bottom * 2, bottom + 3]
   ).map((other) => wrong(1, other, cause))
 
 function painted(bottom: number, shape: 'bar' | 'circle' | 'grid'): Draft {
@@ -92,7 +92,6 @@ function ofMeasure(bottom: number, { of, size, unit }: (typeof MEASURES)[number]
 }
 
 const upToTen = { bottom: range(2, 10) }
-const onLine = { ...upToTen, wholes: range(1, 2) }
 
 export const questions = defineQuestions(
   'Corte tiras de um metro em 2, 3, 4, 5 e 10 pedaços iguais. Use um pedaço de cada para medir a mesa e para marcar uma reta no chão: qual cabe mais vezes, e por quê?',
@@ -109,12 +108,16 @@ export const questions = defineQuestions(
     {
       title: 'Na reta numérica',
       forms: [
-        form(onLine, ({ bottom, wholes }) => {
+        form({ ...upToTen, wholes: range(1, 2) }, ({ bottom, wholes }) => {
           const draft = readPoint(one(bottom), wholes)
           const units = otherUnits(bottom, 'Errou a contagem dos passos.')
           return { ...draft, mistakes: [...draft.mistakes.slice(0, 5), ...units] }
         }),
-        form({ ...onLine, turn: range(0, 3) }, (d) => placePoint(one(d.bottom), d.wholes, d.turn)),
+        form(
+          { bottom: range(2, 6), by: range(1, 5), turn: range(0, 3) },
+          (d) => placeUnit(d.bottom, d.by, d.turn),
+          (d) => d.bottom * d.by > 3 && d.bottom * d.by <= 12,
+        ),
       ],
     },
     {

@@ -128,7 +128,7 @@ const tabled = (settings: Setting[], fits: Fits) =>
 
 const grows: Fits = ({ from, to }) => to > from && to % from === 0
 const shrinks: Fits = ({ from, to }) => grows({ from: to, to: from })
-const goesByOne: Fits = ({ from, to }) => to % from > 0 && from % to > 0
+const goesByOne: Fits = ({ from, to }) => from <= 8 && to % from > 0 && from % to > 0
 
 const backToMap = ({ from, to, each }: Change): Draft => {
   const COUNT = 'Errou quantas vezes a distância de um centímetro cabe.'

@@ -68,7 +68,7 @@ function withGap({ least, gap, who, goods, saysMore, asksMore }: Gap): Draft {
 interface Mix {
   /** The two kinds, as the explanation and the bars name them. */
   names: Names
-  ask: 'Quantos' | 'Quantas'
+  ask: 'Quantos são os' | 'Quantas são as'
   all: string
   ratio(own: number, other: number): string
   /** The first kind and the second, counted. */
@@ -77,17 +77,17 @@ interface Mix {
 
 // biome-ignore format: one story a line
 const MIXES: Mix[] = [
-  { names: ['meninas', 'meninos'], ask: 'Quantas', all: 'crianças', kinds: ['meninas', 'meninos'], ratio: (a, b) => `Num coral, há ${counted(a, 'menina')} para cada ${counted(b, 'menino')}.` },
-  { names: ['azul', 'amarelo'], ask: 'Quantos', all: 'litros', kinds: ['litros de azul', 'litros de amarelo'], ratio: (a, b) => `Uma tinta verde leva ${counted(a, 'litro')} de azul para cada ${counted(b, 'litro')} de amarelo.` },
-  { names: ['vitórias', 'derrotas'], ask: 'Quantas', all: 'partidas', kinds: ['vitórias', 'derrotas'], ratio: (a, b) => `Num time de vôlei, a razão entre vitórias e derrotas é de ${a} para ${b}.` },
-  { names: ['mangueiras', 'goiabeiras'], ask: 'Quantas', all: 'árvores', kinds: ['mangueiras', 'goiabeiras'], ratio: (a, b) => `Um pomar tem ${counted(a, 'mangueira')} para cada ${counted(b, 'goiabeira')}.` },
+  { names: ['meninas', 'meninos'], ask: 'Quantas são as', all: 'crianças', kinds: ['meninas', 'meninos'], ratio: (a, b) => `Num coral, há ${counted(a, 'menina')} para cada ${counted(b, 'menino')}.` },
+  { names: ['azul', 'amarelo'], ask: 'Quantos são os', all: 'litros', kinds: ['litros de azul', 'litros de amarelo'], ratio: (a, b) => `Uma tinta verde leva ${counted(a, 'litro')} de azul para cada ${counted(b, 'litro')} de amarelo.` },
+  { names: ['vitórias', 'derrotas'], ask: 'Quantas são as', all: 'partidas', kinds: ['vitórias', 'derrotas'], ratio: (a, b) => `Num time de vôlei, a razão entre vitórias e derrotas é de ${a} para ${b}.` },
+  { names: ['mangueiras', 'goiabeiras'], ask: 'Quantas são as', all: 'árvores', kinds: ['mangueiras', 'goiabeiras'], ratio: (a, b) => `Um pomar tem ${counted(a, 'mangueira')} para cada ${counted(b, 'goiabeira')}.` },
 ]
 
 type Drawn = Split & { mix: Mix }
 
 const inRatio = ({ mix, ...split }: Drawn): Draft => ({
   ...shareOf(split, mix.names),
-  text: `${mix.ratio(split.own, split.other)} São ${totalOf(split)} ${mix.all} ao todo. ${mix.ask} ${mix.kinds[0]} são?`,
+  text: `${mix.ratio(split.own, split.other)} São ${totalOf(split)} ${mix.all} ao todo. ${mix.ask} ${mix.kinds[0]}?`,
 })
 
 /** What is known is the other share, or how far apart the two are. */

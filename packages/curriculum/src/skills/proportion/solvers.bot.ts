@@ -4,7 +4,7 @@ import { byWords, paintedIn, same, search } from '../fractions/solving.bot.ts'
 const wordIn = (said, words) => Object.entries(words).find(([word]) => said.includes(word))[1]
 
 const PERCENTS = [
-  [/vai pagar|faltam/, ([a, b]) => Math.max(a, b) - a * b],
+  [/vai pagar|custa agora|faltam/, ([a, b]) => Math.max(a, b) - a * b],
   [/subiu|sobe/, ([all, rate]) => all + all * rate],
   [/quant/i, ([a, b]) => a * b],
 ]
