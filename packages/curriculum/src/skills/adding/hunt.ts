@@ -1,5 +1,6 @@
 import { createRandom } from '@fliperama/game-loop'
 import type { Draft, DraftMistake } from '../../draft.ts'
+import { oneTo } from '../../writing.ts'
 import { type Sign, say } from './working.ts'
 
 export type Pair = readonly [number, number]
@@ -19,13 +20,19 @@ interface Hunt {
 export function hunt({ target, sign, ways, misses, explain, seed }: Hunt): Draft {
   const random = createRandom(seed * 1000 + target)
   const written = ([a, b]: Pair): string => say`${a} ${sign} ${b}`
-  const [right, ...others] = random.shuffle(ways(target)) as [Pair, ...Pair[]]
-  const wrong = misses.map(([result, cause]) => ({ cause, pairs: random.shuffle(ways(result)) }))
+  const someWays = (result: number, count: number): Pair[] => {
+    const left = ways(result)
+    return oneTo(Math.min(count, left.length)).map(
+      () => left.splice(random.integer(0, left.length - 1), 1)[0] as Pair,
+    )
+  }
+  const [right, ...others] = someWays(target, 5) as [Pair, ...Pair[]]
+  const wrong = misses.map(([result, cause]) => ({ cause, pairs: someWays(result, 2) }))
   return {
     text: say`Qual conta dá ${target}?`,
     input: 'choice',
     answer: written(right),
-    alike: { rule: say`dão ${target}`, values: others.slice(0, 4).map(written) },
+    alike: { rule: say`dão ${target}`, values: others.map(written) },
     mistakes: [0, 1].flatMap((turn) =>
       wrong.map(
         ({ cause, pairs: { [turn]: pair } }): DraftMistake =>

@@ -11,9 +11,10 @@ export interface Working extends Pick<Draft, 'explanation' | 'hint'> {
 
 /** A template whose numbers are written the Brazilian way. */
 export const say = (words: TemplateStringsArray, ...values: (number | string)[]): string =>
-  String.raw(
-    { raw: words },
-    ...values.map((value) => (typeof value === 'number' ? whole(value) : value)),
+  values.reduce<string>(
+    (said, value, index) =>
+      said + (typeof value === 'number' ? whole(value) : value) + words[index + 1],
+    words[0] ?? '',
   )
 
 export const resultOf = (a: number, sign: Sign, b: number): number =>

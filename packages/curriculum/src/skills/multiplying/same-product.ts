@@ -9,25 +9,22 @@ import { fact } from './products.ts'
 
 type Two = { a: number; b: number }
 
-const factsOf = (product: number): Pair[] =>
-  oneTo(10).flatMap((a): Pair[] =>
-    product % a === 0 && product / a <= 10 ? [[a, product / a]] : [],
-  )
+const FACTS = oneTo(10).flatMap((a) => oneTo(10).map((b): Pair => [a, b]))
+const PRODUCTS = [...new Set(FACTS.map(([a, b]) => a * b))].sort((one, other) => one - other)
+
+const factsOf = (product: number): Pair[] => FACTS.filter((pair) => pair[0] * pair[1] === product)
 
 function productHunt({ target, seed }: { target: number; seed: number }): Draft {
-  const nearest = (direction: number): number[] =>
-    oneTo(target - 1)
-      .map((gap) => target + direction * gap)
-      .filter((product) => factsOf(product).length > 0)
-      .slice(0, 3)
+  const place = PRODUCTS.indexOf(target)
   return hunt({
     target,
     seed,
     sign: '×',
     ways: factsOf,
-    misses: [...nearest(-1), ...nearest(1)]
-      .sort((one, other) => Math.abs(one - target) - Math.abs(other - target))
-      .map((product) => [product, 'Confundiu com um resultado vizinho na tabuada.']),
+    misses: [-1, 1, -2, 2, -3, 3].map((gap) => [
+      PRODUCTS[place + gap] ?? 0,
+      'Confundiu com um resultado vizinho na tabuada.',
+    ]),
     explain: ([one, other]) => {
       const [a, b] = [Math.min(one, other), Math.max(one, other)]
       const { explanation, hint } = fact(a, b)
