@@ -89,7 +89,7 @@ export function createCoach(start: Start<Choice>): Coach {
     estimates = estimatesOf([{ day: memory?.day ?? 0, answers: latest }], estimates)
     const next = plan.wishes(estimates, answers)
     // With the connection cut she goes on with what is at hand, and the next answer tries again.
-    const isLast = answers.length === settings.questions
+    const isLast = noted > 0 && noted === settings.questions
     if (!isLast)
       loadSkills(next.slice(0, WISHES_FETCHED).map(({ skill }) => skill.id)).catch(() => {})
     return next

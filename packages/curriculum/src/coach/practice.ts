@@ -30,6 +30,11 @@ function creditAfter(answers: readonly Answer[]): number {
   return answers.filter(isEvidence).reduce(add, 0)
 }
 
+function isMissAtFirstLevel(answer: Answer): boolean {
+  const skill = skillById(answer.skill)
+  return !answer.right && isEvidence(answer) && !!skill && levelOf(skill, answer.item) === 1
+}
+
 const formOf = ({ skill, item }: Answer): string => skill + item.slice(0, 2)
 
 /** The oldest miss whose form has not come since. Facts have their own way back. */
@@ -97,7 +102,7 @@ export function practicePlan({ settings, seed, memory }: Start<Choice>, atStart:
       if (isAway(CHOSEN_EVERY - 1)) return undefined
       if (probe) return probe
       const roots = weak.map((skill) => rootOf(estimates, skill))
-      if (credit < CREDIT.relief)
+      if (credit < CREDIT.relief && answers.some(isMissAtFirstLevel))
         return wishFor(reliefFrom([...turns, ...roots], estimates, answers))
       // The gap takes the turn of the skill that it holds back.
       const gap = weak[0] === turns[0] ? roots[0] : undefined
