@@ -59,7 +59,7 @@ export async function prepare(start: Start<Choice>): Promise<void> {
 function askFitting(items: Asked[], room: Room, random: Random): Ask | undefined {
   const hunts = room.several && random.integer(0, 1) === 1
   const inOrder = hunts ? sortedBy(items, (asked) => Number(!questionOf(asked)?.alike)) : items
-  for (const asked of inOrder.slice(0, TRIED.items)) {
+  for (const asked of inOrder) {
     const ask = askInRoom(asked, room, random)
     if (ask) return ask
   }
@@ -103,14 +103,15 @@ export function createCoach(start: Start<Choice>): Coach {
 
   function pose(atHand: [Wish, ...Wish[]], room: Room | 'panel', answers: readonly Answer[]): Ask {
     const random = createRandom(seed).stream(`question ${answers.length}`)
+    const match = { choice: settings, answers, random }
     for (const wish of standIns(atHand, answers)) {
       const kind = wish.byCards && kindOf(wish.skill.id)
       if (kind) return cards.ask(kind, room)
       if (room === 'panel' || wish.typed) break
-      const ask = askFitting(itemsFor(wish, settings, answers, random), room, random)
+      const ask = askFitting(itemsFor(wish, TRIED.items, match), room, random)
       if (ask) return ask
     }
-    return askAtPanel(itemsFor(atHand[0], settings, answers, random)[0] as Asked, random)
+    return askAtPanel(itemsFor(atHand[0], 1, match)[0] as Asked, random)
   }
 
   return (room, answers) => {

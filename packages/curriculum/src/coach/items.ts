@@ -5,27 +5,31 @@ import type { Choice } from '../training/settings.ts'
 import { sortedBy, type Wish } from './plan.ts'
 import { factsAt } from './scope.ts'
 
-const DRAWS = { usual: 8, ofOneForm: 24 }
+const MOST_DRAWS = 24
 
-/** A few items that would meet a wish for a loaded skill. One is repeated only when no other was drawn. */
+/** An item's level and the letter of its form. */
+export const formOf = (item: string): string => item.slice(0, 2)
+
+/** Up to `count` items for a wish, whose skill is loaded. One is repeated only when no new one is drawn. */
 export function itemsFor(
   { skill: { id }, level, like }: Wish,
-  choice: Choice,
-  answers: readonly Answer[],
-  random: Random,
+  count: number,
+  { choice, answers, random }: { choice: Choice; answers: readonly Answer[]; random: Random },
 ): Asked[] {
   const kind = kindOf(id)
-  const drawn = kind
-    ? random.shuffle(factsAt(choice, kind, level)).map((fact) => namesOf(fact).item)
-    : Array.from(
-        { length: like ? DRAWS.ofOneForm : DRAWS.usual },
-        () => questionsOf(id)?.levels[level - 1]?.draw(random) as string,
-      )
+  const facts = kind && factsAt(choice, kind, level)
+  const draw = (): string =>
+    facts
+      ? namesOf(random.pick(facts)).item
+      : (questionsOf(id)?.levels[level - 1]?.draw(random) as string)
   const asked = answers.flatMap(({ skill, item }) => (skill === id ? item : []))
-  const oldest = sortedBy(drawn, (item) => asked.lastIndexOf(item))
-  const fresh = oldest.filter((item, place) => place === 0 || !asked.includes(item))
-  const alike = fresh.filter((item) => item.slice(0, 2) === like?.slice(0, 2))
-  return (alike.length > 0 ? alike : fresh)
-    .slice(0, DRAWS.usual)
-    .map((item) => ({ skill: id, item }))
+  const [good, others]: [string[], string[]] = [[], []]
+  while (good.length < count && others.length < MOST_DRAWS) {
+    const item = draw()
+    const isGood = !asked.includes(item) && (!like || formOf(item) === formOf(like))
+    const pile = isGood ? good : others
+    pile.push(item)
+  }
+  const oldest = sortedBy(others, (item) => asked.lastIndexOf(item)).slice(0, 1)
+  return (good.length > 0 ? good : oldest).map((item) => ({ skill: id, item }))
 }

@@ -8,6 +8,7 @@ import { levelOf, type Skill } from '../skill.ts'
 import { skillById } from '../skills/index.ts'
 import { asksOnlyFacts, type Choice } from '../training/settings.ts'
 import { focusOf, isResting } from './focus.ts'
+import { formOf } from './items.ts'
 import { type Plan, sortedBy, timesAsked, type Wish } from './plan.ts'
 import { leadsDown } from './scope.ts'
 import { isWeak, probeUnder, rootOf } from './search.ts'
@@ -35,7 +36,8 @@ function isMissAtFirstLevel(answer: Answer): boolean {
   return !answer.right && isEvidence(answer) && !!skill && levelOf(skill, answer.item) === 1
 }
 
-const formOf = ({ skill, item }: Answer): string => skill + item.slice(0, 2)
+const isSameForm = (one: Answer, other: Answer): boolean =>
+  one.skill === other.skill && formOf(one.item) === formOf(other.item)
 
 /** The oldest miss whose form has not come since. Facts have their own way back. */
 function comeback(estimates: Estimates, answers: readonly Answer[]): Wish | undefined {
@@ -43,7 +45,7 @@ function comeback(estimates: Estimates, answers: readonly Answer[]): Wish | unde
     const skill = skillById(missed.skill)
     if (missed.right || !skill || kindOf(skill.id) || isWeak(estimates, skill)) continue
     const level = levelOf(skill, missed.item)
-    const cameBack = answers.slice(index + 1).some((later) => formOf(later) === formOf(missed))
+    const cameBack = answers.slice(index + 1).some((later) => isSameForm(later, missed))
     if (!cameBack) return { skill, level, like: missed.item }
   }
   return undefined

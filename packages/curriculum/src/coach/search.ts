@@ -5,47 +5,63 @@ import { standingOf } from '../memory/standing.ts'
 import type { Skill } from '../skill.ts'
 import { sortedBy, type Wish } from './plan.ts'
 
-// The search for what lies behind a difficulty. It goes down on less evidence than the teacher is
-// told on, since a wrong turn costs only a question or two.
+// The search for what lies behind a difficulty. It goes down on a single miss, since a wrong turn
+// costs only a question, and gathers the evidence for the teacher where the misses end.
 
 const WEAK = { rating: 60, answers: 2 }
+/** Much practice has not taken her past the first level. */
+const STUCK = { rating: 150, answers: 8 }
 /** Few get the second level right by luck, so one right answer there clears a skill. */
 const FIRST_PROBE_LEVEL = 2
-const MOST_PROBES = 6
+/** A missed skill is asked until it is a struggle, or has this rating or this many answers. */
+const ENOUGH = { rating: 110, answers: 7 }
 
-export function isWeak(estimates: Estimates, { id }: Skill): boolean {
+function isUnder(bar: typeof WEAK, estimates: Estimates, { id }: Skill): boolean {
   const { rating = 0, answers = 0 } = estimates.get(id) ?? {}
-  return answers >= WEAK.answers && rating < WEAK.rating
+  return answers >= bar.answers && rating < bar.rating
 }
 
-/** Neither cleared nor known to be a struggle. */
-function isOpen(estimates: Estimates, skill: Skill): boolean {
+export const isWeak = (estimates: Estimates, skill: Skill): boolean =>
+  isUnder(WEAK, estimates, skill)
+
+/** It was asked, and she has not cleared it. */
+function isShaky(estimates: Estimates, skill: Skill): boolean {
   const estimate = estimates.get(skill.id)
-  if (!estimate) return true
-  const isCleared = estimate.rating - Math.sqrt(estimate.doubt * LEVEL) > firstRating(skill) / 2
-  const isStruggle = standingOf(estimates, skill.id) === 'struggling'
-  return !isCleared && !isStruggle && estimate.answers < MOST_PROBES
+  if (!estimate || estimate.mastered) return false
+  return estimate.rating - Math.sqrt(estimate.doubt * LEVEL) <= firstRating(skill) / 2
 }
+
+const furthestFirst = (skills: Iterable<Skill>): Skill[] =>
+  sortedBy([...skills], (skill) => allNeedsOf(skill).size)
 
 /** The furthest back of the weak skills under this one, or else itself. */
-export function rootOf(estimates: Estimates, skill: Skill): Skill {
-  const weak = [...allNeedsOf(skill).keys()].filter((need) => isWeak(estimates, need))
-  const roots = weak.filter((need) => !weak.some((other) => allNeedsOf(need).has(other)))
-  return sortedBy(roots, ({ id }) => estimates.get(id)?.rating ?? 0)[0] ?? skill
-}
+export const rootOf = (estimates: Estimates, skill: Skill): Skill =>
+  furthestFirst(allNeedsOf(skill).keys()).find((need) => isWeak(estimates, need)) ?? skill
 
-/** The next question of the search under a skill. Nothing, if she is doing well or it has nowhere left to look. */
+/** The next question of the search under a skill. Nothing, if she is doing well or the search is over. */
 export function probeUnder(estimates: Estimates, skill: Skill): Wish | undefined {
+  const answersIn = ({ id }: Skill): number => estimates.get(id)?.answers ?? 0
   const ratingOf = (need: Skill): number => estimates.get(need.id)?.rating ?? firstRating(need)
-  const suspects = [...allNeedsOf(skill).keys()].filter((need) => ratingOf(need) < WEAK.rating)
-  const root = rootOf(estimates, skill)
-  const needs = isWeak(estimates, root) ? sortedBy(needsOf(root), ratingOf) : []
-  const find = (places: Skill[]) => places.find((place) => isOpen(estimates, place))
-  // One answer may have been luck, and she may get by in a skill while lacking what it needs.
-  const next =
-    find([...needs, ...suspects]) ??
-    needs.find(({ id }) => estimates.get(id)?.answers === 1) ??
-    find([...needs, ...suspects].flatMap(needsOf))
-  const level = next && ratingOf(next) > LEVEL ? FIRST_PROBE_LEVEL : 1
-  return next && { skill: next, level, typed: true }
+  const probe = (need: Skill): Wish => ({
+    skill: need,
+    level: ratingOf(need) > ENOUGH.rating ? FIRST_PROBE_LEVEL : 1,
+    typed: true,
+  })
+  const shaky = furthestFirst(allNeedsOf(skill).keys()).filter((need) => isShaky(estimates, need))
+  const isHeldUp = isWeak(estimates, skill) || isUnder(STUCK, estimates, skill)
+  if (!isHeldUp && shaky.every((need) => ratingOf(need) >= WEAK.rating)) return undefined
+
+  for (const place of [...shaky, skill]) {
+    const needs = needsOf(place)
+    const unasked = needs.find((need) => answersIn(need) === 0)
+    if (unasked) return probe(unasked)
+    if (standingOf(estimates, place.id) === 'struggling') {
+      // The one answer that cleared a need may have been luck.
+      const once = needs.find((need) => answersIn(need) === 1)
+      return once && probe(once)
+    }
+    const isOpen = ratingOf(place) < ENOUGH.rating && answersIn(place) < ENOUGH.answers
+    if (isOpen && place !== skill) return probe(place)
+  }
+  return undefined
 }
