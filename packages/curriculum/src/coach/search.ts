@@ -14,7 +14,8 @@ const STUCK = { rating: 150, answers: 8 }
 /** Few get the second level right by luck, so one right answer there clears a skill. */
 const FIRST_PROBE_LEVEL = 2
 /** A missed skill is asked until it is a struggle, or has this rating or this many answers. */
-const ENOUGH = { rating: 110, answers: 7 }
+const ENOUGH = { rating: 130, answers: 8 }
+const LOOKS = 3
 
 function isUnder(bar: typeof WEAK, estimates: Estimates, { id }: Skill): boolean {
   const { rating = 0, answers = 0 } = estimates.get(id) ?? {}
@@ -44,24 +45,24 @@ export function probeUnder(estimates: Estimates, skill: Skill): Wish | undefined
   const ratingOf = (need: Skill): number => estimates.get(need.id)?.rating ?? firstRating(need)
   const probe = (need: Skill): Wish => ({
     skill: need,
-    level: ratingOf(need) > ENOUGH.rating ? FIRST_PROBE_LEVEL : 1,
+    level: ratingOf(need) > LEVEL ? FIRST_PROBE_LEVEL : 1,
     typed: true,
   })
   const shaky = furthestFirst(allNeedsOf(skill).keys()).filter((need) => isShaky(estimates, need))
   const isHeldUp = isWeak(estimates, skill) || isUnder(STUCK, estimates, skill)
   if (!isHeldUp && shaky.every((need) => ratingOf(need) >= WEAK.rating)) return undefined
 
-  for (const place of [...shaky, skill]) {
-    const needs = needsOf(place)
-    const unasked = needs.find((need) => answersIn(need) === 0)
-    if (unasked) return probe(unasked)
-    if (standingOf(estimates, place.id) === 'struggling') {
-      // The one answer that cleared a need may have been luck.
-      const once = needs.find((need) => answersIn(need) === 1)
-      return once && probe(once)
-    }
+  const places = [...shaky, skill]
+  // An answer that cleared a need may have been luck, so each is looked at again.
+  const lookUnder = (some: Skill[], looks: number): Skill | undefined =>
+    some.flatMap(needsOf).find((need) => answersIn(need) < looks)
+  for (const place of places) {
+    const isStruggle = standingOf(estimates, place.id) === 'struggling'
     const isOpen = ratingOf(place) < ENOUGH.rating && answersIn(place) < ENOUGH.answers
+    const next = lookUnder([place], isStruggle ? LOOKS : 1)
+    if (next || isStruggle) return next && probe(next)
     if (isOpen && place !== skill) return probe(place)
   }
-  return undefined
+  const next = lookUnder(places, LOOKS) ?? lookUnder(places.flatMap(needsOf), 1)
+  return next && probe(next)
 }
