@@ -10,9 +10,9 @@ import { leadsDown } from './scope.ts'
 import { isWeak, probeUnder } from './search.ts'
 
 /** A question that she may well miss says the most. */
-const CHANCE = 0.5
+const CHANCE = 0.4
 /** The share of the match that may go to misses, and to what lies behind them. */
-const FOLLOW_UPS = 0.45
+const FOLLOW_UPS = 0.4
 /** How much a question tells of a skill that its own needs, or that needs it. */
 const TOLD_OF_KIN = 0.25
 const FIRST_SKILLS = 3

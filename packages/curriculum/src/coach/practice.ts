@@ -13,7 +13,7 @@ import { type Plan, sortedBy, timesAsked, type Wish } from './plan.ts'
 import { leadsDown } from './scope.ts'
 import { isWeak, probeUnder, rootOf } from './search.ts'
 
-const TARGET = 0.85
+const TARGET = 0.83
 /** Right answers above the target, or below it. An old streak must not outweigh how she does now. */
 const CREDIT = { most: 1, stretch: 0.25, ease: -0.5, relief: -1.1, least: -2.5 }
 /** The least chance of a right answer that the level must give. */

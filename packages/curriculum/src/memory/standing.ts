@@ -10,7 +10,7 @@ export type Standing = 'new' | 'struggling' | 'learning' | 'mastered'
 const STRUGGLING = { rating: 10, answers: 3 }
 /** How much another skill's answers say of this one. */
 const KINSHIP = { implied: 1, related: 0.25, sameYear: 0.3, none: 0.6 }
-const LIKELY_MASTERED_BELOW = 50
+const LIKELY_MASTERED_BELOW = 65
 const SUITS = 0.75
 const SHORT_OF_MASTERY = 0.9
 
