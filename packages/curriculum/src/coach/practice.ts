@@ -102,9 +102,11 @@ export function practicePlan({ settings, seed, memory }: Start<Choice>, atStart:
         .map((skill) => probeUnder(estimates, skill))
         .find(Boolean)
       if (isAway(CHOSEN_EVERY - 1)) return undefined
-      if (probe) return probe
+      // While the first level holds, the search can wait for her to be doing well again.
+      const isSinking = answers.some(isMissAtFirstLevel)
+      if (probe && (isSinking || mood !== 'ease')) return probe
       const roots = weak.map((skill) => rootOf(estimates, skill))
-      if (credit < CREDIT.relief && answers.some(isMissAtFirstLevel))
+      if (credit < CREDIT.relief && isSinking)
         return wishFor(reliefFrom([...turns, ...roots], estimates, answers))
       // The gap takes the turn of the skill that it holds back.
       const gap = weak[0] === turns[0] ? roots[0] : undefined

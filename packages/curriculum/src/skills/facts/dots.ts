@@ -18,7 +18,7 @@ const dotAt = (column: number, row: number): string =>
   `M${(column - 0.5) * PITCH - RADIUS} ${(row - 0.5) * PITCH}` +
   `a${RADIUS} ${RADIUS} 0 1 0 ${2 * RADIUS} 0a${RADIUS} ${RADIUS} 0 1 0 ${-2 * RADIUS} 0`
 
-function group(rows: number, columns: number, top: number, look: Look, sign = ''): Shape {
+function group(rows: number, columns: number, top: number, look: Look): Shape {
   const [right, height] = [columns * PITCH, rows * PITCH]
   const path = oneTo(rows).flatMap((row) => oneTo(columns).map((column) => dotAt(column, row)))
   return {
@@ -27,16 +27,15 @@ function group(rows: number, columns: number, top: number, look: Look, sign = ''
     shapes: [
       { path: path.join(''), ...look },
       { path: `M${right + 2} 2h5v${height - 4}h-5`, stroke: 'ink', width: 1.5 },
-      { text: `${sign}${rows * columns}`, x: right + 31, y: height / 2, size: 20 },
+      { text: `${rows * columns}`, x: right + 31, y: height / 2, size: 20 },
     ],
   }
 }
 
 function draw({ name, rows, columns, parts: [first = 0, second = 0] }: Strategy): Drawing {
   const upper = Math.min(first, rows)
-  const isTaken = name === 'tenLessOne'
-  const look = isTaken ? TAKEN : second < 0 ? OTHER_HALF : ADDED
-  const lower = group(Math.abs(second), columns, upper * PITCH + GAP, look, isTaken ? '−' : '')
+  const look = name === 'tenLessOne' ? TAKEN : second < 0 ? OTHER_HALF : ADDED
+  const lower = group(Math.abs(second), columns, upper * PITCH + GAP, look)
   return {
     width: columns * PITCH + LABEL_WIDTH + 2 * MARGIN,
     height: Math.max(first, rows) * PITCH + (second ? GAP : 0) + 2 * MARGIN,

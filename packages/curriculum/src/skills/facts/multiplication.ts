@@ -8,7 +8,7 @@ import { LEVELS, lessonOf, NEIGHBOUR, REPEATED } from './tables.ts'
 function product(fact: Fact): Draft {
   const { table, other } = fact
   const answer = table * other
-  const { idea, easier, last, hint } = lessonOf(fact)
+  const { swap, idea, easier, last, hint } = lessonOf(fact)
   const neighbours = (step: number): DraftMistake[] =>
     [table * (other + step), (table + step) * other].map((near) => near > 0 && [near, NEIGHBOUR])
   return {
@@ -27,7 +27,11 @@ function product(fact: Fact): Draft {
         (times): DraftMistake => [table * times, 'Lembrou de outro resultado da mesma tabuada.'],
       ),
     ],
-    explanation: [idea, easier.length > 0 && `${listed(easier)}.`, `${last}.`],
+    explanation: [
+      swap ? `${table} × ${other} ${swap}. ${idea}` : idea,
+      easier.length > 0 && `${listed(easier)}.`,
+      `${last}.`,
+    ],
     hint,
   }
 }

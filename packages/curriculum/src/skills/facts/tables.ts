@@ -31,16 +31,20 @@ export function lessonOf(pair: Pair) {
   const { table, other } = pair
   const strategy = strategyFor(pair)
   const working = workingOf(strategy)
-  const swap = strategy.swapped ? `${table} × ${other} é o mesmo que ${other} × ${table}. ` : ''
-  const idea = swap + STRATEGIES[strategy.name]
-  return { idea, easier: working.slice(0, -1), last: working.slice(-1), hint: dots(strategy) }
+  return {
+    swap: strategy.swapped && `é o mesmo que ${other} × ${table}`,
+    idea: STRATEGIES[strategy.name],
+    easier: working.slice(0, -1),
+    last: working[working.length - 1],
+    hint: dots(strategy),
+  }
 }
 
 /** Asks for `other`, given the product. `opening` turns the question into a multiplication. */
 export function findFactor(pair: Pair, sum: string, opening: string): Draft {
   const { table, other } = pair
   const product = table * other
-  const { idea, easier, last, hint } = lessonOf(pair)
+  const { swap, idea, easier, last, hint } = lessonOf(pair)
   const near = (step: number): DraftMistake => other + step > 0 && [other + step, NEIGHBOUR]
   return {
     sum,
@@ -56,8 +60,8 @@ export function findFactor(pair: Pair, sum: string, opening: string): Draft {
     ],
     explanation: [
       opening,
-      `Tente o ${other}. ${idea}`,
-      `${[...easier, ...last].join('; ')}.`,
+      `Tente ${table} × ${other}${swap ? `, que ${swap}` : ''}. ${idea}`,
+      `${[...easier, last].join('; ')}.`,
       `Então ${sum.replace('?', String(other))}.`,
     ],
     hint,
