@@ -35,7 +35,8 @@ export function Trail({ session }: Props): ReactNode {
   return (
     <div className={css.trail}>
       <p className={css.score}>
-        <strong>{score}</strong> {inARow > 1 ? <em>{words.inARow(inARow)}</em> : text.score}
+        <strong>{score}</strong>{' '}
+        {inARow > 1 ? <em>{words.inARow(inARow)}</em> : <span>{text.score}</span>}
       </p>
       <div
         className={css.steps}
@@ -110,7 +111,7 @@ export function Card({ session }: Props): ReactNode {
 /** The card is no live region, since it comes and goes. A screen reader hears the question here. */
 function Spoken({ ask }: Pick<Asking, 'ask'>): ReactNode {
   const { text, figure, sum } = asShown(useQuestion(ask), ask)
-  return <span className="spoken">{[text, figure?.alt, sum].join(' ')} </span>
+  return <span className="spoken">{[text, figure?.alt, sum, ''].join(' ')}</span>
 }
 
 export function Advice({ session }: Props): ReactNode {
@@ -122,7 +123,7 @@ export function Advice({ session }: Props): ReactNode {
     <div className={css.advice} data-phase={phase}>
       <p role="status">
         {phase === 'choosing' && asking && <Spoken ask={asking.ask} />}
-        {line}
+        <span>{line}</span>
       </p>
       {phase === 'choosing' && asking && <SayButton asking={asking} />}
       {chase && (phase === 'chase' || phase === 'king') && (
