@@ -32,7 +32,11 @@ export function whichArrow(
   slips: [at: number, cause: string][],
   turn: number,
 ): Omit<Draft, 'explanation'> & { answer: string } {
-  const near = [1, -1, 2, -2, 3, -3].map((by) => [at + by, 'Errou a contagem dos passos.'] as const)
+  // The spare arrows go to one side, or the right one would always be in the middle of a cluster.
+  const way = turn < 2 ? 1 : -1
+  const near = [1, 2, 3, -1, -2, -3].map(
+    (by) => [at + way * by, 'Errou a contagem dos passos.'] as const,
+  )
   const places = [[at, ''] as const, ...slips, ...near]
     .filter(([place]) => Number.isInteger(place) && place >= 0 && place <= line.steps)
     .filter(([place], index, all) => all.findIndex(([other]) => other === place) === index)

@@ -48,7 +48,9 @@ export const shareBar = ({ rate, all }: Share) =>
       {
         parts: [
           { size: rate, label: whole(partOf({ rate, all })) },
-          ...(rate < 100 ? [{ size: 100 - rate, hollow: true }] : []),
+          ...(rate < 100
+            ? [{ size: 100 - rate, label: whole(all - partOf({ rate, all })), hollow: true }]
+            : []),
         ],
         total: whole(all),
       },

@@ -79,7 +79,8 @@ export const questions = defineQuestions(
       forms: [
         form({ ...story, each: range(3, 12) }, (d) => {
           const drawn = { ...d, relation: DOUBLE }
-          return { ...howMany(drawn), figure: splitBars({ own: 2, other: 1 }, namesOf(d.who)) }
+          const { names, ...parts } = sides(drawn)
+          return { ...howMany(drawn), figure: splitBars(parts, names) }
         }),
       ],
     },
