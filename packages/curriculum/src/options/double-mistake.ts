@@ -24,7 +24,14 @@ export function doubleMistake(
 ): string | undefined {
   if (!isTyped(question)) return undefined
   if (question.input === 'fraction') return inFractions([answer.text, one.text, other.text])
-  const units = Math.round((one.size + other.size - answer.size) * UNITS)
+  // A misplaced comma multiplies, so added to another slip it would give digits that nobody writes.
+  const isScaled = ({ size }: Option): boolean => size > 5 * answer.size || 5 * size < answer.size
+  const size =
+    question.input === 'decimal' && [one, other].some(isScaled)
+      ? (one.size * other.size) / answer.size
+      : one.size + other.size - answer.size
+  const units = Math.round(size * UNITS)
+  if (Math.abs(units - size * UNITS) > 1e-3) return undefined
   if (!(units > 0 && Number.isSafeInteger(units))) return undefined
   if (question.input === 'decimal') return decimal(units, PLACES)
   if (question.input === 'money') return units % 100 === 0 ? money(units / 100) : undefined
