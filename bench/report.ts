@@ -1,13 +1,47 @@
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
+import { games } from '../packages/catalog/src/index.ts'
+import { loadSkills, questionOf, questionsOf, SKILLS } from '../packages/curriculum/src/index.ts'
+import { createRandom, type MatchRecord, toRow } from '../packages/game-loop/src/index.ts'
 import { serve } from '../scripts/serve.js'
 import { median } from './median.ts'
-import { newProfile, PUPILS, restore, writeClass } from './stored.ts'
+import { newProfile, PUPILS, raceOf, restore, writeClass } from './stored.ts'
 
 const RUNS = 5
 const MATCHES = 200
+const RIGHT_SHARE = 0.8
 
-/** From the click on the class to the painted report, with nothing in memory. */
+const skills = SKILLS.filter(({ years }) => years[0] <= 4)
+  .slice(-28)
+  .map(({ id }) => id)
+const ids = [...new Set(['addition', 'multiplication', ...skills])]
+await loadSkills(ids)
+
+/** Thirty fresh questions on three of the skills, in any game. A wrong answer is one of the known mistakes. */
+function matchOf(index: number, total: number): MatchRecord {
+  const random = createRandom(index)
+  const chosen = random.shuffle(ids).slice(0, 3)
+  const answers = Array.from({ length: 30 }, () => {
+    const skill = random.pick(chosen)
+    const item = random.pick(questionsOf(skill)?.levels ?? []).draw(random)
+    const { answer, mistakes = [] } = questionOf({ skill, item }) ?? {}
+    const right = random.between(0, 1) < RIGHT_SHARE
+    const given = right ? answer : random.pick(mistakes).value
+    const typed = random.integer(0, 2) === 0
+    return toRow({
+      skill,
+      item,
+      given,
+      right,
+      firstTry: true,
+      typed,
+      ticks: random.integer(90, 900),
+    })
+  })
+  return { ...raceOf(index, total), game: random.pick(games).id, answers }
+}
+
+/** From the click on the class to the painted report with its mistakes, with nothing in memory. */
 async function timeReport(page: Page, url: string): Promise<number> {
   await page.goto('about:blank')
   await page.goto(`${url}#/professor/turmas`)
@@ -16,7 +50,7 @@ async function timeReport(page: Page, url: string): Promise<number> {
     .evaluate(async (link: HTMLElement) => {
       const start = performance.now()
       link.click()
-      while (!document.querySelector('table[aria-label="Todos os jogos, por habilidade"]'))
+      while (!document.querySelector('table[aria-label="Erros mais comuns"]'))
         await new Promise(requestAnimationFrame)
       await new Promise(requestAnimationFrame)
       return performance.now() - start
@@ -28,7 +62,7 @@ async function measure(url: string, times: number): Promise<number> {
   const { browser, page } = await profile.open()
   for (let part = 0; part < times; part++) {
     const file = join(profile.folder, 'backup.json')
-    await writeClass(file, PUPILS * MATCHES * times, part, times)
+    await writeClass(file, PUPILS * MATCHES * times, { part, parts: times, matchOf })
     await restore(page, url, file)
   }
   const runs: number[] = []
@@ -36,7 +70,7 @@ async function measure(url: string, times: number): Promise<number> {
   await browser.close()
   profile.remove()
   console.log(
-    `${PUPILS} pupils × ${MATCHES * times} matches of 30 answers: ${Math.round(median(runs))} ms (${runs.map(Math.round).join(', ')})`,
+    `${PUPILS} pupils × ${MATCHES * times} matches of 30 answers, over ${ids.length} skills: ${Math.round(median(runs))} ms (${runs.map(Math.round).join(', ')})`,
   )
   return median(runs)
 }

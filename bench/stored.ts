@@ -20,10 +20,10 @@ const FIRST_DAY = 20_500
 const SCHOOL_DAYS = 280
 export const PUPILS = 40
 
-const bot = await (await games[0]?.loadTeaching?.())?.loadBot?.()
-const races = EXAMPLE_CLASS.pupils.flatMap((_, index) =>
-  playExample(index, bot ? [bot] : [], FIRST_DAY),
+const played = EXAMPLE_CLASS.pupils.map((_, index) =>
+  playExample(index, games.slice(0, 1), FIRST_DAY),
 )
+const races = (await Promise.all(played)).flat()
 
 /** Real races, dealt out again and again over a year. Each pair of them is one match of 30 questions. */
 export function raceOf(index: number, total: number): MatchRecord {
@@ -38,7 +38,11 @@ export function raceOf(index: number, total: number): MatchRecord {
 }
 
 /** Writes a backup of one class with this many matches, or with one of `parts` shares of them. */
-export async function writeClass(file: string, total: number, part = 0, parts = 1): Promise<void> {
+export async function writeClass(
+  file: string,
+  total: number,
+  { part = 0, parts = 1, matchOf = raceOf } = {},
+): Promise<void> {
   const pupils = Array.from({ length: PUPILS }, (_, index) => ({
     id: `p${index}`,
     name: `Aluno ${index + 1}`,
@@ -46,7 +50,7 @@ export async function writeClass(file: string, total: number, part = 0, parts = 
   }))
   const results: FiledRecord[] = []
   for (let index = part; index < total; index += parts)
-    results.push({ ...raceOf(index, total), classId: 'c', pupilId: `p${index % PUPILS}` })
+    results.push({ ...matchOf(index, total), classId: 'c', pupilId: `p${index % PUPILS}` })
   const gradebook = createGradebook(inMemory())
   const classes = [{ id: 'c', name: 'Turma', pupils, senders: [] }]
   await gradebook.restore({ desk: {}, classes, results })

@@ -55,10 +55,11 @@ test('a fourth game gets its card, settings, link and report from its catalog en
     await teacher.button('Guardar 1 partida').click()
     await teacher.link('Ver o relatório').click()
     expect((await teacher.table('Erros mais comuns'))[1]).toEqual([
-      'O número 2',
-      'ímpar',
+      'Sem causa conhecida. Paridade',
       '1',
       'Ana Souza',
+      'O número 2',
+      'ímpar',
       '',
     ])
     expect((await teacher.table('Todos os jogos, por habilidade'))[1]).toEqual([
@@ -67,6 +68,7 @@ test('a fourth game gets its card, settings, link and report from its catalog en
       '3',
       '2',
       'poucos dados',
+      '',
     ])
     await teacher.link(/^Assistir/).click()
     await arcade.run(1)

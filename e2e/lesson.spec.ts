@@ -98,10 +98,13 @@ test('the whole way: a list, an activity, turns, homework, the report, export, b
   ]
   async function expectReport() {
     await teacher.openReport('4º B')
-    const [, ...mistakes] = await teacher.table('Erros mais comuns')
-    const shown = mistakes.flatMap(([question, given, , who]) =>
-      who.split(', ').map((name) => [question, given, name].join()),
-    )
+    const { buffer } = await teacher.download('Planilha (CSV): Erros mais comuns')
+    const [, ...mistakes] = buffer.toString().trim().split('\r\n')
+    const shown = mistakes
+      .map((row) => row.split(';'))
+      .flatMap(([question, given, , who]) =>
+        who.split(', ').map((name) => [question, given, name].join()),
+      )
     expect(shown.sort()).toEqual(
       made.map(([question, name]) => [...slipAt(question), name].join()).sort(),
     )
@@ -181,8 +184,8 @@ test('"Turma toda" resumes at its question after a reload, and is recorded for t
   const other = await page.context().newPage()
   await other.goto(page.url().replace('/aula/', '/turma/'))
   const [, ...mistakes] = await teacherAt(other).table('Erros mais comuns')
-  expect(mistakes.map((row) => row.slice(0, 4))).toEqual([
-    [...mistake, '1', 'Turma toda (projetor)'],
+  expect(mistakes.map((row) => row.slice(1, 5))).toEqual([
+    ['1', 'Turma toda (projetor)', ...mistake],
   ])
   await other.close()
 

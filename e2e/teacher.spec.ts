@@ -75,43 +75,56 @@ test('the example class has a report, groups and worksheets that print, and goes
   await teacher.button('Criar turma de exemplo').dblclick()
   const [, ...pupils] = await teacher.table('Alunos')
   await expect(page.getByText('os alunos são robôs')).toBeVisible()
-  expect(
-    (await teacher.table('Todos os jogos, por habilidade'))
-      .slice(1)
-      .map((row) => row.slice(0, 2).join(': ')),
-  ).toEqual([
-    'Volta Matemática: Multiplicação',
-    'Trecos: Múltiplos',
-    'Genius: Padrões que se repetem',
-  ])
+  const [skills] = await teacher.table('Alunos por habilidade')
+  expect(skills).toEqual(
+    expect.arrayContaining([
+      'Tabuada de multiplicação EF03MA03',
+      expect.stringMatching(/^Múltiplos/),
+    ]),
+  )
   await page.getByLabel('Período').selectOption('Últimos 7 dias')
   await expect(page.getByRole('figure').first().locator('circle')).toHaveCount(3)
   await page.getByLabel('Período').selectOption('Tudo')
 
+  // A cell leads to the gap behind it, and the gap to its sheet.
+  await page.getByTitle('Robô Acerola · Subtração: conta armada').click()
+  await expect(page.getByRole('dialog')).toContainText('lacuna anterior: “Subtração até 20”')
+  await page.getByRole('dialog').getByRole('link', { name: 'Folhas: Subtração até 20' }).click()
+  const key = page.getByRole('article', { name: 'Gabarito' }).locator('b')
+  await key.first().waitFor()
+  const sums = await page
+    .getByRole('article', { name: 'Robô Acerola' })
+    .locator('li p')
+    .allTextContents()
+  await expect(key).toHaveText(sums.map((sum) => String(sum.split(' ')[0] - sum.split(' ')[2])))
+
+  await page.goBack()
   await teacher.link('Folhas de exercícios').click()
   await expect(page.getByRole('article')).toHaveCount(pupils.length + 1)
-  const questions = await page.getByRole('article').nth(1).locator('li span').allTextContents()
-  const key = await page
-    .getByRole('article', { name: 'Gabarito' })
-    .locator('ol')
-    .nth(1)
-    .locator('b')
-    .allTextContents()
-  expect(key).toEqual(
-    questions.map((question) => String(question.split(' ')[0] * question.split(' ')[2])),
-  )
   // A page for each pupil, and two for the key.
   expect(pagesIn(await page.pdf({ preferCSSPageSize: true }))).toBe(pupils.length + 2)
 
   await teacher.link('Próxima aula').click()
-  const need = 'Reforçar: Tabuadas do 6 ao 9'
+  const need = 'Retomar a base: Subtração até 20'
+  const names = pupils.filter((row) => row[8].startsWith(need)).map(([, name]) => name)
   await expect(
     page.getByRole('region', { name: need }).getByRole('listitem').getByRole('link'),
-  ).toHaveText(pupils.filter((row) => row.includes(need)).map(([, name]) => name))
-  await teacher.link(`Criar atividade: ${need}`).click()
-  await expect(page.getByLabel('Link da atividade')).toHaveValue(/mode=treino&tables=6,7,8,9/)
-
+  ).toHaveText(names)
+  await teacher.link(`Folhas: ${need}`).click()
+  await expect(page.getByRole('article')).toHaveCount(names.length + 1)
   await page.goBack()
+  await teacher.link(`Criar atividade: ${need}`).click()
+  await expect(page.getByLabel('Link da atividade')).toHaveValue(/mode=treino&skills=subtraction/)
+  await page.goBack()
+
+  // A skill that fails to download is named, and its group stays.
+  await page.route(/assets\/subtraction-/, (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'throw 0' }),
+  )
+  await page.reload()
+  await expect(page.getByRole('alert')).toContainText('perguntas de “Subtração até 20”')
+  await expect(page.getByRole('region', { name: need })).toContainText(names[0])
+
   await teacher.button('Remover exemplo').click()
   await teacher.button('Criar turma de exemplo').waitFor()
 })

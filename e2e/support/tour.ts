@@ -178,11 +178,12 @@ export const TOURS = {
     await link('Ver o relatório').waitFor()
     await openReport('4º ano B')
     await table('Alunos')
+    await table('Erros mais comuns')
     await look('report')
     await visit(page, arcade, look, /^Corrigir a partida de Ana/)
     for (const [tab, sign] of [
       ['Próxima aula', 'Criar atividade'],
-      ['Folhas de exercícios', 'Dicas'],
+      ['Folhas de exercícios', 'Exemplo resolvido'],
       ['Alunos', 'Lista de chamada'],
     ]) {
       await link(tab).click()

@@ -1,90 +1,135 @@
-import type { Asked, Subject, Topic } from '@fliperama/game-loop'
-import { groupBy } from '../group.ts'
+import { type Estimates, FAST_TICKS, questionsOf, SKILLS, standingOf } from '@fliperama/curriculum'
+import type { Subject, Topic } from '@fliperama/game-loop'
+import type { SkillStanding } from './standings.ts'
+import { type Focus, factOf, focusOf, focusOn, type Games } from './subjects.ts'
 import { reportText } from './text.ts'
-import { ENOUGH, type Tally, type Try, tallyOf, typicalTicks } from './tries.ts'
+import { ENOUGH, percentOf, sumOf, type Tally, tallyOf, typicalTicks } from './tries.ts'
 
-/** Only the latest tries count: what was hard last month may be known by now. */
-const LATEST = { ofTopic: 20, ofQuestion: 3, forSpeed: 40 }
-export const LATEST_NEEDED = Math.max(LATEST.ofTopic, LATEST.forSpeed)
-const SECURE_SHARE = 0.8
-
-/** What tells a topic from the others. */
-export const topicId = (topic?: Topic): string | undefined => topic?.id ?? topic?.title
-
-export const questionKey = ({ skill, item }: Asked): string => `${skill} ${item}`
-
-export const NEEDS = ['reinforce', 'speed', 'continue', 'advance', 'mastered', 'unknown'] as const
+/** The most urgent first. */
+export const NEEDS = [
+  'gap',
+  'reinforce',
+  'check',
+  'speed',
+  'continue',
+  'advance',
+  'mastered',
+  'unknown',
+] as const
 
 export interface Need {
   kind: (typeof NEEDS)[number]
   /** Absent when there is too little evidence. */
-  topic?: Topic
+  focus?: Focus
+  /** For a gap: the title of the skill that it holds back. */
+  holdsBack?: string
   /** The tries that the need was judged from. */
   evidence: Tally
 }
 
-function talliesByTopic(tries: Try[], subject: Subject): (Tally & { topic: Topic })[] {
-  const newestFirst = groupBy([...tries].reverse(), (one) => topicId(subject.topicOf(one)))
-  return [...newestFirst.values()].flatMap((all) => {
-    const [topic, tally] = [subject.topicOf(all[0]), tallyOf(all.slice(0, LATEST.ofTopic))]
-    return topic && tally.tries >= ENOUGH.topic ? { topic, ...tally } : []
-  })
+const SECURE_PERCENT = 80
+
+type Practised = SkillStanding & { focus: Focus }
+
+/** The coach asks a little of many skills, and most of the one that was assigned. */
+const mostAsked = (one: Tally, other: Tally): number => other.tries - one.tries
+
+const topicId = (topic?: Topic): string | undefined => topic?.id ?? topic?.title
+
+/** Pupils with the same key are a group. */
+export const keyOf = ({ kind, focus }: Need): string =>
+  [kind, focus?.game, topicId(focus)].filter(Boolean).join('.')
+
+/** A skill's advice is there once the skill is loaded. */
+export function adviceFor({ kind, focus }: Need): string {
+  const skill = kind !== 'advance' && focus && questionsOf(focus.skill)
+  const general: Partial<Record<Need['kind'], string>> = reportText.advice
+  return focus?.advice || (skill ? skill.advice : general[kind]) || ''
 }
 
-/** A topic's place in the course. One that is outside it, with no `place` of its own, comes last. */
-export function placeOf({ course }: Subject, topic?: Topic): number {
-  const index = course.findIndex((other) => topicId(other) === topicId(topic))
-  return index < 0 ? (topic?.place ?? course.length) : index
+/** Only the tables have a time limit, and the games that set one of their own. */
+function fasterPractice({ focus, latest }: Practised, games: Games): Focus | undefined {
+  const typed = latest.filter((one) => one.typed && one.right)
+  const ticks = typicalTicks(typed.flatMap((one) => one.ticks ?? [])) ?? 0
+  if (focus.game) {
+    const fluency = games.get(focus.game)?.subject?.fluency
+    return fluency && ticks > fluency.ticks ? { ...focus, ...fluency.practice(focus) } : undefined
+  }
+  const isTable = typed.some((one) => factOf(one, games)?.sign === '×')
+  return isTable && ticks > FAST_TICKS ? { ...focus, advice: reportText.advice.speed } : undefined
 }
 
-/** For a pupil who is secure in these topics, which are in the course's order. */
-function stepAfter(secure: Topic[], tries: Try[], subject: Subject): Omit<Need, 'evidence'> {
-  const { course, challenge, practisedIn } = subject
-  const isChallenge = (topic: Topic): boolean => topicId(topic) === topicId(challenge)
-  // The challenge can be played early, and then says nothing of the rest of the course.
-  const last = secure.filter((topic) => !isChallenge(topic)).pop()
-  const rest = last ? course.slice(placeOf(subject, last) + 1) : []
-  const ahead = secure.some(isChallenge) ? rest : [...rest, challenge]
-  // A short activity may end before its hard questions, and is then neither mastered nor new.
-  const practised = groupBy(tries, (one) => topicId(practisedIn?.(one)))
-  const begun = ahead.find((topic) => (practised.get(topicId(topic))?.length ?? 0) >= ENOUGH.topic)
-  if (begun) return { kind: 'continue', topic: begun }
-  if (ahead[0]) return { kind: 'advance', topic: ahead[0] }
-  return { kind: 'mastered', topic: { ...challenge, advice: reportText.masteredAdvice } }
+function nextTopic({ course, challenge }: Subject, topic: Topic): Topic | undefined {
+  const steps = [...course, challenge]
+  const index = steps.findIndex((other) => topicId(other) === topicId(topic))
+  return steps[(index < 0 ? (topic.place ?? course.length - 1) : index) + 1]
 }
 
-/** From one pupil's tries, oldest first: the earliest weak topic, or else speed, or else the next topic. */
-export function needOf(tries: Try[], subject: Subject): Need {
-  const share = ({ right, tries: all }: Tally): number => right / all
-  const tallies = talliesByTopic(tries, subject).sort(
-    (one, other) =>
-      placeOf(subject, one.topic) - placeOf(subject, other.topic) || share(one) - share(other),
+function stepAfter(focus: Focus, estimates: Estimates, games: Games): Focus | undefined {
+  const subject = games.get(focus.game ?? '')?.subject
+  if (subject) {
+    const topic = nextTopic(subject, focus)
+    return topic && { ...topic, skill: focus.skill, game: focus.game }
+  }
+  const next = SKILLS.find(
+    ({ id, needs }) => needs.includes(focus.skill) && standingOf(estimates, id) !== 'mastered',
   )
-  const furthest = tallies[tallies.length - 1]
-  if (tries.length < ENOUGH.overall || !furthest)
-    return { kind: 'unknown', evidence: tallyOf(tries) }
-  const weak = tallies.find((tally) => share(tally) < SECURE_SHARE)
-  if (weak) return { kind: 'reinforce', topic: weak.topic, evidence: weak }
-
-  const { fluency } = subject
-  const timed = tries.slice(-LATEST.forSpeed).filter(({ typed, right }) => typed && right)
-  const ticks = typicalTicks(timed.flatMap((one) => one.ticks ?? [])) ?? 0
-  if (fluency && ticks > fluency.ticks)
-    return { kind: 'speed', topic: fluency.practice(furthest.topic), evidence: furthest }
-  const secure = tallies.map(({ topic }) => topic)
-  return { ...stepAfter(secure, tries, subject), evidence: furthest }
+  return next && focusOn(next)
 }
 
-/** The questions with a miss among their latest tries, the worst first. */
-export function weakOf(tries: Try[]): Asked[] {
-  return [...groupBy(tries, questionKey).values()]
-    .map((all) => {
-      const latest = all.slice(-LATEST.ofQuestion)
-      const { tries: asked, right } = tallyOf(latest)
-      const last = latest[asked - 1] as Try
-      return { last, weight: asked - right + (last.right ? 0 : LATEST.ofQuestion) }
-    })
-    .filter(({ weight }) => weight > 0)
-    .sort((one, other) => other.weight - one.weight)
-    .map(({ last: { skill, item } }) => ({ skill, item }))
+/** A game's own topic is only a part of its skill, so it is done when she gets that part right. */
+function isDone({ standing, focus, latest }: Practised, games: Games): boolean {
+  if (!focus.game) return standing === 'mastered'
+  const own = tallyOf(latest.filter((one) => topicId(focusOf(one, games)) === topicId(focus)))
+  return own.tries >= ENOUGH.overall && percentOf(own) >= SECURE_PERCENT
+}
+
+/** What she is stuck on, however long ago: a gap, or else the earliest skill. */
+function difficultyIn(practised: Practised[]): Need | undefined {
+  const hard = practised.find(({ standing }) => standing === 'struggling')
+  const [held] = practised.filter(({ gap }) => gap).sort(mostAsked)
+  if (held?.gap)
+    return { kind: 'gap', focus: focusOn(held.gap), holdsBack: held.focus.title, evidence: held }
+  return hard && { kind: 'reinforce', focus: hard.focus, evidence: hard }
+}
+
+/** From one pupil's standings, in teaching order. */
+export function needOf(standings: SkillStanding[], estimates: Estimates, games: Games): Need {
+  const practised = standings.filter((one): one is Practised => one.focus !== undefined)
+  const difficulty = difficultyIn(practised)
+  if (difficulty) return difficulty
+
+  const lastDay = Math.max(...practised.map((one) => one.lastDay))
+  const current = practised.filter((one) => one.lastDay === lastDay)
+  const of = (kind: Need['kind'], one: Practised, focus = one.focus): Need => ({
+    kind,
+    focus,
+    evidence: one,
+  })
+  const missed = current.filter(({ standing, right, tries }) => standing === 'few' && right < tries)
+  const doubtful =
+    missed.find(({ likely }) => likely === 'struggling') ??
+    missed.find(({ likely }) => likely !== 'mastered')
+  if (doubtful) return of('check', doubtful)
+  for (const one of current) {
+    const faster = fasterPractice(one, games)
+    if (faster) return of('speed', one, faster)
+  }
+  const [learning] = current
+    .filter((one) => one.standing !== 'few' && !isDone(one, games))
+    .sort(mostAsked)
+  if (learning) return of('continue', learning)
+  const mastered = current.filter((one) => isDone(one, games)).reverse()
+  for (const one of mastered) {
+    const next = stepAfter(one.focus, estimates, games)
+    if (next) return of('advance', one, next)
+  }
+  if (mastered[0])
+    return of('mastered', mastered[0], { ...mastered[0].focus, advice: reportText.advice.mastered })
+
+  // A Sondagem that went well proves no single skill, but shows that she can go on.
+  const [evidence, furthest] = [sumOf(current), current[current.length - 1]]
+  return furthest && evidence.tries >= ENOUGH.overall
+    ? { kind: 'continue', focus: furthest.focus, evidence }
+    : { kind: 'unknown', evidence: sumOf(standings) }
 }

@@ -1,36 +1,38 @@
-import { toRow } from '@fliperama/game-loop'
+import { loadSkills, skillById } from '@fliperama/curriculum'
 import Papa from 'papaparse'
 import { describe, expect, test } from 'vitest'
-import { games } from '../../../catalog/src/index.ts'
-import { play, startMatch } from '../../../volta-matematica/src/training.bot.ts'
-import { csvOf, mistakesTable, needText, pupilsTable, reportOn, worksheetFor } from '../index.ts'
+import {
+  adviceFor,
+  byCause,
+  csvOf,
+  mistakesOf,
+  mistakesTable,
+  needText,
+  pupilsTable,
+  reportOn,
+  skillsTable,
+  standingsTable,
+  whoMade,
+  worksheetFor,
+} from '../index.ts'
+import { answersIn, GAMES, match, PUPILS, times } from './answers.bot.ts'
 
-const { subject } = await games[0].loadTeaching()
-const PUPILS = [
-  { id: 'bia', name: 'Bia', roll: 2 },
-  { id: 'ana', name: 'Ana', roll: 1 },
-]
+await loadSkills(
+  'counting addition subtraction multiplication division column-subtraction multiples fractions'.split(
+    ' ',
+  ),
+)
 
 const product = (item) => item.split('x').reduce((one, other) => one * other)
-const right = (item, ticks = 120, skill = 'multiplication') => [
-  skill,
-  item,
-  String(product(item)),
-  'rft',
-  ticks,
-]
+const right = (item, ticks = 120) => ['multiplication', item, String(product(item)), 'rft', ticks]
 const wrong = (item, given) => ['multiplication', item, given && String(given), 'ft', 600]
-const times = (count, answer) => Array(count).fill(answer)
-const match = (pupilId, answers, more) => ({
-  id: 'r',
-  day: 20_000,
-  pupilId,
-  score: 100,
-  answers: JSON.stringify(answers),
-  ...more,
-})
-const report = (...results) => reportOn(PUPILS, results, subject)
-const needOf = (...answers) => needText(report(match('ana', answers.flat())).lines[0].need)
+const knows = (skill, count = 20, ticks) => answersIn(skill, count, true, ticks)
+const misses = (skill, count = 8) => answersIn(skill, count, false)
+const titleOf = (skill) => skillById(skill).title
+
+const report = (...results) => reportOn(PUPILS, results, GAMES)
+const mistakesIn = (one) => mistakesOf(one.misses, GAMES)
+const ana = (...answers) => report(match('ana', answers.flat())).lines[0]
 
 test('only first tries count, "Não sei" is a miss, and a gate passed with no choice is nothing', () => {
   const answers = [
@@ -40,47 +42,56 @@ test('only first tries count, "Não sei" is a miss, and a gate passed with no ch
     ['multiplication', '7x8', '56', 'r', 50],
     ['multiplication', '6x7', '48', 'f', 90],
   ]
-  const { tries, right: hits, typed, maps, mistakes } = report(match('ana', answers))
-  expect([tries, hits, typed]).toEqual([3, 1, { tries: 2, right: 1 }])
-  expect([maps[0].cells[6][7], maps[0].cells[5][6], maps[0].cells[7][6]]).toEqual([
+  const one = report(match('ana', answers))
+  const [{ cells }] = one.maps
+  expect([one.tries, one.right, one.typed]).toEqual([3, 1, { tries: 2, right: 1 }])
+  expect([cells[7][8], cells[6][7], cells[8]]).toEqual([
     { tries: 2, right: 1 },
     { tries: 1, right: 0 },
-    { tries: 0, right: 0 },
+    undefined,
   ])
-  expect(mistakes.map(({ question, given }) => `${question} ${given}`)).toEqual([
-    '6 × 7 = ? 48',
+  expect(mistakesIn(one).map(({ question, given }) => `${question} ${given}`)).toEqual([
     '7 × 8 = ? Não sei',
+    '6 × 7 = ? 48',
+  ])
+})
+
+test('sums have a map of their own, and a skill that is not made of facts has none', () => {
+  const answers = [right('7x8'), ['addition', '7+8', '14', 'ft', 9], ...knows('counting', 1)]
+  expect(report(match('ana', answers)).maps.map(({ sign, cells }) => [sign, cells[7][8]])).toEqual([
+    ['+', { tries: 1, right: 0 }],
+    ['×', { tries: 1, right: 1 }],
   ])
 })
 
 test('accuracy, speed and score are apart, and too little evidence is said', () => {
   const gates = times(9, ['multiplication', '2x2', '4', 'rf', 999])
-  const ana = [
-    ...[60, 90, 150, 180, 6000].map((ticks) => right('2x3', ticks)),
-    right('2x3', null),
-    wrong('2x3', 5),
-    ...gates,
+  const typed = [60, 90, 150, 180, 6000, null].map((ticks) => right('2x3', ticks))
+  const results = [
+    match('ana', [...typed, wrong('2x3', 5), ...gates], { score: -4000 }),
+    match('bia', [right('2x3')], { score: null }),
   ]
-  expect(
-    pupilsTable(
-      report(match('ana', ana, { score: -4000 }), match('bia', [right('2x3')], { score: null })),
-    ).rows,
-  ).toEqual([
-    [1, 'Ana', 1, 16, 15, 94, 2.5, -4000, 'Avançar: Tabuadas do 3 e do 4'],
+  expect(pupilsTable(report(...results)).rows).toEqual([
+    [1, 'Ana', 1, 16, 15, 94, 2.5, -4000, 'Continuar: Tabuada de multiplicação'],
     [2, 'Bia', 1, 1, 1, 'poucos dados', undefined, undefined, 'Ainda não dá para saber'],
   ])
+  expect(
+    report(...results, match('bia', [], { game: 'genius' })).lines[0].bestScore,
+  ).toBeUndefined()
 })
 
 test('what the whole class played is the class’s alone, and is not timed', () => {
-  const { lines, tries, ticks, mistakes } = report(
-    match(null, [...times(10, right('7x8')), wrong('7x8', 54)]),
-  )
-  expect(lines.map((line) => [line.label, line.tries])).toEqual([
+  const one = report(match(null, [...times(10, right('7x8')), wrong('7x8', 54)]))
+  expect(one.lines.map((line) => [line.label, line.tries])).toEqual([
     ['Ana', 0],
     ['Bia', 0],
     ['Turma toda (projetor)', 11],
   ])
-  expect([tries, ticks, mistakes[0].who]).toEqual([11, undefined, ['Turma toda (projetor)']])
+  expect([one.tries, one.ticks, whoMade(mistakesIn(one)[0], one)]).toEqual([
+    11,
+    undefined,
+    ['Turma toda (projetor)'],
+  ])
 })
 
 test('the class’s typed answer does not hide the times of pupils who only chose', () => {
@@ -88,101 +99,220 @@ test('the class’s typed answer does not hide the times of pupils who only chos
   expect(report(match('ana', chosen), match(null, [right('7x8')])).lines[0].ticks).toBe(120)
 })
 
-test('the commonest mistake comes first, with who made it', () => {
-  const results = [
-    match('ana', [wrong('3x4', 7), wrong('7x8', 49)]),
-    match('bia', times(2, wrong('7x8', 49))),
-  ]
-  expect(mistakesTable(report(...results)).rows).toEqual([
-    ['7 × 8 = ?', 49, 3, 'Ana, Bia', 'Trocou por uma conta vizinha: 7 × 7 = 49.'],
-    ['3 × 4 = ?', 7, 1, 'Ana', 'Somou em vez de multiplicar: 3 + 4 = 7.'],
+describe('the table of pupils by skills', () => {
+  test('has one column for a skill, in teaching order, whatever game asked it', () => {
+    const one = report(
+      match('ana', [...knows('multiplication'), ...misses('counting', 2)]),
+      match('ana', knows('multiplication', 5), { game: 'trecos' }),
+      match('bia', misses('multiplication'), { game: 'genius' }),
+    )
+    expect(standingsTable(one).rows.map((row) => row.slice(1, 8).join('|'))).toEqual([
+      `Ana|${titleOf('counting')}|EF01MA02|Poucas respostas|${one.lines[0].standings.get('counting').level}|2|0`,
+      'Ana|Tabuada de multiplicação|EF03MA03|Domina|3|25|25',
+      'Bia|Tabuada de multiplicação|EF03MA03|Com dificuldade|1|8|0',
+    ])
+    expect(
+      skillsTable(one)
+        .rows.slice(1)
+        .map((row) => [row[0], row[2]]),
+    ).toEqual([
+      ['Volta Matemática', 20],
+      ['Trecos', 5],
+      ['Genius', 8],
+    ])
+  })
+
+  test.each([{ from: 20_001 }, { game: 'genius' }])(
+    'counts what %o lets through, and judges by all',
+    (filter) => {
+      const results = [
+        match('ana', [...misses('multiplication'), ...knows('counting')]),
+        match('ana', misses('multiplication', 1), { day: 20_001, game: 'genius' }),
+      ]
+      const { lines, skills, matches } = reportOn(PUPILS, results, GAMES, filter)
+      expect([matches, skills.map(({ id }) => id)]).toEqual([1, ['multiplication']])
+      expect(lines[0].standings.get('multiplication')).toMatchObject({
+        standing: 'struggling',
+        tries: 1,
+      })
+    },
+  )
+
+  test('cut to one skill, has only its matches, mistakes and needs', () => {
+    const results = [
+      match('ana', misses('counting')),
+      match('ana', [...misses('counting'), ...knows('fractions', 4)]),
+    ]
+    const one = reportOn(PUPILS, results, GAMES, { skill: 'fractions' })
+    expect([one.matches, one.tries, one.misses, one.answered.length]).toEqual([1, 4, [], 2])
+    expect(one.lines[0].need.focus.skill).toBe('fractions')
+  })
+})
+
+test('mistakes are counted by skill and cause, with the commonest as the example, and a spreadsheet has each', () => {
+  const one = report(
+    match('ana', [wrong('7x8', 49), wrong('3x4', 7), wrong('6x7', 999), wrong('6x8', 999)]),
+    match('bia', times(2, wrong('6x9', 15)), { game: 'trecos' }),
+  )
+  const causes = byCause(mistakesIn(one))
+  expect(
+    causes.map((cause) => [cause.question, cause.misses.length, ...whoMade(cause, one)]),
+  ).toEqual([
+    ['6 × 9 = ?', 3, 'Bia', 'Ana'],
+    ['7 × 8 = ?', 1, 'Ana'],
+    ['6 × 7 = ?', 1, 'Ana'],
+    ['6 × 8 = ?', 1, 'Ana'],
+  ])
+  const { rows } = mistakesTable(mistakesIn(one), one)
+  expect(rows).toHaveLength(5)
+  expect(rows[0]).toEqual([
+    '6 × 9 = ?',
+    15,
+    2,
+    'Bia',
+    'Somou em vez de multiplicar.',
+    'Tabuada de multiplicação',
+    54,
   ])
 })
 
 describe('what a pupil needs', () => {
   test.each([
-    ['Ainda não dá para saber', [times(9, wrong('7x8', 1))]],
+    ['unknown', undefined, [knows('multiplication', 2)]],
+    ['check', 'multiplication', [knows('counting', 2), misses('multiplication', 2)]],
+    ['reinforce', 'multiplication', [knows('addition'), misses('multiplication')]],
+    ['gap', 'addition', [misses('multiplication'), misses('addition'), knows('counting')]],
+    ['speed', 'multiplication', [knows('multiplication', 20, 300)]],
+    ['continue', 'column-subtraction', [knows('column-subtraction', 3, 3000)]],
     [
-      'Reforçar: Tabuadas do 6 ao 9',
-      [times(10, right('2x7')), times(3, right('7x8')), times(2, wrong('6x9', 1))],
+      'continue',
+      'fractions',
+      ['counting', 'addition', 'subtraction', 'division', 'fractions'].map((id) => knows(id, 2)),
     ],
-    ['Reforçar: Tabuadas do 1, 2, 5 e 10', [times(20, wrong('7x8', 1)), times(5, wrong('8x5', 1))]],
-    ['Ganhar agilidade: Tabuadas do 1, 2, 5 e 10', [times(10, right('2x8', 300))]],
-    ['Avançar: Divisão', [times(30, wrong('7x8', 1)), times(20, right('7x8'))]],
-    ['Avançar: Tabuadas do 11 e do 12', [times(10, right('7x8', 100, 'missing-factor'))]],
-    ['Continuar: Tabuadas do 3 e do 4', [times(7, right('3x2')), times(3, right('4x7'))]],
-    ['Continuar: Tabuadas do 6 ao 9', [times(10, right('7x2'))]],
-    ['Reforçar: Tabuadas do 11 e do 12', [times(10, wrong('12x7', 1))]],
-    ['Avançar: Divisão', [times(10, right('7x8')), times(10, right('12x12'))]],
-    ['Já domina: Tabuadas do 11 e do 12', [times(10, right('12x7'))]],
-    [
-      'Já domina: Tabuadas do 11 e do 12',
-      [times(10, right('7x8', 100, 'missing-factor')), times(10, right('11x12'))],
-    ],
-  ])('%s', (expected, answers) => {
-    expect(needOf(...answers)).toBe(expected)
+  ])('%s %s', (kind, skill, answers) => {
+    const { need } = ana(...answers)
+    expect([need.kind, need.focus?.query]).toEqual([kind, skill && `mode=treino&skills=${skill}`])
+    expect(adviceFor(need)).not.toBe('')
   })
 
-  test('after a rule that is not in its game’s course comes the next step, and not the last', async () => {
-    const trecos = (await games[1].loadTeaching()).subject
-    const [{ need }] = reportOn(
-      PUPILS,
-      [match('ana', times(10, ['parity', 'impares', '3', 'rf', 9]))],
-      trecos,
-    ).lines
-    expect(needText(need)).toBe('Avançar: Números que são maiores que 50')
+  test('a gap is named beside the skill that it holds back', () => {
+    const one = report(match('ana', [...misses('multiplication'), ...misses('addition')]))
+    expect(one.lines[0].standings.get('multiplication').gap.id).toBe('addition')
+    expect(pupilsTable(one).rows[0][8]).toBe(
+      'Retomar a base: Adição até 20 (lacuna por trás de “Tabuada de multiplicação”)',
+    )
   })
 
-  test.each([
-    [
-      1,
-      ['logic', 'multiplos-3-e-nao-pares', '3', 'rf', 9],
-      'Números que são múltiplos de 3 e não são pares',
-    ],
-    [2, ['patterns', 'ABBA', 'red', 'rf', 9], 'Padrões em que uma cor volta'],
-  ])(
-    'past the last step of game %i there is nothing to advance to',
-    async (game, answer, title) => {
-      const taught = (await games[game].loadTeaching()).subject
-      const [{ need }] = reportOn(PUPILS, [match('ana', times(10, answer))], taught).lines
-      expect(needText(need)).toBe(`Já domina: ${title}`)
-    },
-  )
-
-  test('a pupil who gets a stage’s races all right is never told to advance to it, or to an earlier one', () => {
-    const stages = [...subject.course, subject.challenge]
-    for (const [index, { query }] of stages.entries()) {
-      const settings = {
-        ...Object.fromEntries(new URLSearchParams(query)),
-        questions: 10,
-        gates: false,
-      }
-      for (let seed = 0; seed < 4; seed++) {
-        const answers = play(startMatch(settings, seed), { thinkingTicks: 30 }).answers()
-        const { kind, topic } = report(match('ana', answers.map(toRow))).lines[0].need
-        expect(kind === 'advance' && stages.indexOf(topic) <= index, `${query} ${seed}`).toBe(false)
-      }
-    }
+  test('a skill that she has come to master leads on to one that needs it', () => {
+    const { need } = ana(misses('multiplication'), knows('multiplication', 40))
+    expect(need.kind).toBe('advance')
+    expect(skillById(need.focus.skill).needs).toContain('multiplication')
   })
 
   test('pupils with one need are one group, the most urgent first', () => {
     const pupils = [...PUPILS, { id: 'caio', name: 'Caio' }, { id: 'duda', name: 'Duda' }]
     const results = [
-      match('ana', times(10, right('7x8'))),
-      match('bia', times(10, wrong('3x4', 1))),
-      match('duda', times(10, wrong('4x9', 1))),
+      match('ana', knows('multiplication')),
+      match('bia', misses('counting')),
+      match('duda', misses('counting', 9), { game: 'genius' }),
     ]
-    expect(
-      reportOn(pupils, results, subject).groups.map(({ kind, lines }) => [
-        kind,
-        ...lines.map(({ label }) => label),
-      ]),
-    ).toEqual([
+    const { groups } = reportOn(pupils, results, GAMES)
+    expect(groups.map(({ kind, lines }) => [kind, ...lines.map(({ label }) => label)])).toEqual([
       ['reinforce', 'Bia', 'Duda'],
       ['advance', 'Ana'],
       ['unknown', 'Caio'],
     ])
   })
+})
+
+describe('a game that writes its own questions', () => {
+  test('Números shares its skill’s column with Treino, and explains and practises its own items', () => {
+    const one = report(
+      match('ana', times(10, ['multiples', 'multiplos-3', '23', 'f', 9]), { game: 'trecos' }),
+      match('bia', misses('multiples')),
+    )
+    expect(one.skills.map(({ id, tries }) => [id, tries])).toEqual([['multiples', 18]])
+    expect(one.lines.map(({ need }) => [need.kind, need.focus.game, need.focus.query])).toEqual([
+      ['reinforce', 'trecos', 'mode=numeros&rule=multiplos&n=3&max=60'],
+      ['reinforce', undefined, 'mode=treino&skills=multiples'],
+    ])
+    expect(mistakesIn(one)[0]).toMatchObject({
+      question: 'Números que são múltiplos de 3',
+      cause: 'Olhou só o último algarismo.',
+    })
+  })
+
+  test('after a rule of Números that is not in its course comes the next step, and not the last', () => {
+    const [{ need }] = report(
+      match('ana', times(10, ['parity', 'impares', '3', 'rf', 9]), { game: 'trecos' }),
+    ).lines
+    expect(needText(need)).toBe('Avançar: Números que são maiores que 50')
+  })
+
+  // As the first release's guide has it: no ids, and a skill that the curriculum lacks.
+  const topic = (title) => ({ title, advice: `Treine ${title}.`, query: `set=${title}` })
+  const subject = {
+    skills: new Map([['capitals', 'Capitais']]),
+    course: [topic('Sul'), topic('Norte')],
+    challenge: topic('Mundo'),
+    fluency: { ticks: 100, practice: (one) => ({ ...one, query: `${one.query}&fast` }) },
+    topicOf: ({ item }) => topic(item),
+    explain: ({ item, given }) => ({ question: `Capital: ${item}`, given, cause: 'Trocou.' }),
+    worksheet: (weak, { title }) => ({
+      tips: [title],
+      exercises: weak.map(({ item }) => ({ question: item, answer: '' })),
+    }),
+  }
+  const games = new Map([['mapa', { title: 'Mapa', subject }]])
+  const played = (item, flags, ticks = 9) =>
+    reportOn(
+      PUPILS,
+      [match('ana', times(20, ['capitals', item, 'x', flags, ticks]), { game: 'mapa' })],
+      games,
+    )
+
+  test.each([
+    ['Reforçar: Norte', 'set=Norte', ['Norte', 'f']],
+    ['Ganhar agilidade: Sul', 'set=Sul&fast', ['Sul', 'rft', 200]],
+    ['Avançar: Norte', 'set=Norte', ['Sul', 'rf']],
+    ['Já domina: Mundo', 'set=Mundo', ['Mundo', 'rf']],
+  ])('with skills of its own gets groups: %s', (title, query, answer) => {
+    const [group] = played(...answer).groups
+    expect([needText(group), group.focus.game, group.focus.query]).toEqual([title, 'mapa', query])
+  })
+
+  test('with skills of its own gets titles, causes, advice and worksheets', () => {
+    const {
+      skills,
+      misses: missed,
+      lines: [line],
+    } = played('Norte', 'f')
+    expect([skills[0].title, mistakesOf(missed, games)[0].cause, adviceFor(line.need)]).toEqual([
+      'Capitais',
+      'Trocou.',
+      'Treine Norte.',
+    ])
+    expect(worksheetFor(line, line.need.focus, games)).toEqual({
+      tips: ['Norte'],
+      exercises: [{ question: 'Norte', answer: '' }],
+    })
+  })
+})
+
+test('a skill that this release lacks, and an item that names nothing, are counted and shown as unknown', () => {
+  const answers = [
+    ...times(9, ['constructor', '__proto__', 'x', 'f', 1]),
+    ['multiplication', '99x0', '1', 'ft', 1],
+  ]
+  for (const game of ['volta-matematica', 'gone']) {
+    const one = report(match('ana', answers, { game }))
+    expect(mistakesIn(one).map(({ question }) => question)).toEqual([
+      'Pergunta desconhecida: __proto__',
+      'Pergunta desconhecida: 99x0',
+    ])
+    expect(one.skills[1]).toMatchObject({ title: 'Habilidade desconhecida: constructor', tries: 9 })
+    expect(one.lines[0].need.focus.skill).toBe('multiplication')
+  }
 })
 
 test('the timeline goes by day, week or month, and skips what nobody played', () => {
@@ -202,47 +332,6 @@ test('the timeline goes by day, week or month, and skips what nobody played', ()
     points: [{ day: 20_003, tries: 7 }, { day: 20_010, tries: 7 }, { tries: 3 }],
   })
   expect(on(...run(17, 7)).points[0]).toMatchObject({ day: 19_997, tries: 4 })
-})
-
-test('a worksheet has the facts that are still missed, a right key, and is the same every time', () => {
-  const results = [
-    match('ana', [
-      ...times(10, right('2x3')),
-      wrong('7x8', 54),
-      wrong('6x9', 56),
-      wrong('2x4', 6),
-      ...times(3, right('2x4')),
-    ]),
-  ]
-  const sheet = worksheetFor('ana', results, subject)
-  const questions = sheet.exercises.map(({ question }) => question)
-  expect(questions).toEqual(
-    expect.arrayContaining(['7 × 8 = _____', '8 × 7 = _____', '6 × 9 = _____']),
-  )
-  expect(questions).not.toContain('2 × 4 = _____')
-  for (const { question, answer } of sheet.exercises)
-    expect(Number(answer)).toBe(question.split(' ')[0] * question.split(' ')[2])
-  expect(worksheetFor('ana', results, subject)).toEqual(sheet)
-})
-
-test('a game with no subject, and answers that name nothing, are still reported', () => {
-  const results = [
-    match('ana', [
-      ['constructor', '__proto__', 'x', 'f', 1],
-      ['multiplication', '99x0', '1', 'ft', 1],
-    ]),
-  ]
-  for (const known of [subject, undefined]) {
-    expect(reportOn(PUPILS, results, known).mistakes.map(({ question }) => question)).toEqual([
-      '99x0',
-      '__proto__',
-    ])
-    expect(reportOn(PUPILS, results, known).skills[1]).toEqual({
-      title: 'constructor',
-      tries: 1,
-      right: 0,
-    })
-  }
 })
 
 test('a spreadsheet is for Brazilian Excel, and text stays text', () => {

@@ -1,12 +1,14 @@
-import type { Subject } from '@fliperama/game-loop'
+import { type Estimates, estimatesOf, SKILLS, skillById } from '@fliperama/curriculum'
 import { groupBy } from '../group.ts'
 import { rollCall } from '../names.ts'
 import type { Pupil } from '../pupil.ts'
 import type { StoredRecord } from '../records.ts'
-import { NEEDS, type Need, needOf, placeOf, topicId } from './needs.ts'
+import { keyOf, NEEDS, type Need, needOf } from './needs.ts'
+import { type SkillStanding, standingIn } from './standings.ts'
+import { type Games, skillTitle } from './subjects.ts'
 import { reportText } from './text.ts'
 import { stepFor } from './timeline.ts'
-import { type QuestionTotals, totalsOf } from './totals.ts'
+import { type Filter, isWithin, totalsOf } from './totals.ts'
 import { type Count, newCount, sumOf, type Tally, typicalTicks } from './tries.ts'
 
 /** Accuracy, speed and score, each on its own. */
@@ -16,109 +18,131 @@ interface Figures extends Tally {
   bestScore?: number
 }
 
-interface Line extends Figures {
-  /** Absent on the line for what the whole class played together. */
+export interface Line extends Figures {
+  /** Absent, like `need`, on the line for what the whole class played together. */
   pupil?: Pupil
   label: string
   need?: Need
+  estimates: Estimates
+  /** By skill id, in teaching order. */
+  standings: Map<string, SkillStanding>
 }
 
-export interface FactMap {
+/** A skill, with the tries of the whole class. */
+export interface Column extends Tally {
+  id: string
   title: string
-  /** By row and column, from 0. */
-  cells: Tally[][]
+  bncc: readonly string[]
+  byGame: (Tally & { game: string })[]
 }
 
-const SMALLEST_MAP = 10
-
-function mapOf(title: string, questions: QuestionTotals[], subject?: Subject): FactMap[] {
-  const facts = questions.flatMap((question) => {
-    const cell = subject?.cellOf?.(question)
-    return cell ? { ...question, cell } : []
-  })
-  if (facts.length === 0) return []
-  const sides = [...Array(Math.max(SMALLEST_MAP, ...facts.flatMap(({ cell }) => cell))).keys()]
-  const at = (row: number, column: number): Tally =>
-    sumOf(facts.filter(({ cell }) => cell[0] === row + 1 && cell[1] === column + 1))
-  return [{ title, cells: sides.map((row) => sides.map((column) => at(row, column))) }]
+export interface Group extends Need {
+  key: string
+  lines: Line[]
 }
 
-/** The commonest first. */
-function mistakesOf(questions: QuestionTotals[], lines: Line[], subject?: Subject) {
-  return questions
-    .flatMap(({ skill, item, misses }) =>
-      [...misses].map(([given, who]) => ({
-        ...(subject?.explain({ skill, item, given }) ?? {
-          question: item,
-          given: given ?? reportText.noAnswer,
-          cause: '',
-        }),
-        times: who.length,
-        who: lines.filter(({ pupil }) => who.includes(pupil?.id ?? null)).map(({ label }) => label),
+const PLACES = new Map(SKILLS.map(({ id }, place) => [id, place]))
+/** A skill that is not the curriculum's comes last. */
+const placeOf = (skill = ''): number => PLACES.get(skill) ?? PLACES.size
+
+function columnsOf(skills: Map<string, Map<string, Tally>>, games: Games): Column[] {
+  return [...skills]
+    .sort(([one], [other]) => placeOf(one) - placeOf(other))
+    .map(([id, tallies]) => ({
+      id,
+      title: skillTitle({ skill: id, game: [...tallies.keys()][0] ?? '' }, games),
+      bncc: skillById(id)?.bncc ?? [],
+      byGame: [...tallies].map(([game, tally]) => ({
+        ...tally,
+        game: games.get(game)?.title ?? game,
       })),
-    )
-    .sort((one, other) => other.times - one.times || other.who.length - one.who.length)
+      ...sumOf([...tallies.values()]),
+    }))
 }
 
-function groupsOf(lines: Line[], subject: Subject): (Need & { lines: Line[] })[] {
+/** The most urgent first, and then the largest. */
+function groupsOf(lines: Line[]): Group[] {
   const needing = lines.filter(({ need }) => need)
-  return [...groupBy(needing, ({ need }) => `${need?.kind} ${topicId(need?.topic)}`).values()]
-    .map((members) => ({ ...(members[0].need as Need), lines: members }))
+  return [...groupBy(needing, ({ need }) => keyOf(need as Need))]
+    .map(([key, members]) => ({ ...(members[0].need as Need), key, lines: members }))
     .sort(
       (one, other) =>
         NEEDS.indexOf(one.kind) - NEEDS.indexOf(other.kind) ||
-        placeOf(subject, one.topic) - placeOf(subject, other.topic),
+        other.lines.length - one.lines.length ||
+        placeOf(one.focus?.skill) - placeOf(other.focus?.skill),
     )
 }
 
-/** A class's report on one game. */
+/** A class's report, by skill and across games. It needs no skill to be loaded. */
 export type Report = ReturnType<typeof reportOn>
 
-/** `results` are of one game, oldest first, and already cut to a period. */
-export function reportOn(pupils: Pupil[], results: StoredRecord[], subject?: Subject) {
-  const step = stepFor([...new Set(results.map(({ day }) => day))])
-  const totals = totalsOf(results, step, subject)
+/** `history` has every result up to the period's end, oldest first. */
+export function reportOn(
+  pupils: Pupil[],
+  history: StoredRecord[],
+  games: Games = new Map(),
+  filter: Filter = {},
+) {
+  const days = history.filter((result) => isWithin(result, filter)).map(({ day }) => day)
+  const step = stepFor([...new Set(days)])
+  const totals = totalsOf(history, filter, step, games)
+  const { results } = totals
+  const answered = columnsOf(totals.skills, games)
+  const skills = answered.filter(({ id }) => !filter.skill || id === filter.skill)
   // A chosen answer's time includes steering or aiming, so it stands in only where nothing is typed.
   const timed: keyof Count = totals.all.typed.times.length > 0 ? 'typed' : 'chosen'
   const countedIn = (count: Count) => ({
     ...sumOf([count.typed, count.chosen]),
     ticks: typicalTicks(count[timed].times),
   })
+  // One game's points say nothing beside another's.
+  const isOneGame = results.every(({ game }) => game === results[0]?.game)
 
   function figuresOf(matches: StoredRecord[] = [], count = newCount()): Figures {
-    const [bestScore] = matches
-      .flatMap(({ score }) => score ?? [])
-      .sort((one, other) => other - one)
+    const scores = isOneGame ? matches.flatMap(({ score }) => score ?? []) : []
+    const [bestScore] = scores.sort((one, other) => other - one)
     return { ...countedIn(count), matches: matches.length, bestScore }
   }
 
   const resultsOf = groupBy(results, ({ pupilId }) => pupilId)
-  const figuresFor = (id: string | null): Figures =>
-    figuresOf(resultsOf.get(id), totals.pupils.get(id)?.count)
-  const lines: Line[] = rollCall(pupils).map(({ label, ...pupil }) => ({
-    pupil,
-    label,
-    need: subject && needOf([...(totals.pupils.get(pupil.id)?.latest ?? [])].reverse(), subject),
-    ...figuresFor(pupil.id),
-  }))
-  if (resultsOf.has(null)) lines.push({ label: reportText.wholeClass, ...figuresFor(null) })
+  function lineOf(label: string, pupil?: Pupil): Line {
+    const own = totals.pupils.get(pupil?.id ?? null)
+    const standings = skills.flatMap(({ id }) => (own && standingIn(id, own, games)) ?? [])
+    const estimates = own?.estimates ?? estimatesOf([])
+    return {
+      pupil,
+      label,
+      estimates,
+      standings: new Map(standings.map((standing) => [standing.skill, standing])),
+      need: pupil && needOf(standings, estimates, games),
+      ...figuresOf(resultsOf.get(pupil?.id ?? null), own?.count),
+    }
+  }
+  const lines = rollCall(pupils).map(({ label, ...pupil }) => lineOf(label, pupil))
+  if (resultsOf.has(null)) lines.push(lineOf(reportText.wholeClass))
 
-  const skills = [...groupBy(totals.questions, ({ skill }) => skill)]
-    .map(([skill, questions]) => ({ title: subject?.skills.get(skill) ?? skill, questions }))
-    .sort((one, other) => sumOf(other.questions).tries - sumOf(one.questions).tries)
-  const asked = skills.flatMap(({ questions }) => questions)
-  const points = [...totals.periods].reverse().map(([day, count]) => ({ day, ...countedIn(count) }))
+  const points = [...totals.periods]
+    .map(([day, count]) => ({ day, ...countedIn(count) }))
+    .filter(({ tries }) => tries > 0)
+    .sort((one, other) => one.day - other.day)
   return {
     ...figuresOf(results, totals.all),
     /** Of the tries, those that were typed and not chosen. */
     typed: sumOf([totals.all.typed]),
     /** Which answers the times are of. */
     timed,
+    /** Those that the filter lets through, oldest first, like the misses. */
+    results,
+    misses: totals.misses,
+    skills,
+    /** The skills that there would be with no filter by skill. */
+    answered,
     lines,
-    maps: skills.flatMap(({ title, questions }) => mapOf(title, questions, subject)),
-    timeline: { step, points: points.filter(({ tries }) => tries > 0) },
-    mistakes: mistakesOf(asked, lines, subject),
-    groups: subject ? groupsOf(lines, subject) : [],
-    skills: skills.map(({ title, questions }) => ({ title, ...sumOf(questions) })),
+    groups: groupsOf(lines),
+    maps: skills.flatMap(({ id, title }) => {
+      const map = totals.maps.get(id)
+      return map ? { ...map, title } : []
+    }),
+    timeline: { step, points },
   }
 }

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '@fliperama/game-loop'
 import Papa from 'papaparse'
+import { type Mistake, whoMade } from './mistakes.ts'
 import type { Need } from './needs.ts'
 import type { Report } from './report.ts'
 import { reportText } from './text.ts'
@@ -18,54 +19,74 @@ export const secondsOf = (ticks: number): number => Math.round((ticks * 10) / TI
 export const cellText = (cell: Cell): string =>
   typeof cell === 'number' ? String(cell).replace('.', ',') : (cell ?? '')
 
-export const needText = ({ kind, topic }: Need): string =>
-  reportText.needs[kind](topic?.title ?? '')
+export const needText = ({ kind, focus }: Need): string =>
+  focus ? `${reportText.needs[kind]}: ${focus.title}` : reportText.needs[kind]
 
 function accuracyOf(tally: Tally): Cell {
   if (tally.tries === 0) return undefined
   return tally.tries < ENOUGH.overall ? reportText.fewData : percentOf(tally)
 }
 
-export const pupilsTable = ({ lines, groups }: Report): Table => {
-  const { pupils, need } = reportText.columns
-  return {
-    columns: groups.length > 0 ? [...pupils, need] : pupils,
-    rows: lines.map((line) => [
-      line.pupil?.roll,
-      line.label,
-      line.matches,
-      line.tries,
-      line.right,
-      accuracyOf(line),
-      line.ticks === undefined ? undefined : secondsOf(line.ticks),
-      line.bestScore,
-      ...(groups.length > 0 ? [line.need && needText(line.need)] : []),
-    ]),
-  }
+function nextStepOf(need: Need): string {
+  const why = need.holdsBack ? ` (${reportText.holdsBack(need.holdsBack)})` : ''
+  return needText(need) + why
 }
 
-const NAMED = 5
-
-export const mistakesTable = ({ mistakes }: Report): Table => ({
-  columns: reportText.columns.mistakes,
-  rows: mistakes.map(({ question, given, times, who, cause }) => [
-    question,
-    /^(0|[1-9]\d{0,8})$/.test(given) ? Number(given) : given,
-    times,
-    reportText.some(who.slice(0, NAMED), who.length - NAMED),
-    cause,
+export const pupilsTable = ({ lines }: Report): Table => ({
+  columns: [...reportText.columns.pupils, reportText.columns.need],
+  rows: lines.map((line) => [
+    line.pupil?.roll,
+    line.label,
+    line.matches,
+    line.tries,
+    line.right,
+    accuracyOf(line),
+    line.ticks === undefined ? undefined : secondsOf(line.ticks),
+    line.bestScore,
+    line.need && nextStepOf(line.need),
   ]),
 })
 
-export const skillsTable = (skills: (Tally & { game: string; title: string })[]): Table => ({
-  columns: reportText.columns.skills,
-  rows: skills.map((skill) => [
-    skill.game,
-    skill.title,
-    skill.tries,
-    skill.right,
-    accuracyOf(skill),
+/** A row for each pupil and each skill that she answered, which a spreadsheet can sort and filter. */
+export const standingsTable = ({ lines, skills }: Report): Table => ({
+  columns: reportText.columns.standings,
+  rows: lines.flatMap(({ pupil, label, standings }) =>
+    skills.flatMap(({ id, title, bncc }) => {
+      const own = standings.get(id)
+      if (!own) return []
+      const { standing, level, tries, right, gap } = own
+      const state = reportText.standings[standing]
+      return [[pupil?.roll, label, title, bncc.join(' '), state, level, tries, right, gap?.title]]
+    }),
+  ),
+})
+
+const NAMED = 5
+
+export const someOf = (names: string[]): string =>
+  reportText.some(names.slice(0, NAMED), names.length - NAMED)
+
+const numberIn = (answer?: string): Cell =>
+  /^(0|[1-9]\d{0,8})$/.test(answer ?? '') ? Number(answer) : answer
+
+export const mistakesTable = (mistakes: Mistake[], report: Report): Table => ({
+  columns: reportText.columns.mistakes,
+  rows: mistakes.map((mistake) => [
+    mistake.question,
+    numberIn(mistake.given),
+    mistake.misses.length,
+    someOf(whoMade(mistake, report)),
+    mistake.cause,
+    mistake.skill,
+    numberIn(mistake.answer),
   ]),
+})
+
+export const skillsTable = ({ skills }: Report): Table => ({
+  columns: reportText.columns.skills,
+  rows: skills.flatMap(({ title, bncc, byGame }) =>
+    byGame.map((one) => [one.game, title, one.tries, one.right, accuracyOf(one), bncc.join(' ')]),
+  ),
 })
 
 /** What Excel would take for a formula, or for a number, date or time. */

@@ -1,19 +1,37 @@
 export const reportText = {
   wholeClass: 'Turma toda (projetor)',
-  noAnswer: 'Sem resposta',
+  dontKnow: 'Não sei',
+  noStrategy: 'Ainda não tem uma estratégia.',
+  unknownSkill: (id: string) => `Habilidade desconhecida: ${id}`,
+  unknownItem: (item: string) => `Pergunta desconhecida: ${item}`,
   fewData: 'poucos dados',
   some: (names: string[], more: number) =>
     more > 0 ? `${names.join(', ')} e mais ${more}` : names.join(', '),
-  needs: {
-    reinforce: (topic: string) => `Reforçar: ${topic}`,
-    speed: (topic: string) => `Ganhar agilidade: ${topic}`,
-    continue: (topic: string) => `Continuar: ${topic}`,
-    advance: (topic: string) => `Avançar: ${topic}`,
-    mastered: (topic: string) => `Já domina: ${topic}`,
-    unknown: () => 'Ainda não dá para saber',
+  standings: {
+    struggling: 'Com dificuldade',
+    learning: 'Aprendendo',
+    mastered: 'Domina',
+    few: 'Poucas respostas',
   },
-  masteredAdvice:
-    'É o último passo deste jogo. Uma partida de vez em quando ajuda a lembrar, e explicar a um colega também.',
+  needs: {
+    gap: 'Retomar a base',
+    reinforce: 'Reforçar',
+    check: 'Conferir',
+    speed: 'Ganhar agilidade',
+    continue: 'Continuar',
+    advance: 'Avançar',
+    mastered: 'Já domina',
+    unknown: 'Ainda não dá para saber',
+  },
+  holdsBack: (title: string) => `lacuna por trás de “${title}”`,
+  advice: {
+    speed:
+      'Já acertam, mas ainda calculam. Poucos minutos de treino, em vários dias, sem cronômetro na sala.',
+    advance:
+      'Já dominam o que vem antes. Resolva um exemplo com eles e deixe que comecem o treino.',
+    mastered: 'Uma partida de vez em quando ajuda a lembrar, e explicar a um colega também.',
+    unknown: 'Há poucas respostas. Uma Sondagem mostra por onde começar.',
+  },
   columns: {
     pupils: [
       'Nº',
@@ -26,7 +44,26 @@ export const reportText = {
       'Maior pontuação',
     ],
     need: 'Próximo passo',
-    mistakes: ['Pergunta', 'Resposta dada', 'Vezes', 'Quem', 'Causa provável'],
-    skills: ['Jogo', 'Habilidade', 'Perguntas', 'Certas de primeira', 'Acerto (%)'],
+    mistakes: [
+      'Pergunta',
+      'Resposta dada',
+      'Vezes',
+      'Quem',
+      'Causa provável',
+      'Habilidade',
+      'Resposta certa',
+    ],
+    skills: ['Jogo', 'Habilidade', 'Perguntas', 'Certas de primeira', 'Acerto (%)', 'BNCC'],
+    standings: [
+      'Nº',
+      'Aluno',
+      'Habilidade',
+      'BNCC',
+      'Situação',
+      'Nível',
+      'Perguntas',
+      'Certas de primeira',
+      'Lacuna anterior',
+    ],
   },
 }

@@ -1,46 +1,122 @@
-import type { Asked, Subject } from '@fliperama/game-loop'
-import { entry } from '../group.ts'
-import type { StoredRecord } from '../records.ts'
-import { LATEST_NEEDED, questionKey, topicId } from './needs.ts'
+import { type Estimates, estimatesOf } from '@fliperama/curriculum'
+import { fromRow } from '@fliperama/game-loop'
+import { entry, groupBy } from '../group.ts'
+import { answersOf, type StoredRecord } from '../records.ts'
+import { factOf, type Games, type Miss } from './subjects.ts'
 import { STEPS, type Step } from './timeline.ts'
-import { addTo, type Count, count, newCount, type Tally, type Try, triesIn } from './tries.ts'
+import { addTo, type Count, count, newCount, type Tally, type Try, triesOf } from './tries.ts'
 
 type PupilId = StoredRecord['pupilId']
+export type PupilMiss = Miss & { pupilId: PupilId }
 
-export interface QuestionTotals extends Asked, Tally {
-  topic?: string
-  /** By the answer given: who gave it, once for each time. */
-  misses: Map<string | undefined, PupilId[]>
+/** Enough to judge her speed, and to fill a worksheet with what she missed. */
+const LATEST_KEPT = 40
+
+/** What a report is cut to. Results before `from` still count for what a pupil knows. */
+export interface Filter {
+  from?: number
+  game?: string
+  skill?: string
 }
 
-const newPupil = () => ({
-  count: newCount(),
-  /** Newest first, and only as many of each topic as it takes to judge a need. */
-  latest: [] as Try[],
-  triesByTopic: new Map<string | undefined, number>(),
-})
+/** One pupil's tries in one skill. The tally is of those that the filter lets through. */
+export interface Work extends Tally {
+  /** How many there are in all her history. */
+  ever: number
+  lastDay: number
+  /** Oldest first. */
+  latest: (Try & { game: string })[]
+}
 
-/** One pass over results that are oldest first, holding one match's answers at a time. */
-export function totalsOf(results: StoredRecord[], step: Step, subject?: Subject) {
+export interface PupilTotals {
+  count: Count
+  estimates: Estimates
+  /** By skill. */
+  work: Map<string, Work>
+}
+
+export interface FactMap {
+  skill: string
+  sign: string
+  /** By row and column. A fact that was never asked has no cell. */
+  cells: Tally[][]
+}
+
+const newTally = (): Tally => ({ tries: 0, right: 0 })
+const newWork = (): Work => ({ ...newTally(), ever: 0, lastDay: 0, latest: [] })
+
+export const isWithin = (result: StoredRecord, { from = 0, game }: Filter): boolean =>
+  result.day >= from && (!game || result.game === game)
+
+/** One pass over results that are oldest first, holding one pupil's answers at a time. */
+export function totalsOf(results: StoredRecord[], filter: Filter, step: Step, games: Games) {
   const all = newCount()
-  const pupils = new Map<PupilId, ReturnType<typeof newPupil>>()
+  const pupils = new Map<PupilId, PupilTotals>()
   const periods = new Map<number, Count>()
-  const questions = new Map<string, QuestionTotals>()
-  for (const result of [...results].reverse()) {
-    const pupil = entry(pupils, result.pupilId, newPupil)
-    const period = entry(periods, STEPS[step](result.day), newCount)
-    for (const one of triesIn(result).reverse()) {
-      const question = entry(questions, questionKey(one), () => {
-        const topic = topicId(subject?.topicOf(one))
-        return { skill: one.skill, item: one.item, topic, tries: 0, right: 0, misses: new Map() }
-      })
+  /** By skill and game, whatever skill the filter has. */
+  const skills = new Map<string, Map<string, Tally>>()
+  const maps = new Map<string, FactMap>()
+  /** Of each result that the filter lets through. */
+  const misses = new Map<StoredRecord, PupilMiss[]>()
+
+  function addFact(one: Try & { game: string }): void {
+    const fact = factOf(one, games)
+    if (!fact) return
+    const { sign, row, column } = fact
+    const { cells } = entry(maps, one.skill, () => ({ skill: one.skill, sign, cells: [] }))
+    cells[row] ??= []
+    cells[row][column] ??= newTally()
+    addTo(cells[row][column], one)
+  }
+
+  function addResult(result: StoredRecord, tries: Try[], pupil: PupilTotals): void {
+    const { pupilId, game, day } = result
+    const isShown = isWithin(result, filter)
+    const period = entry(periods, STEPS[step](day), newCount)
+    const missed: PupilMiss[] = []
+    if (isShown && (!filter.skill || tries.some(({ skill }) => skill === filter.skill)))
+      misses.set(result, missed)
+    for (const tried of tries) {
+      const { skill, item, given, right } = tried
+      const work = entry(pupil.work, skill, newWork)
+      work.ever += 1
+      if (!isShown) continue
+      const byGame = entry(skills, skill, () => new Map())
+      addTo(entry(byGame, game, newTally), tried)
+      if (filter.skill && skill !== filter.skill) continue
+      const one = Object.assign(tried, { game })
       for (const total of [all, pupil.count, period]) count(total, one)
-      addTo(question, one)
-      if (!one.right) entry(question.misses, one.given, () => []).push(result.pupilId)
-      const newer = pupil.triesByTopic.get(question.topic) ?? 0
-      if (newer < LATEST_NEEDED) pupil.latest.push(one)
-      pupil.triesByTopic.set(question.topic, newer + 1)
+      addTo(work, one)
+      addFact(one)
+      work.lastDay = day
+      work.latest.push(one)
+      if (!right) missed.push({ game, skill, item, given, pupilId })
     }
   }
-  return { all, pupils, periods, questions: [...questions.values()] }
+
+  for (const [pupilId, own] of groupBy(results, (result) => result.pupilId)) {
+    const practices = own.map((result) => ({
+      result,
+      day: result.day,
+      answers: answersOf(result).map(fromRow),
+    }))
+    const pupil: PupilTotals = {
+      count: newCount(),
+      estimates: estimatesOf(practices),
+      work: new Map(),
+    }
+    for (const { result, answers } of practices) addResult(result, triesOf(answers, pupilId), pupil)
+    for (const work of pupil.work.values()) work.latest = work.latest.slice(-LATEST_KEPT)
+    pupils.set(pupilId, pupil)
+  }
+  const shown = results.filter((result) => misses.has(result))
+  return {
+    all,
+    pupils,
+    periods,
+    skills,
+    maps,
+    results: shown,
+    misses: shown.flatMap((result) => misses.get(result) ?? []),
+  }
 }

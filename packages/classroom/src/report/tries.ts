@@ -2,19 +2,20 @@ import { type Answer, fromRow } from '@fliperama/game-loop'
 import { answersOf, type StoredRecord } from '../records.ts'
 
 /** Under this many first tries, a share would be mostly chance. */
-export const ENOUGH = { overall: 10, topic: 5, fact: 3, timed: 5 }
+export const ENOUGH = { overall: 10, skill: 3, fact: 3, timed: 5 }
 
 /** A first attempt, which is the only kind that says what a pupil knows. */
 export type Try = Answer
 
-export function triesIn(result: StoredRecord): Try[] {
-  const tries = answersOf(result)
-    .map(fromRow)
-    // "Não sei" is an answer. Driving through a gate without choosing is not.
-    .filter(({ firstTry, typed, given }) => firstTry && (typed || given !== undefined))
+export function triesOf(answers: Answer[], pupilId: StoredRecord['pupilId']): Try[] {
+  // "Não sei" is an answer. Driving through a gate without choosing is not.
+  const tries = answers.filter((one) => one.firstTry && (one.typed || one.given !== undefined))
   // A whole class discusses before it answers, so its time says nothing.
-  return result.pupilId === null ? tries.map((one) => ({ ...one, ticks: undefined })) : tries
+  return pupilId === null ? tries.map((one) => ({ ...one, ticks: undefined })) : tries
 }
+
+export const triesIn = (result: StoredRecord): Try[] =>
+  triesOf(answersOf(result).map(fromRow), result.pupilId)
 
 export interface Tally {
   tries: number
@@ -25,7 +26,6 @@ export const tallyOf = (tries: Try[]): Tally => ({
   tries: tries.length,
   right: tries.filter(({ right }) => right).length,
 })
-export const tallyOfMatch = (result: StoredRecord): Tally => tallyOf(triesIn(result))
 export const percentOf = ({ tries, right }: Tally): number => Math.round((right * 100) / tries)
 
 export const sumOf = (tallies: Tally[]): Tally => ({

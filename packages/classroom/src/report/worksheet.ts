@@ -1,21 +1,143 @@
-import { type Asked, createRandom, type Subject, type Worksheet } from '@fliperama/game-loop'
+import {
+  type Figure,
+  isTyped,
+  levelFor,
+  levelOf,
+  optionsOf,
+  type Question,
+  questionOf,
+  questionsOf,
+  skillById,
+  THEN,
+} from '@fliperama/curriculum'
+import { type Asked, createRandom, type Random } from '@fliperama/game-loop'
 import { checksum } from '../files/packing.ts'
-import type { StoredRecord } from '../records.ts'
-import { needOf, placeOf, weakOf } from './needs.ts'
-import { triesIn } from './tries.ts'
+import { groupBy } from '../group.ts'
+import type { Line } from './report.ts'
+import { type Focus, type Games, wordsOf } from './subjects.ts'
+import type { Try } from './tries.ts'
 
-/** From one pupil's results. The same results give the same sheet, so a key printed later still fits. */
-export function worksheetFor(
-  pupilId: string,
-  results: StoredRecord[],
-  subject: Subject,
-): Worksheet {
-  const tries = results.flatMap(triesIn)
-  const topic = needOf(tries, subject).topic ?? subject.course[0] ?? subject.challenge
-  const seed = Number.parseInt(checksum(`${pupilId} ${tries.length}`), 36)
-  // A pupil who is still on the 2 times table has missed 7 × 8 too, and is not helped by a sheet full of it.
-  const isAhead = (asked: Asked): number =>
-    Number(placeOf(subject, subject.topicOf(asked)) > placeOf(subject, topic))
-  const weak = weakOf(tries).sort((one, other) => isAhead(one) - isAhead(other))
-  return subject.worksheet(weak, topic, createRandom(seed))
+/** A game's `Worksheet` has exercises of `question` and `answer` alone. */
+export interface Exercise {
+  question: string
+  answer: string
+  /** For one of the curriculum's: the question to draw, and its options in the order shown. */
+  drawn?: Question & { options: { letter?: string; value: string; picture?: Figure }[] }
+}
+
+export interface Sheet {
+  tips: string[]
+  /** Worked, with its explanation. */
+  example?: Question
+  exercises: Exercise[]
+}
+
+/** How many fit on an A4 page, with room to write, by what the largest of them has. */
+const FITTING = { figure: 6, story: 8, sum: 16 }
+const LONGEST_SUM = 24
+const OPTIONS = 4
+const DRAWS = { exercises: 48, examples: 6 }
+const LATEST_OF_QUESTION = 3
+
+type Item = Asked & { question: Question; numbers: string[] }
+
+/** The questions with a miss among their latest tries, the worst first. */
+function weakOf(tries: Try[]): Asked[] {
+  return [...groupBy(tries, ({ item }) => item).values()]
+    .map((all) => {
+      const latest = all.slice(-LATEST_OF_QUESTION)
+      const misses = latest.filter(({ right }) => !right).length
+      const isStillMissed = !latest[latest.length - 1]?.right
+      return { asked: all[0], weight: misses + (isStillMissed ? LATEST_OF_QUESTION : 0) }
+    })
+    .filter(({ weight }) => weight > 0)
+    .sort((one, other) => other.weight - one.weight)
+    .map(({ asked: { skill, item } }) => ({ skill, item }))
+}
+
+const numbersIn = (...texts: string[]): string[] =>
+  [...new Set(texts.join(' ').match(/\d+(?:[.,/]\d+)*/g))].sort()
+
+const faceOf = (question: Question): string => `${wordsOf(question)} ${question.answer}`
+const hasFigure = ({ figure, pictures }: Question): boolean => Boolean(figure ?? pictures)
+
+function itemOf(asked: Asked): Item[] {
+  const question = questionOf(asked)
+  return question ? [{ ...asked, question, numbers: numbersIn(faceOf(question)) }] : []
+}
+
+/** Two sums of the same numbers, such as 56 ÷ 7 and 56 ÷ 8, show each other's answer. */
+const twinKey = ({ question, numbers }: Item): string =>
+  question.sum && !hasFigure(question) ? numbers.join(' ') : faceOf(question)
+
+/** Without those that the example answers: itself, and any whose numbers and answer it all shows. */
+function besides(example: Item, items: Item[]): Item[] {
+  const { question } = example
+  const shown = numbersIn(faceOf(question), ...question.explanation)
+  const isAnswered = ({ numbers }: Item): boolean =>
+    numbers.length > 0 && numbers.every((number) => shown.includes(number))
+  return items.filter((item) => faceOf(item.question) !== faceOf(question) && !isAnswered(item))
+}
+
+function roomFor({ question }: Item): number {
+  if (hasFigure(question)) return FITTING.figure
+  return isTyped(question) && wordsOf(question).length <= LONGEST_SUM ? FITTING.sum : FITTING.story
+}
+
+function fitting(items: Item[]): Item[] {
+  const taken: Item[] = []
+  for (const item of items)
+    if ([...taken, item].every((one) => taken.length < roomFor(one))) taken.push(item)
+  return taken
+}
+
+function exerciseOf({ question, ...asked }: Item, random: Random): Exercise {
+  const shown = isTyped(question) ? undefined : optionsOf(asked, OPTIONS, random)
+  const options = (shown?.options ?? []).map((value, place) => ({
+    // The key names a picture by its letter. Other options may be letters themselves.
+    letter: question.pictures && String.fromCharCode('A'.charCodeAt(0) + place),
+    value,
+    picture: question.pictures?.[value],
+  }))
+  const named = shown?.right.map((place) => options[place]?.letter ?? options[place]?.value)
+  const answer = named?.join(THEN) ?? question.answer
+  return { question: wordsOf(question), answer, drawn: { ...question, options } }
+}
+
+function sheetOn(id: string, level: number, weak: Asked[], random: Random): Sheet | undefined {
+  const [skill, draw] = [skillById(id), questionsOf(id)?.levels[level - 1]?.draw]
+  if (!skill || !draw) return undefined
+  const drawn = (length: number): Item[] =>
+    Array.from({ length }, () => ({ skill: id, item: draw(random) })).flatMap(itemOf)
+  // A pupil at the first level has missed harder ones too, and is not helped by a sheet full of them.
+  const missed = weak.filter(({ item }) => levelOf(skill, item) <= level).flatMap(itemOf)
+  const own = missed.filter((item, place) => place < roomFor(item) / 2)
+  const wanted = [...groupBy([...own, ...drawn(DRAWS.exercises)], twinKey).values()].map(
+    ([first]) => first,
+  )
+  const worth = (items: Item[]): number =>
+    items.length + items.filter((item) => own.includes(item)).length
+  const [best] = drawn(DRAWS.examples)
+    .map((example) => ({ example, items: fitting(besides(example, wanted)) }))
+    .sort((one, other) => worth(other.items) - worth(one.items))
+  return (
+    best && {
+      tips: [],
+      example: best.example.question,
+      exercises: random.shuffle(best.items).map((item) => exerciseOf(item, random)),
+    }
+  )
+}
+
+/**
+ * At the pupil's level, starting from what she missed. A skill of the curriculum must be loaded.
+ * The same results give the same sheet, so a key printed later still fits.
+ */
+export function worksheetFor(line: Line, focus: Focus, games: Games): Sheet | undefined {
+  const { skill, game } = focus
+  const { ever = 0, latest = [] } = line.standings.get(skill) ?? {}
+  const random = createRandom(Number.parseInt(checksum(`${line.pupil?.id} ${skill} ${ever}`), 36))
+  const subject = games.get(game ?? '')?.subject
+  if (!subject) return sheetOn(skill, levelFor(line.estimates, skill), weakOf(latest), random)
+  return subject.worksheet(weakOf(latest.filter((one) => one.game === game)), focus, random)
 }

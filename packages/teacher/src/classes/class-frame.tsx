@@ -18,9 +18,9 @@ interface Props extends ClassProps {
   children: ReactNode
 }
 
-/** The tabs keep the chosen game and period. */
+/** The tabs keep the chosen skill, game and period. */
 export function ClassFrame({ schoolClass: { id, name: title }, tab, children }: Props): ReactNode {
-  const kept = { ...useParameters(), pupil: undefined }
+  const kept = { ...useParameters(), pupil: undefined, group: undefined }
   const tabs = Object.keys(text.tabs) as Tab[]
   const links = tabs.map((name) => ({ name, href: hrefs[name](id, kept), words: text.tabs[name] }))
   return (

@@ -1,4 +1,5 @@
 import { today } from '@fliperama/cabinet'
+import { games } from '@fliperama/catalog'
 import { EXAMPLE_CLASS, EXAMPLE_ID, type FiledRecord, playExample } from '@fliperama/classroom'
 import { Button } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
@@ -9,22 +10,19 @@ import { useTeacherData } from '../teacher-data.ts'
 import { text } from './text.ts'
 
 export function MakeExample(): ReactNode {
-  const { gradebook, teachings } = useTeacherData()
+  const { gradebook } = useTeacherData()
   const { run, busy, outcome } = useTask()
   const [done, setDone] = useState(0)
   const { pupils } = EXAMPLE_CLASS
 
   async function make(): Promise<void> {
     const startedAt = location.hash
-    const bots = await Promise.all(
-      [...teachings.values()].flatMap((teaching) => teaching?.loadBot?.() ?? []),
-    )
     const results: FiledRecord[] = []
     for (const index of pupils.keys()) {
       setDone(index)
       // Lets the page draw the count.
       await new Promise((resolve) => setTimeout(resolve))
-      results.push(...playExample(index, bots, today()))
+      results.push(...(await playExample(index, games, today())))
     }
     await gradebook.restore({ desk: {}, classes: [EXAMPLE_CLASS], results })
     await reloadGradebook()

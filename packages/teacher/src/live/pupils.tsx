@@ -1,16 +1,18 @@
 import {
   type Board,
+  explain,
   groupBy,
   type Pupil,
   type PupilNow,
   type Standing,
   shortLabelsOf,
+  skillTitle,
 } from '@fliperama/classroom'
 import { TEAMS } from '@fliperama/hosts'
 import { Button } from '@fliperama/ui'
 import type { ReactNode } from 'react'
 import { Card, Hint, Row } from '../parts/index.ts'
-import { useTeacherData } from '../teacher-data.ts'
+import { useGames, useSkills } from '../report/use-skills.tsx'
 import css from './pupils.module.css'
 import { text } from './text.ts'
 
@@ -75,32 +77,37 @@ export function PupilTiles(props: Props & { onFree(id: string): void }): ReactNo
 }
 
 export function Misses({ board, pupils }: Props): ReactNode {
-  const { teachings } = useTeacherData()
+  const games = useGames()
+  const { missing, problem } = useSkills(board.misses.map(({ skill }) => skill))
   const labels = shortLabelsOf(pupils)
-  const explained = board.misses.map((miss) => ({
-    pupilId: miss.pupilId,
-    ...(teachings.get(miss.game)?.subject?.explain(miss) ?? {
-      question: miss.item,
-      given: miss.given,
-    }),
-  }))
-  const questions = [...groupBy(explained, ({ question }) => question)]
-    .map(([question, misses]) => ({
-      question,
-      who: [...new Set(misses.map(({ pupilId }) => pupilId))].map((id) => labels.get(id) ?? ''),
-      given: [...new Set(misses.flatMap(({ given }) => given ?? []))],
+  const explained = board.misses
+    .filter(({ skill }) => !missing.includes(skill))
+    .map((miss) => ({
+      ...explain(miss, games),
+      pupilId: miss.pupilId,
+      skill: skillTitle(miss, games),
     }))
-    .reverse()
+  // Each pupil gets her own questions, so it is the cause that several have in common.
+  const sameOf = ({ skill, cause, question }: (typeof explained)[number]): string =>
+    `${skill} ${cause || question}`
+  const mistakes = [...groupBy(explained.reverse(), sameOf)]
+    .map(([key, misses]) => ({
+      ...misses[0],
+      key,
+      who: [...new Set(misses.map(({ pupilId }) => pupilId))].map((id) => labels.get(id) ?? ''),
+    }))
     .sort((one, other) => other.who.length - one.who.length)
   return (
     <Card title={text.misses} className={css.misses}>
-      {questions.length === 0 && <Hint>{board.asks ? text.noMisses : text.noQuestions}</Hint>}
+      {problem}
+      {board.misses.length === 0 && <Hint>{board.asks ? text.noMisses : text.noQuestions}</Hint>}
       <ul>
-        {questions.slice(0, MOST_MISSES).map(({ question, who, given }) => (
-          <li key={question}>
+        {mistakes.slice(0, MOST_MISSES).map(({ key, skill, cause, question, given, who }) => (
+          <li key={key}>
             <b>{question}</b>
             <span>{text.missedBy(who.length)}</span>
-            <small>{text.missDetails(who, given)}</small>
+            <small>{text.missDetails(given, cause, skill)}</small>
+            <small>{who.join(', ')}</small>
           </li>
         ))}
       </ul>

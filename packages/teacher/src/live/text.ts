@@ -59,8 +59,8 @@ export const text = {
   noMisses: 'Nenhum por enquanto.',
   noQuestions: 'Esta atividade não tem perguntas.',
   missedBy: (pupils: number) => count(pupils, 'aluno'),
-  missDetails: (names: string[], given: string[]) =>
-    `${names.join(', ')} · Respostas:\u00a0${given.slice(0, 5).join(', ')}`,
+  missDetails: (given: string, cause: string, skill: string) =>
+    `Resposta dada:\u00a0${given}. ${cause} (${skill})`,
 
   goal: 'Meta',
   goalOf: 'De quem',

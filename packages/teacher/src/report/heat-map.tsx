@@ -1,8 +1,12 @@
-import { ENOUGH, type FactMap, percentOf, type Tally } from '@fliperama/classroom'
+import { ENOUGH, percentOf, type Report, type Tally } from '@fliperama/classroom'
 import type { ReactNode } from 'react'
 import { Card } from '../parts/index.ts'
 import css from './heat-map.module.css'
 import { text } from './text.ts'
+
+type FactMap = Report['maps'][number]
+
+const SMALLEST_MAP = 10
 
 function bandOf(tally: Tally): keyof typeof text.bands | undefined {
   if (tally.tries < ENOUGH.fact) return tally.tries > 0 ? 'few' : undefined
@@ -10,8 +14,8 @@ function bandOf(tally: Tally): keyof typeof text.bands | undefined {
 }
 
 function Fact({ map, row, column }: { map: FactMap; row: number; column: number }): ReactNode {
-  const tally = map.cells[row - 1]?.[column - 1] as Tally
-  const [band, name] = [bandOf(tally), text.cell(row, column, tally)]
+  const tally = map.cells[row]?.[column] ?? { tries: 0, right: 0 }
+  const [band, name] = [bandOf(tally), text.cell(`${row} ${map.sign} ${column}`, tally)]
   return (
     <td data-band={band} data-missed={tally.right < tally.tries} title={name} aria-label={name}>
       {band && (band === 'few' ? `${tally.right}/${tally.tries}` : percentOf(tally))}
@@ -21,13 +25,15 @@ function Fact({ map, row, column }: { map: FactMap; row: number; column: number 
 
 /** Every cell has its number, so it reads without colour and from a black-and-white printer. */
 export function HeatMap({ map }: { map: FactMap }): ReactNode {
-  const factors = map.cells.map((_, index) => index + 1)
+  const asked = map.cells.flatMap((cells, row) => cells.flatMap((_, column) => [row, column]))
+  const [first, last] = [Math.min(1, ...asked), Math.max(SMALLEST_MAP, ...asked)]
+  const factors = Array.from({ length: last - first + 1 }, (_, index) => first + index)
   return (
     <Card title={text.map(map.title)} className={css.heatMap}>
       <table className={css.table} aria-label={text.map(map.title)}>
         <thead>
           <tr>
-            <td>×</td>
+            <td>{map.sign}</td>
             {factors.map((column) => (
               <th key={column} scope="col">
                 {column}

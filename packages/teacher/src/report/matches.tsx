@@ -1,8 +1,11 @@
-import { type Report, type StoredRecord, tallyOfMatch } from '@fliperama/classroom'
+import type { View } from '@fliperama/cabinet'
+import { type StoredRecord, skillTitle, tallyOfTries, triesIn } from '@fliperama/classroom'
+import type { Game } from '@fliperama/game-loop'
 import { Button, useAddressQuery } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
 import * as v from 'valibot'
 import { usePlan } from '../activities/plan.ts'
+import { gameOf } from '../games.ts'
 import { hrefs } from '../hrefs.ts'
 import { Card, Hint, TextLink } from '../parts/index.ts'
 import { dateText } from '../text.ts'
@@ -15,15 +18,15 @@ import { text } from './text.ts'
 const FIRST_SHOWN = 10
 
 /** A record may come from any file, so its settings are checked before a game's form reads them. */
-function SettingsSummary({ game, result }: Scope & { result: StoredRecord }): ReactNode {
+function SettingsSummary({ game, result }: { game: Game<View>; result: StoredRecord }): ReactNode {
   const { plan } = usePlan(game, `mode=${result.mode}`)
   const checked = plan && v.safeParse(plan.rules.settings, result.settings)
   return checked?.success && plan?.form?.summary?.(checked.output as Record<string, unknown>)
 }
 
 /** The latest first. */
-export function Matches({ scope, report }: { scope: Scope; report: Report }): ReactNode {
-  const { game, results } = scope
+export function Matches({ scope: { report, games } }: { scope: Scope }): ReactNode {
+  const { results } = report
   const query = useAddressQuery()
   const [shown, setShown] = useState(FIRST_SHOWN)
   const [editing, setEditing] = useState<StoredRecord>()
@@ -33,19 +36,28 @@ export function Matches({ scope, report }: { scope: Scope; report: Report }): Re
     .reverse()
     .map((result) => {
       const { id, day, pupilId, activity, settings, score, grade, watchable } = result
-      const mode = game.modes.find((other) => other.id === result.mode)
-      const [who = '', tally] = [labels.get(pupilId), tallyOfMatch(result)]
+      const game = gameOf(result.game)
+      const mode = game?.modes.find((other) => other.id === result.mode)
+      const [who = '', tries] = [labels.get(pupilId), triesIn(result)]
+      const skills = new Set(
+        tries.map(({ skill }) => skillTitle({ skill, game: result.game }, games)),
+      )
       return [
         dateText(day),
         who,
-        mode?.title ?? result.mode,
-        tally.tries > 0 && text.share(tally),
+        <div key={id} className={css.game}>
+          {game?.title ?? result.game} <small>{mode?.title ?? result.mode}</small>
+        </div>,
+        tries.length > 0 && text.share(tallyOfTries(tries)),
         grade !== undefined && Math.round(grade),
         score ?? text.unfinished,
-        <small key={id} className={css.activity}>
-          <b>{activity?.title}</b>{' '}
-          {settings && mode?.loadForm && <SettingsSummary {...scope} result={result} />}
-        </small>,
+        <div key={id} className={css.activity}>
+          {text.skillsOf([...skills])}{' '}
+          <small>
+            <b>{activity?.title}</b>{' '}
+            {settings && game && mode?.loadForm && <SettingsSummary game={game} result={result} />}
+          </small>
+        </div>,
         watchable ? (
           <TextLink
             key={id}

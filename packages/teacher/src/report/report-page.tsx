@@ -1,36 +1,39 @@
-import { games } from '@fliperama/catalog'
-import {
-  ENOUGH,
-  mistakesTable,
-  needText,
-  pupilsTable,
-  type Report,
-  reportOn,
-  secondsOf,
-  skillsTable,
-} from '@fliperama/classroom'
+import { ENOUGH, pupilsTable, type Report, secondsOf, skillsTable } from '@fliperama/classroom'
 import { Button } from '@fliperama/ui'
-import { type ReactNode, useEffect, useMemo } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import type { ClassProps } from '../classes/class-frame.tsx'
 import { hrefs, useParameters } from '../hrefs.ts'
 import { Card, Caution, Done, Halves, Hint, Row } from '../parts/index.ts'
-import { useTeacherData } from '../teacher-data.ts'
 import { HeatMap } from './heat-map.tsx'
 import { Matches } from './matches.tsx'
+import { Mistakes } from './mistakes.tsx'
+import { ClassNeeds, PupilNeed } from './needs.tsx'
 import { Progress } from './progress.tsx'
 import css from './report-page.module.css'
 import { type Scope, ScopedPage } from './scope.tsx'
+import { SkillTable } from './skill-table.tsx'
+import { PupilSkills } from './standing.tsx'
 import { TableCard } from './table-card.tsx'
 import { text } from './text.ts'
 
-const MISTAKES_SHOWN = 10
+const SKILLS_SHOWN = 6
 const NAME_COLUMN = 1
 
 function Tiles({ report, ofClass }: { report: Report; ofClass: boolean }): ReactNode {
-  const { tries, typed, ticks, bestScore, matches, lines } = report
+  const { tries, typed, ticks, matches, lines } = report
   const pupils = lines.filter(({ pupil }) => pupil)
   const players = pupils.filter((line) => line.matches > 0).length
+  const standings = pupils.map((line) => [...line.standings.values()].map((one) => one.standing))
+  const judged = standings.flat().filter((standing) => standing !== 'few')
+  const struggling = (ofClass ? standings : judged.map((one) => [one])).filter((own) =>
+    own.includes('struggling'),
+  )
   const tiles = [
+    [
+      text.struggling,
+      judged.length === 0 ? text.few : struggling.length,
+      text.strugglingNote(ofClass, struggling.length),
+    ],
     [
       text.accuracy,
       tries < ENOUGH.overall ? text.few : text.percent(report),
@@ -41,7 +44,6 @@ function Tiles({ report, ofClass }: { report: Report; ofClass: boolean }): React
       ticks === undefined ? text.few : text.seconds(secondsOf(ticks)),
       text.speedNote(report.timed === 'typed'),
     ],
-    [text.score, bestScore ?? '–', text.scoreNote],
     [
       text.matches,
       matches,
@@ -62,46 +64,45 @@ function Tiles({ report, ofClass }: { report: Report; ofClass: boolean }): React
   )
 }
 
-function GameReport({ scope, report }: { scope: Scope; report: Report }): ReactNode {
-  const { schoolClass, subject, pupil } = scope
-  const { lines, maps, mistakes, timeline, tries } = report
-  const about = `${schoolClass.name} ${pupil?.name ?? ''} ${scope.game.title}`
-  const need = pupil && lines.find((line) => line.pupil?.id === pupil.id)?.need
+function Results({ scope }: { scope: Scope }): ReactNode {
+  const { schoolClass, report, games, line } = scope
+  const { lines, maps, misses, timeline, tries } = report
+  const played = [...new Set(report.results.map((result) => result.game))].map((id) =>
+    games.get(id),
+  )
+  const onlyGame = played.length === 1 && played[0]?.title
+  const about = [schoolClass.name, line?.pupil?.name, onlyGame].filter(Boolean).join(' ')
+  const caveats = [
+    played.some((one) => one?.trains) && text.adapts,
+    ...played.map((one) => one?.subject?.caveat),
+  ]
   const kept = useParameters()
 
   function pupilHref(row: number, column: number): string | undefined {
-    const id = lines[row]?.pupil?.id
-    return id && column === NAME_COLUMN
-      ? hrefs.report(schoolClass.id, { ...kept, game: scope.game.id, pupil: id })
+    const pupil = lines[row]?.pupil?.id
+    return pupil && column === NAME_COLUMN
+      ? hrefs.report(schoolClass.id, { ...kept, pupil })
       : undefined
   }
 
   return (
     <>
-      <Tiles report={report} ofClass={!pupil} />
+      <Tiles report={report} ofClass={!line} />
       {tries > 0 && tries < ENOUGH.overall && <Caution>{text.tooLittle}</Caution>}
-      {need?.topic && (
-        <Card
-          title={needText(need)}
-          actions={
-            <Button
-              label={text.makeActivity}
-              href={hrefs.activity(scope.game.id, need.topic.query)}
-            />
-          }
-        >
-          <p>{need.topic.advice}</p>
-        </Card>
-      )}
+      {line ? <PupilNeed scope={scope} line={line} /> : <ClassNeeds scope={scope} />}
+      {tries > 0 && line && <PupilSkills scope={scope} line={line} about={about} />}
+      {tries > 0 && !line && <SkillTable scope={scope} about={about} />}
+      {misses.length > 0 && <Mistakes scope={scope} about={about} />}
+      {tries > 0 && misses.length === 0 && <Done>{text.noMistakes}</Done>}
       {tries > 0 && (
         <Halves className={css.figures}>
           {maps.map((map) => (
-            <HeatMap key={map.title} map={map} />
+            <HeatMap key={map.skill} map={map} />
           ))}
-          <Progress timeline={timeline} caveat={subject?.caveat} />
+          <Progress timeline={timeline} caveat={caveats.filter(Boolean).join(' ')} />
         </Halves>
       )}
-      {!pupil && (
+      {!line && (
         <TableCard
           title={text.pupils}
           about={about}
@@ -109,17 +110,15 @@ function GameReport({ scope, report }: { scope: Scope; report: Report }): ReactN
           hrefAt={pupilHref}
         />
       )}
-      {mistakes.length > 0 && (
+      <Matches scope={scope} />
+      {tries > 0 && (
         <TableCard
-          title={text.mistakes}
+          title={text.skills}
           about={about}
-          table={mistakesTable(report)}
-          first={MISTAKES_SHOWN}
-          note={subject && text.causesNote}
+          table={skillsTable(report)}
+          first={SKILLS_SHOWN}
         />
       )}
-      {tries > 0 && mistakes.length === 0 && <Done>{text.noMistakes}</Done>}
-      <Matches scope={scope} report={report} />
     </>
   )
 }
@@ -136,36 +135,18 @@ export function NoResults({ classId }: { classId: string }): ReactNode {
   )
 }
 
-/** The chosen game in full, and every game by skill. */
-function Reports(scope: Scope): ReactNode {
-  const { teachings } = useTeacherData()
-  const { id, name, pupils } = scope.schoolClass
-  const reports = useMemo(
-    () =>
-      games.map((game) => ({
-        game,
-        report: reportOn(pupils, scope.byGame.get(game.id) ?? [], teachings.get(game.id)?.subject),
-      })),
-    [pupils, scope.byGame, teachings],
-  )
-  // The link to a pupil is far down the class's page.
-  const pupilId = scope.pupil?.id
+function Content(scope: Scope): ReactNode {
+  // The links to a pupil or a skill are far down the class's page.
+  const narrowed = `${scope.line?.pupil?.id ?? ''}${scope.skill ?? ''}`
   useEffect(() => {
-    if (pupilId) window.scrollTo(0, 0)
-  }, [pupilId])
-  const report = reports.find(({ game }) => game === scope.game)?.report
-  const skills = reports.flatMap((other) =>
-    other.report.skills.map((skill) => ({ ...skill, game: other.game.title })),
-  )
+    if (narrowed) window.scrollTo(0, 0)
+  }, [narrowed])
   return (
     <>
-      {report?.matches ? <GameReport scope={scope} report={report} /> : <NoResults classId={id} />}
-      {skills.length > 0 && (
-        <TableCard
-          title={text.skills}
-          about={`${name} ${scope.pupil?.name ?? ''}`}
-          table={skillsTable(skills)}
-        />
+      {scope.report.matches > 0 ? (
+        <Results scope={scope} />
+      ) : (
+        <NoResults classId={scope.schoolClass.id} />
       )}
       <Hint>{text.practice}</Hint>
     </>
@@ -173,5 +154,5 @@ function Reports(scope: Scope): ReactNode {
 }
 
 export const ReportPage = (props: ClassProps): ReactNode => (
-  <ScopedPage {...props} tab="report" byPupil Content={Reports} />
+  <ScopedPage {...props} tab="report" byPupil Content={Content} />
 )

@@ -1,30 +1,30 @@
 import { today, type View } from '@fliperama/cabinet'
-import { games } from '@fliperama/catalog'
-import { dayOf, groupBy, type Pupil, rollCall, type StoredRecord } from '@fliperama/classroom'
-import type { Game, Subject } from '@fliperama/game-loop'
+import { games as catalog } from '@fliperama/catalog'
+import { dayOf, type Games, type Line, type Report, reportOn } from '@fliperama/classroom'
+import { SKILLS, skillById } from '@fliperama/curriculum'
+import type { Game } from '@fliperama/game-loop'
 import { replaceAddress } from '@fliperama/ui'
 import { useQuery } from '@tanstack/react-query'
 import { type ComponentType, type ReactNode, useMemo } from 'react'
 import { ClassFrame, type ClassProps } from '../classes/class-frame.tsx'
-import { FIRST_GAME, gameOf } from '../games.ts'
+import { gameOf } from '../games.ts'
 import { hrefs, useParameters } from '../hrefs.ts'
 import { Field, PrintButton, pupilOptions, Row, Select, Waiting } from '../parts/index.ts'
 import { useTeacherData } from '../teacher-data.ts'
 import { datesText, isoDate } from '../text.ts'
 import { Misdated } from './edit-result.tsx'
-import { mostPlayedGame } from './most-played.ts'
 import css from './scope.module.css'
 import { text } from './text.ts'
+import { useGames } from './use-skills.tsx'
 
 /** What a report is about. */
 export interface Scope extends ClassProps {
-  game: Game<View>
-  subject?: Subject
-  pupil?: Pupil & { label: string }
-  /** By game id: the period's results, of the pupil if one is chosen. */
-  byGame: Map<string, StoredRecord[]>
-  /** Those of `game`. */
-  results: StoredRecord[]
+  report: Report
+  games: Games
+  /** These three are absent unless the teacher chose one. */
+  game?: Game<View>
+  skill?: string
+  line?: Line
 }
 
 const DAYS_BACK = new Map([
@@ -49,18 +49,29 @@ interface Props extends ClassProps {
   byPupil?: boolean
 }
 
+/** Those that the class has answered. A worksheet may be of any other too. */
+function skillOptions({ report, skill }: Scope, tab: Props['tab']): [string, string][] {
+  const others = tab === 'worksheets' ? SKILLS : SKILLS.filter(({ id }) => id === skill)
+  const titles = new Map(report.answered.map(({ id, title }) => [id, title]))
+  for (const { id, title, years } of others)
+    if (!titles.has(id)) titles.set(id, text.ofYear(years[0], title))
+  if (skill && !titles.has(skill)) titles.set(skill, skill)
+  return [['', tab === 'worksheets' ? text.neededSkill : text.allSkills], ...titles]
+}
+
 function Filters({ scope, tab, byPupil }: Props & { scope: Scope }): ReactNode {
-  const { schoolClass, results } = scope
+  const { schoolClass, report, line, game, skill } = scope
   const chosen = useParameters()
-  const roll = pupilOptions(schoolClass.pupils)
-  const [first, last] = [results[0], results[results.length - 1]]
+  const [first, last] = [report.results[0], report.results[report.results.length - 1]]
   const title = [
-    scope.pupil?.label,
-    scope.game.title,
+    line?.label,
+    skill && (report.skills[0] ?? skillById(skill))?.title,
+    game?.title,
     first && last && datesText(first.day, last.day),
   ]
+  // A group is of the filters that it was chosen under.
   const choose = (part: Record<string, string>): void =>
-    replaceAddress(hrefs[tab](schoolClass.id, { ...chosen, ...part }))
+    replaceAddress(hrefs[tab](schoolClass.id, { ...chosen, group: '', ...part }))
   const choosePeriod = (period: string): void =>
     choose(
       period === 'dates'
@@ -74,16 +85,25 @@ function Filters({ scope, tab, byPupil }: Props & { scope: Scope }): ReactNode {
         {byPupil && (
           <Select
             label={text.pupil}
-            value={scope.pupil?.id ?? ''}
+            value={line?.pupil?.id ?? ''}
             onChange={(pupil) => choose({ pupil })}
-            options={[['', text.everyone], ...roll]}
+            options={[['', text.everyone], ...pupilOptions(schoolClass.pupils)]}
           />
         )}
         <Select
+          label={text.skill}
+          value={skill ?? ''}
+          onChange={(id) => choose({ skill: id })}
+          options={skillOptions(scope, tab)}
+        />
+        <Select
           label={text.game}
-          value={scope.game.id}
-          onChange={(game) => choose({ game })}
-          options={games.map((game) => [game.id, game.title])}
+          value={game?.id ?? ''}
+          onChange={(id) => choose({ game: id })}
+          options={[
+            ['', text.allGames],
+            ...catalog.map((one): [string, string] => [one.id, one.title]),
+          ]}
         />
         <Select
           label={text.period}
@@ -110,10 +130,11 @@ function Filters({ scope, tab, byPupil }: Props & { scope: Scope }): ReactNode {
   )
 }
 
-/** A tab about the class's results. The choices of game, period and pupil live in the address. */
+/** A tab about the class's results. The choices of pupil, skill, game and period live in the address. */
 export function ScopedPage(props: Props & { Content: ComponentType<Scope> }): ReactNode {
   const { schoolClass, tab, byPupil, Content } = props
-  const { gradebook, teachings } = useTeacherData()
+  const { gradebook } = useTeacherData()
+  const games = useGames()
   const chosen = useParameters()
   const { data: all, error } = useQuery({
     queryKey: ['gradebook', 'results', schoolClass.id],
@@ -123,15 +144,13 @@ export function ScopedPage(props: Props & { Content: ComponentType<Scope> }): Re
   const scope = useMemo((): Scope | undefined => {
     if (!all) return undefined
     const [from, to] = daysOf(chosen)
-    const pupil = rollCall(schoolClass.pupils).find(({ id }) => byPupil && id === chosen.pupil)
-    const within = all.filter(
-      ({ day, pupilId }) => from <= day && day <= to && (!pupil || pupilId === pupil.id),
-    )
-    const byGame = groupBy(within, ({ game }) => game)
-    const game = gameOf(chosen.game) ?? gameOf(mostPlayedGame(within)) ?? FIRST_GAME
-    const subject = teachings.get(game.id)?.subject
-    return { schoolClass, game, subject, pupil, byGame, results: byGame.get(game.id) ?? [] }
-  }, [all, chosen, byPupil, schoolClass, teachings])
+    const [game, skill] = [gameOf(chosen.game), chosen.skill || undefined]
+    const pupil = schoolClass.pupils.find(({ id }) => byPupil && id === chosen.pupil)
+    const history = all.filter(({ day, pupilId }) => day <= to && (!pupil || pupilId === pupil.id))
+    const report = reportOn(schoolClass.pupils, history, games, { from, game: game?.id, skill })
+    const line = pupil && report.lines.find((one) => one.pupil?.id === pupil.id)
+    return { schoolClass, report, games, game, skill, line }
+  }, [all, chosen, byPupil, schoolClass, games])
 
   return (
     <ClassFrame schoolClass={schoolClass} tab={tab}>

@@ -1,8 +1,8 @@
 import { type Cell, cellText, csvOf, type Table } from '@fliperama/classroom'
 import { saveAs } from '@fliperama/hosts'
 import { Button } from '@fliperama/ui'
-import { type ReactNode, useState } from 'react'
-import { Card, Hint, TextLink } from '../parts/index.ts'
+import { type PropsWithChildren, type ReactNode, useState } from 'react'
+import { Card, TextLink } from '../parts/index.ts'
 import css from './table-card.module.css'
 import { text } from './text.ts'
 
@@ -16,11 +16,17 @@ interface GridProps {
   rows: ReactNode[][]
 }
 
+export const Scroll = ({ children }: PropsWithChildren): ReactNode => (
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways on a phone, so the keyboard must reach it
+  <div className={css.scroll} tabIndex={0}>
+    {children}
+  </div>
+)
+
 export function Grid({ label, columns, numeric, rows }: GridProps): ReactNode {
   const numbered = rows.map((cells, place) => ({ cells, place }))
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways on a phone, so the keyboard must reach it
-    <div className={css.scroll} tabIndex={0}>
+    <Scroll>
       <table className={css.table} aria-label={label}>
         <thead>
           <tr>
@@ -47,23 +53,36 @@ export function Grid({ label, columns, numeric, rows }: GridProps): ReactNode {
           ))}
         </tbody>
       </table>
-    </div>
+    </Scroll>
   )
 }
 
-interface Props {
+interface Titled {
   title: string
   /** Goes into the file's name. */
   about: string
+}
+
+export function CsvButton({ title, about, table }: Titled & { table(): Table }): ReactNode {
+  return (
+    <Button
+      icon="save"
+      label={text.csv}
+      name={text.csvOf(title)}
+      onClick={() => saveAs(`${title} ${about}`, 'csv', csvOf(table()))}
+    />
+  )
+}
+
+interface Props extends Titled {
   table: Table
   /** How many rows show at first. The spreadsheet has them all. */
   first?: number
-  note?: string
   /** Turns a cell into a link. */
   hrefAt?(row: number, column: number): string | undefined
 }
 
-export function TableCard({ title, about, table, first, note, hrefAt }: Props): ReactNode {
+export function TableCard({ title, about, table, first, hrefAt }: Props): ReactNode {
   const [whole, setWhole] = useState(false)
   const { columns, rows } = table
   const shown = whole ? rows : rows.slice(0, first)
@@ -74,17 +93,7 @@ export function TableCard({ title, about, table, first, note, hrefAt }: Props): 
   }
 
   return (
-    <Card
-      title={title}
-      actions={
-        <Button
-          icon="save"
-          label={text.csv}
-          name={text.csvOf(title)}
-          onClick={() => saveAs(`${title} ${about}`, 'csv', csvOf(table))}
-        />
-      }
-    >
+    <Card title={title} actions={<CsvButton title={title} about={about} table={() => table} />}>
       <Grid
         label={title}
         columns={columns}
@@ -94,7 +103,6 @@ export function TableCard({ title, about, table, first, note, hrefAt }: Props): 
       {shown.length < rows.length && (
         <Button label={text.showAll(rows.length)} onClick={() => setWhole(true)} />
       )}
-      {note && <Hint>{note}</Hint>}
     </Card>
   )
 }

@@ -1,7 +1,20 @@
-import { cellText, ENOUGH, percentOf, type Tally } from '@fliperama/classroom'
+import {
+  type Column,
+  cellText,
+  ENOUGH,
+  type Need,
+  percentOf,
+  RECENT_MISSES,
+  reportText,
+  type SkillStanding,
+  type Tally,
+} from '@fliperama/classroom'
+import { listed } from '@fliperama/curriculum'
 import { count } from '../text.ts'
 
 const share = ({ right, tries }: Tally): string => `${right} de ${tries}`
+const quoted = (titles: string[]): string => listed(titles.map((title) => `“${title}”`))
+const NAMED_SKILLS = 3
 
 export const text = {
   period: 'Período',
@@ -15,6 +28,13 @@ export const text = {
   from: 'De',
   to: 'Até',
   game: 'Jogo',
+  allGames: 'Todos os jogos',
+  skill: 'Habilidade',
+  allSkills: 'Todas',
+  neededSkill: 'A de cada aluno',
+  ofYear: (year: number, title: string) => `${year}º ano: ${title}`,
+  notLoaded: (titles: string[]) =>
+    `Não deu para baixar as perguntas de ${quoted(titles)}. Faltam aqui os erros, as orientações e as folhas ${titles.length > 1 ? 'dessas habilidades' : 'dessa habilidade'}. Confira a internet e recarregue a página.`,
   pupil: 'Aluno',
   everyone: 'A turma inteira',
   noResults: 'Nenhuma partida neste período',
@@ -36,12 +56,45 @@ export const text = {
   seconds: (seconds: number) => `${cellText(seconds)} s`,
   speedNote: (typed: boolean) =>
     typed ? 'Mediana das respostas certas digitadas' : 'Mediana das respostas certas',
-  score: 'Maior pontuação',
-  scoreNote: 'Mede o jogo, não o que se sabe',
+  struggling: 'Com dificuldade',
+  strugglingNote: (ofClass: boolean, amount: number) =>
+    `${ofClass ? 'Aluno' : 'Habilidade'}${amount === 1 ? '' : 's'}${ofClass ? ', em alguma habilidade' : ''}`,
   matches: 'Partidas',
   matchesNote: (players: number, all: number) =>
     `${players} de ${count(all, 'aluno')} ${players === 1 ? 'jogou' : 'jogaram'}`,
   tooLittle: `Há poucas respostas para concluir algo: são precisas pelo menos ${ENOUGH.overall}.`,
+
+  needs: 'Quem precisa de quê',
+  allGroups: (amount: number) => `Todos os grupos (${amount})`,
+  holdsBack: (titles: string[]) => `Lacuna por trás da dificuldade em ${quoted(titles)}.`,
+  checkWhy: 'Houve erro, mas são poucas respostas para concluir. Um treino curto tira a dúvida.',
+  checkHow: '“Conferir”: houve erro, mas são poucas respostas para concluir.',
+
+  standings: 'Alunos por habilidade',
+  standingsHow:
+    'A situação usa tudo o que o aluno respondeu até o fim do período, em qualquer jogo. As contagens são só do que está filtrado.',
+  standingsTap: 'Toque em uma marca, em um nome ou em uma habilidade para ver mais.',
+  standing: (own: SkillStanding) =>
+    `${reportText.standings[own.standing]}: acertou ${share(own)}${own.standing === 'few' ? '' : `, está no nível ${own.level}`}.`,
+  guesses: {
+    struggling: 'Junto com as habilidades vizinhas, isso sugere uma dificuldade.',
+    mastered: 'Junto com as habilidades vizinhas, isso sugere que já sabe.',
+  } as Record<string, string>,
+  fewHow: ' (1 acerto em 2)',
+  classAccuracy: 'Acerto (%)',
+  hardest: (columns: Column[]) =>
+    `Onde a turma menos acerta: ${listed(columns.map((one) => `${one.title} (${percentOf(one)}%)`))}.`,
+  gap: (title: string) =>
+    `Por trás desta dificuldade há uma lacuna anterior: “${title}”. Comece por ela.`,
+  pupilSkills: 'Habilidades',
+  pupilSkillColumns: [
+    'Habilidade',
+    'Situação',
+    'Certas de primeira',
+    'Nível',
+    'Lacuna anterior',
+    'Para treinar',
+  ],
 
   map: (skill: string) => `Mapa: ${skill}`,
   mapHow: 'Porcentagem de acerto de primeira em cada conta.',
@@ -51,20 +104,23 @@ export const text = {
     secure: '80% ou mais',
     few: 'Poucas respostas (1/2 é 1 acerto em 2)',
   },
-  cell: (row: number, column: number, tally: Tally) =>
-    `${row} × ${column}: ${tally.tries > 0 ? share(tally) : 'não caiu'}`,
+  cell: (fact: string, tally: Tally) => `${fact}: ${tally.tries > 0 ? share(tally) : 'não caiu'}`,
 
   progress: 'Ao longo do tempo',
   steps: { day: 'por dia', week: 'por semana', month: 'por mês' },
   accuracyChart: (step: string) => `Acerto de primeira (%), ${step}`,
   speedChart: (step: string) => `Tempo típico (s), ${step}`,
   hollow: `Ponto vazado: menos de ${ENOUGH.overall} respostas.`,
+  adapts:
+    'O Treino escolhe perguntas que cada aluno consegue acertar na maior parte das vezes. Por isso, a porcentagem não serve para comparar alunos: olhe a situação em cada habilidade.',
   onePoint: 'Com um dia só, ainda não dá para ver evolução.',
 
   mistakes: 'Erros mais comuns',
+  mistakeColumns: ['Causa provável', 'Vezes', 'Quem', 'Exemplo', 'Resposta dada', 'Resposta certa'],
+  noCause: 'Sem causa conhecida.',
+  onlyRecent: `Contam aqui os últimos ${RECENT_MISSES.toLocaleString('pt-BR')} erros. A planilha tem todos.`,
   noMistakes: 'Nenhum erro de primeira neste período.',
-  causesNote:
-    'A causa é um palpite a partir do número respondido. Pergunte ao aluno como ele pensou.',
+  causesNote: 'A causa é um palpite a partir da resposta dada. Pergunte ao aluno como ele pensou.',
   pupils: 'Alunos',
   skills: 'Todos os jogos, por habilidade',
   csv: 'Planilha (CSV)',
@@ -75,17 +131,19 @@ export const text = {
   matchColumns: [
     'Dia',
     'Quem',
-    'Modo',
+    'Jogo',
     'Certas de primeira',
     'Nota',
     'Pontuação',
-    'Atividade',
+    'Habilidades e atividade',
     'Gravação',
     'Correção',
   ],
   gradeNote:
     'A nota vai de 0 a 100. Em um treino que se adapta ao aluno, ela mede quanto ele já sabe de todo o assunto, e não os acertos da partida: começa baixa e cresce com as semanas.',
   share,
+  skillsOf: (titles: string[]) =>
+    reportText.some(titles.slice(0, NAMED_SKILLS), titles.length - NAMED_SKILLS),
   unfinished: 'Não terminou',
   watch: 'Assistir',
   watchOf: (who: string, date: string) => `Assistir à partida de ${who} em ${date}`,
@@ -113,20 +171,25 @@ export const text = {
   back: 'Voltar ao relatório',
 
   groupsLead:
-    'É uma sugestão: você conhece a turma. Ao lado de cada nome, as últimas respostas no assunto a reforçar ou, para quem vai adiante, no último que estudou.',
-  noGroups: 'Este jogo não tem perguntas que permitam formar grupos.',
+    'É uma sugestão: você conhece a turma. Ao lado de cada nome, as respostas na habilidade que levou a ela.',
   size: (amount: number) => count(amount, 'aluno'),
-  unknownAdvice: `São precisas ${ENOUGH.overall} respostas de cada aluno: duas rodadas no projetor, ou uma atividade.`,
-  evidence: (tally: Tally) => `acertou ${share(tally)}`,
+  evidence: ({ evidence, holdsBack }: Need) =>
+    evidence.tries > 0 && `acertou ${share(evidence)}${holdsBack ? ` em “${holdsBack}”` : ''}`,
   makeActivity: 'Criar atividade',
-  makeActivityFor: (group: string) => `Criar atividade: ${group}`,
+  chooseActivity: 'Escolher uma atividade',
+  sheets: 'Folhas',
 
   sheetsLead:
-    'Uma folha A4 por aluno, com o que ele mais errou e outras perguntas do mesmo assunto. O gabarito sai no fim.',
-  noSheets: 'Este jogo não tem folhas de exercícios.',
+    'Uma folha A4 por aluno, no nível dele: um exemplo resolvido, o que ele errou e outras perguntas da mesma habilidade. O gabarito sai no fim.',
+  onlyGroup: (need: string, amount: number) => `Só o grupo “${need}”: ${count(amount, 'folha')}.`,
+  chooseSkill: 'Ainda não dá para saber do que cada aluno precisa. Escolha uma habilidade acima.',
   noPupils: 'Esta turma ainda não tem alunos.',
   sheetTitle: 'Meu treino',
   date: 'Data: ____/____/______',
   tips: 'Dicas',
+  example: 'Exemplo resolvido',
+  answer: 'Resposta:',
+  answerLine: 'Resposta: ______________',
+  orderLine: (blanks: string) => `Na ordem: ${blanks}`,
   key: 'Gabarito',
 }

@@ -1,90 +1,81 @@
-import { groupBy, rollCall, worksheetFor } from '@fliperama/classroom'
-import type { Worksheet } from '@fliperama/game-loop'
+import { type Focus, focusOn, type Line, needText, worksheetFor } from '@fliperama/classroom'
+import { skillById } from '@fliperama/curriculum'
+import { Button } from '@fliperama/ui'
 import { type ReactNode, useMemo } from 'react'
 import type { ClassProps } from '../classes/class-frame.tsx'
-import { Hint } from '../parts/index.ts'
+import { hrefs, useParameters } from '../hrefs.ts'
+import { Banner, Hint, Waiting } from '../parts/index.ts'
 import { type Scope, ScopedPage } from './scope.tsx'
+import { Key, PupilSheet } from './sheet.tsx'
 import { text } from './text.ts'
-import css from './worksheets.module.css'
+import { useSkills } from './use-skills.tsx'
 
-/** A longer question takes a whole line. */
-const SHORT_LETTERS = 20
-
-const numbered = ({ exercises }: Worksheet) =>
-  exercises.map((exercise, index) => ({ ...exercise, number: index + 1 }))
-
-/** Shapes need room to be drawn in, and short questions go two to a line. */
-function kindOf({ exercises }: Worksheet): 'drawn' | 'short' | 'long' {
-  if (exercises.every(({ question }) => !/[\p{L}\d]/u.test(question))) return 'drawn'
-  return exercises.every(({ question }) => question.length <= SHORT_LETTERS) ? 'short' : 'long'
-}
-
-/** It says nothing of level or group: pupils read each other's sheets. */
-function PupilSheet(props: { label: string; className: string; sheet: Worksheet }): ReactNode {
-  const { label, className, sheet } = props
+/** For a pupil whose need is not known: what most of the class is working on, or the start of the game's course. */
+function usualFocus({ report, game, games }: Scope): Focus | undefined {
+  const largest = [...report.groups].sort((one, other) => other.lines.length - one.lines.length)
+  const known = largest.find(({ focus }) => focus)?.focus
+  const played = report.lines.flatMap(({ standings }) => [...standings.values()])
+  const first = games.get(game?.id ?? '')?.subject?.course[0]
   return (
-    <article className={css.sheet} aria-label={label}>
-      <header>
-        <h2>{`${text.sheetTitle}: ${label}`}</h2>
-        <p>
-          <span>{className}</span> <span>{text.date}</span>
-        </p>
-      </header>
-      <div className={css.tips}>
-        <h3>{text.tips}</h3>
-        {sheet.tips.map((tip) => (
-          <p key={tip}>{tip}</p>
-        ))}
-      </div>
-      <ol data-kind={kindOf(sheet)}>
-        {numbered(sheet).map(({ number, question }) => (
-          <li key={number}>
-            <small>{number}</small> <span>{question}</span>
-          </li>
-        ))}
-      </ol>
-    </article>
+    known ??
+    played.find(({ focus }) => focus)?.focus ??
+    (first && { ...first, skill: '', game: game?.id })
   )
 }
 
-function Sheets({ schoolClass, results, pupil: only, subject }: Scope): ReactNode {
-  const { name, pupils } = schoolClass
-  const sheets = useMemo(() => {
-    if (!subject) return undefined
-    const byPupil = groupBy(results, ({ pupilId }) => pupilId)
-    return rollCall(pupils)
-      .filter(({ id }) => !only || id === only.id)
-      .map(({ id, label }) => ({
-        id,
-        label,
-        sheet: worksheetFor(id, byPupil.get(id) ?? [], subject),
-      }))
-  }, [pupils, only, results, subject])
-  if (!sheets) return <p>{text.noSheets}</p>
-  if (sheets.length === 0) return <p>{text.noPupils}</p>
+/** A group's sheets are on its need, a skill's on that skill, and any others on each pupil's need. */
+function plansOf(scope: Scope, groupKey?: string): { line: Line; focus: Focus }[] {
+  const { report, line: only, skill } = scope
+  const group = report.groups.find(({ key }) => key === groupKey)
+  const chosen = skillById(skill ?? '')
+  const usual = chosen ? focusOn(chosen) : usualFocus(scope)
+  return (group?.lines ?? report.lines)
+    .filter((line) => line.pupil && (!only || line === only))
+    .flatMap((line) => {
+      const own = skill ? line.standings.get(skill)?.focus : line.need?.focus
+      const focus = group?.focus ?? own ?? usual
+      return focus ? { line, focus } : []
+    })
+}
+
+function Pages({ scope, plans }: { scope: Scope; plans: ReturnType<typeof plansOf> }): ReactNode {
+  const { schoolClass, games } = scope
+  const sheets = plans.flatMap(({ line, focus }) => {
+    const sheet = worksheetFor(line, focus, games)
+    return sheet ? { id: line.pupil?.id, label: line.label, title: focus.title, sheet } : []
+  })
+  if (sheets.length === 0) return null
+  return (
+    <div data-pages>
+      {sheets.map(({ id, ...sheet }) => (
+        <PupilSheet key={id} className={schoolClass.name} {...sheet} />
+      ))}
+      <Key className={schoolClass.name} sheets={sheets} />
+    </div>
+  )
+}
+
+function Sheets(scope: Scope): ReactNode {
+  const { schoolClass, report, line } = scope
+  const { group: key, ...kept } = useParameters()
+  const group = report.groups.find((one) => one.key === key)
+  const plans = useMemo(() => plansOf(scope, key), [scope, key])
+  const { loading, problem } = useSkills(
+    plans.flatMap(({ focus }) => (focus.game ? [] : focus.skill)),
+  )
+  if (schoolClass.pupils.length === 0) return <p>{text.noPupils}</p>
+  if (plans.length === 0) return <p>{text.chooseSkill}</p>
   return (
     <>
+      {problem}
+      {group && !line && (
+        <Banner tone="done" data-only="screen">
+          <p>{text.onlyGroup(needText(group), plans.length)}</p>
+          <Button label={text.everyone} href={hrefs.worksheets(schoolClass.id, kept)} />
+        </Banner>
+      )}
       <Hint data-only="screen">{text.sheetsLead}</Hint>
-      <div className={css.worksheets} data-pages>
-        {sheets.map(({ id, ...sheet }) => (
-          <PupilSheet key={id} className={name} {...sheet} />
-        ))}
-        <article className={`${css.sheet} ${css.key}`} aria-label={text.key}>
-          <h2>{`${text.key}: ${name}`}</h2>
-          {sheets.map(({ id, label, sheet }) => (
-            <div key={id}>
-              <h3>{label}</h3>
-              <ol>
-                {numbered(sheet).map(({ number, answer }) => (
-                  <li key={number}>
-                    <small>{number}</small> <b>{answer}</b>
-                  </li>
-                ))}
-              </ol>
-            </div>
-          ))}
-        </article>
-      </div>
+      {loading ? <Waiting /> : <Pages scope={scope} plans={plans} />}
     </>
   )
 }

@@ -56,7 +56,6 @@ test('no number that a tip writes is in an exercise, and each still has one to c
 
 test.each([
   ['multiplos-3', 23, 'Olhou só o último algarismo.'],
-  ['multiplos-3', 8, '8 não é múltiplo de 3'],
   ['divisores-36', 72, 'Trocou divisor por múltiplo.'],
   ['pares', 25, 'Olhou a dezena'],
   ['primos', 9, 'Pode achar que todo ímpar'],
@@ -65,4 +64,11 @@ test.each([
   ['multiplos-3-e-nao-pares', 6, 'Pode ter pulado'],
 ])('%s, marking %i: %s', (item, number, start) => {
   expect(subject.explain({ item, given: String(number) }).cause.slice(0, start.length)).toBe(start)
+})
+
+test('a number that suggests no cause is still explained', () => {
+  expect(subject.explain({ item: 'multiplos-3', given: '8' })).toMatchObject({
+    cause: '',
+    answer: expect.stringContaining('8 não é múltiplo de 3'),
+  })
 })

@@ -95,10 +95,8 @@ export const subject: Subject = {
     const rule = ruleOf(item)
     if (!rule || !/^[1-9]\d{0,2}$/.test(given)) return undefined
     const number = Number(given)
-    const cause = [causeOf(number, rule), `${explain(number, rule).join('; ')}.`]
-      .filter(Boolean)
-      .join(' ')
-    return { question: titleOf(rule), given, cause }
+    const answer = `${explain(number, rule).join('; ')}.`
+    return { question: titleOf(rule), given, cause: causeOf(number, rule) ?? '', answer }
   },
   worksheet,
 }

@@ -1,0 +1,90 @@
+import {
+  byCause,
+  type Mistake,
+  mistakesOf,
+  mistakesTable,
+  RECENT_MISSES,
+  someOf,
+  whoMade,
+} from '@fliperama/classroom'
+import { Button, Figure, MathText } from '@fliperama/ui'
+import { type ReactNode, useMemo, useState } from 'react'
+import { Card, Hint, Waiting } from '../parts/index.ts'
+import css from './mistakes.module.css'
+import type { Scope } from './scope.tsx'
+import { CsvButton, Grid } from './table-card.tsx'
+import { text } from './text.ts'
+import { useSkills } from './use-skills.tsx'
+
+const FIRST_SHOWN = 6
+
+function Example({ mistake: { question, rebuilt } }: { mistake: Mistake }): ReactNode {
+  if (!rebuilt) return <div className={css.example}>{question}</div>
+  return (
+    <div className={css.example}>
+      <MathText>{[rebuilt.text, rebuilt.sum].filter(Boolean).join('\n')}</MathText>
+      {rebuilt.figure && <Figure figure={rebuilt.figure} className={css.figure} />}
+    </div>
+  )
+}
+
+function Causes({ scope, about, missing }: Props & { missing: string }): ReactNode {
+  const { report, games } = scope
+  const [shown, setShown] = useState(FIRST_SHOWN)
+  const { misses, causes } = useMemo(() => {
+    const ids = missing.split(' ')
+    const readable = report.misses.filter(({ skill }) => !ids.includes(skill))
+    return { misses: readable, causes: byCause(mistakesOf(readable.slice(-RECENT_MISSES), games)) }
+  }, [report, games, missing])
+  if (causes.length === 0) return null
+  const rows = causes.slice(0, shown).map((mistake) => [
+    <div key="cause" className={css.cause}>
+      {mistake.cause || text.noCause} <small>{mistake.skill}</small>
+    </div>,
+    mistake.misses.length,
+    <div key="who" className={css.who}>
+      {someOf(whoMade(mistake, report))}
+    </div>,
+    <Example key="example" mistake={mistake} />,
+    mistake.given,
+    mistake.answer,
+  ])
+  const table = () => mistakesTable(mistakesOf(misses, games), report)
+  return (
+    <Card
+      title={text.mistakes}
+      actions={<CsvButton title={text.mistakes} about={about} table={table} />}
+    >
+      <Grid
+        label={text.mistakes}
+        columns={text.mistakeColumns}
+        numeric={[false, true, false, false, false, false]}
+        rows={rows}
+      />
+      {shown < causes.length && (
+        <Button label={text.showMore} onClick={() => setShown(shown * 3)} />
+      )}
+      <Hint>
+        {text.causesNote} {misses.length > RECENT_MISSES && text.onlyRecent}
+      </Hint>
+    </Card>
+  )
+}
+
+interface Props {
+  scope: Scope
+  about: string
+}
+
+/** The commonest mistakes, by skill and cause. Only this part of the report waits for a download. */
+export function Mistakes(props: Props): ReactNode {
+  const missed = props.scope.report.skills.filter(({ right, tries }) => right < tries)
+  const { missing, loading, problem } = useSkills(missed.map(({ id }) => id))
+  if (loading) return <Waiting />
+  return (
+    <>
+      {problem}
+      <Causes {...props} missing={missing.join(' ')} />
+    </>
+  )
+}
