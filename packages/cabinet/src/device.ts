@@ -17,6 +17,8 @@ const savedSchema = v.object({
   /** The school year chosen on the menu, and how often its button was pressed. */
   year: v.optional(v.picklist([1, 2, 3, 4, 5, 6])),
   trainings: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  /** The year that is open on the teacher's shelf of skills. */
+  teachersYear: v.optional(v.picklist([1, 2, 3, 4, 5, 6])),
 })
 const format = defineFormat(savedSchema)
 type Saved = v.InferOutput<typeof savedSchema>

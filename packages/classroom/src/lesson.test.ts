@@ -29,6 +29,10 @@ test('pupils are called in roll order, the absent are skipped, and the goal foll
   expect(relay({ absent: ['b'] }, turn('a'))).toEqual(['c', 1, 8])
 })
 
+test('a lesson of longer questions has its own goal for each turn', () => {
+  expect(relay({ goalPerTurn: 1, rounds: 2 }, turn('a'))).toEqual(['bcabc', 1, 6])
+})
+
 test('an unfinished turn is still its pupil’s, and another lesson’s is nobody’s', () => {
   expect(relay({}, turn('a', { score: null }), turn('b', { lessonId: 'yesterday' }))).toEqual([
     'abc',

@@ -4,7 +4,7 @@ import type { Pupil } from './pupil.ts'
 import { answersOf, type StoredRecord } from './records.ts'
 import type { Lesson } from './schemas.ts'
 
-/** Most pupils get more right answers than this in a turn, so the goal is within reach. */
+/** Most pupils get more right answers than this in a turn of times tables, so the goal is within reach. */
 const GOAL_PER_TURN = 4
 /** A turn of 45 s, and the time to change seats. */
 const SECONDS_PER_PUPIL = 65
@@ -29,6 +29,6 @@ export function relayOf(lesson: Lesson, pupils: Pupil[], results: Turn[]) {
     /** In roll order, from the one who plays now. Empty when the round is over. */
     queue,
     right: turns.flatMap(answersOf).filter((row) => fromRow(row).right).length,
-    goal: (finished.length + queue.length) * GOAL_PER_TURN,
+    goal: (finished.length + queue.length) * (lesson.goalPerTurn ?? GOAL_PER_TURN),
   }
 }

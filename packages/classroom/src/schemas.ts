@@ -19,6 +19,8 @@ export const lesson = v.object({
   day,
   absent: v.array(id),
   rounds: count,
+  /** The right answers that each turn adds to the class's goal, where they are not the usual four. */
+  goalPerTurn: v.optional(count),
 })
 export type Lesson = v.InferOutput<typeof lesson>
 

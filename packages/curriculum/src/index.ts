@@ -30,4 +30,5 @@ export { isForNonReaders, SKILLS, skillById, skillsOfYear } from './skills/index
 export { describeChoice, rowsFor, summaryOf } from './training/form.ts'
 export { withSkills } from './training/rules.ts'
 export { asksOnlyFacts, type Choice, skillsOf } from './training/settings.ts'
+export { codesOf, gradeInWords } from './training/teaching.ts'
 export { listed } from './writing.ts'

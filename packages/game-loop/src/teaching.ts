@@ -14,6 +14,7 @@ export interface Teaching {
   loadPlayer?(): Promise<Player>
 }
 
+/** For a mode that takes skills, the teacher's screens add their codes, `grade` and `sameForAll`. */
 export interface TeachingSheet<Settings = Record<string, unknown>> {
   practises: string
   plan: { minutes: number; step: string }[]
@@ -24,7 +25,7 @@ export interface TeachingSheet<Settings = Record<string, unknown>> {
   /** What the 0 to 100 that a portal receives is a measure of. */
   grade?(settings: Settings): string
   /** Only the skills that these settings, in this view, really practise. */
-  bncc(settings: Settings, view?: string): { code: string; skill: string }[]
+  bncc?(settings: Settings, view?: string): { code: string; skill: string }[]
 }
 
 export interface ReadyActivity {

@@ -22,9 +22,12 @@ export const namesOwnData = (href: string): boolean =>
 
 export const hrefs = {
   activities: TEACHER_HREF,
+  shelf: (skills: string) => `${TEACHER_HREF}${skills && `?skills=${skills}`}`,
   activity: (gameId: string, query?: string) => at(`atividade/${gameId}`, query),
   trial: (gameId: string, query?: string) => at(`testar/${gameId}`, query),
-  projector: (classId?: string) => at('projetor', { class: classId }),
+  /** `subject` is the part of a Treino's query that says what is asked. */
+  projector: (classId?: string, subject?: string) =>
+    at('projetor', [classId && `class=${encodeURIComponent(classId)}`, subject].filter(Boolean).join('&')),
   lesson: (classId: string) => at(`aula/${classId}`),
   live: (query?: Query) => at('ao-vivo', query),
   /** `address` is an index into the server's addresses. */

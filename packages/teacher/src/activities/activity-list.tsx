@@ -1,16 +1,18 @@
 import { openModes } from '@fliperama/cabinet'
 import { games } from '@fliperama/catalog'
 import type { Game, ReadyActivity, Teaching } from '@fliperama/game-loop'
-import { Button } from '@fliperama/ui'
-import { type ReactNode, useState } from 'react'
+import { Button, replaceAddress } from '@fliperama/ui'
+import { type ReactNode } from 'react'
 import { Frame } from '../frame.tsx'
-import { hrefs } from '../hrefs.ts'
-import { Card, Chips, Columns, Hint, TextLink } from '../parts/index.ts'
+import { hrefs, useParameters } from '../hrefs.ts'
+import { Card, Columns, Hint, TextLink } from '../parts/index.ts'
 import { useTeacherData } from '../teacher-data.ts'
 import css from './activity-list.module.css'
 import { text } from './text.ts'
+import { ANY_GAME } from './plan.ts'
+import { FIRST_TRAINING, joined } from './training.ts'
+import { idsOf, Shelf, skillsIn, type Taken } from '../shelf/shelf.tsx'
 
-const YEARS = [2, 3, 4, 5, 6]
 const WAY_HREFS = [hrefs.projector(), hrefs.receive, hrefs.receive]
 
 /** A game with no teaching of its own has one for each mode. */
@@ -22,9 +24,8 @@ export const activitiesOf = (game: Game, teaching?: Teaching): ReadyActivity[] =
     query: `mode=${id}`,
   }))
 
-function GameActivities({ game, year }: { game: Game; year?: number }): ReactNode {
-  const all = activitiesOf(game, useTeacherData().teachings.get(game.id))
-  const activities = all.filter(({ years: [from, to] }) => !year || (from <= year && year <= to))
+function GameActivities({ game }: { game: Game }): ReactNode {
+  const activities = activitiesOf(game, useTeacherData().teachings.get(game.id))
   const header = (
     <>
       <img src={game.cover} alt="" width={96} height={60} />
@@ -45,7 +46,6 @@ function GameActivities({ game, year }: { game: Game; year?: number }): ReactNod
           </li>
         ))}
       </ul>
-      {activities.length === 0 && <Hint>{text.noneForYear}</Hint>}
       <Button
         icon="sliders"
         label={text.ownActivity}
@@ -57,27 +57,36 @@ function GameActivities({ game, year }: { game: Game; year?: number }): ReactNod
 }
 
 export function ActivityList(): ReactNode {
-  const [year, setYear] = useState<number>()
-  const choices = [undefined, ...YEARS].map((other) => ({
-    label: other ? text.years(other, other) : text.allYears,
-    chosen: other === year,
-    choose: () => setYear(other),
-  }))
+  // The ticks are in the address, so that they outlast a reload and a visit to the activity.
+  const ticked = skillsIn(useParameters().skills)
+  function open(taken: Taken): void {
+    const { game, mode } = FIRST_TRAINING
+    const subject = Object.entries(taken).map((pair) => pair.join('='))
+    location.assign(hrefs.activity(game.id, joined(`mode=${mode.id}`, ...subject, ANY_GAME)))
+  }
   return (
     <Frame title={text.title} lead={text.lead} section="activities">
-      <Chips label={text.year} choices={choices} />
-      <Columns>
-        {games.map((game) => (
-          <GameActivities key={game.id} game={game} year={year} />
-        ))}
-      </Columns>
-      <Columns>
-        {text.ways.map(({ title, how }, index) => (
-          <a key={title} className={css.way} href={WAY_HREFS[index]}>
-            <b>{title}</b> {how}
-          </a>
-        ))}
-      </Columns>
+      <Shelf
+        ticked={ticked}
+        onTicked={(skills) => replaceAddress(hrefs.shelf(idsOf(skills)))}
+        onTake={open}
+        action={text.create}
+        offersPlacement
+      >
+        <h2 className={css.ready}>{text.ready}</h2>
+        <Columns>
+          {games.map((game) => (
+            <GameActivities key={game.id} game={game} />
+          ))}
+        </Columns>
+        <Columns>
+          {text.ways.map(({ title, how }, index) => (
+            <a key={title} className={css.way} href={WAY_HREFS[index]}>
+              <b>{title}</b> {how}
+            </a>
+          ))}
+        </Columns>
+      </Shelf>
     </Frame>
   )
 }

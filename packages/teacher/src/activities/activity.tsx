@@ -7,23 +7,32 @@ import { Card, Hint, Row, Segments, Stack, Tick, Waiting } from '../parts/index.
 import { useTeacherData } from '../teacher-data.ts'
 import css from './activity.module.css'
 import { type Chosen, isSame, withMode, withSame } from './choices.ts'
-import { PLACES, type Plan, queryOf, readPlan, usePlan } from './plan.ts'
+import { PLACES, type Plan, queryOf, usePlan } from './plan.ts'
 import { ForPortal } from './portal.tsx'
 import { SettingsChooser } from './settings-chooser.tsx'
 import { Share } from './share.tsx'
 import { TeachingSheet } from './teaching-sheet.tsx'
 import { text } from './text.ts'
+import { GameChooser } from './game-chooser.tsx'
+import { gameAndMode, titleOf } from './title.ts'
+import { choiceOf, isFromShelf, partOf, SUBJECT } from './training.ts'
 import type { GamePageProps } from './trial.tsx'
 
+const showGame = (gameId: string, query: string): void =>
+  replaceAddress(hrefs.activity(gameId, query))
+
 function Settings({ plan, chosen }: { plan: Plan; chosen: Chosen }): ReactNode {
-  const { game } = plan
+  const { game, anyGame } = plan
+  const choice = choiceOf(plan)
+  // The game's other modes cannot ask the skills that she chose.
+  const isOfGame = !anyGame && !(choice && isFromShelf(choice))
   const change = (part: Partial<Plan>): void =>
     replaceAddress(hrefs.activity(game.id, queryOf({ ...plan, ...part })))
 
   const modes = openModes(game).map((mode) => ({
     label: mode.title,
     chosen: mode === plan.mode,
-    choose: () => mode !== plan.mode && change(withMode(plan, mode, chosen)),
+    choose: () => mode !== plan.mode && change({ ...withMode(plan, mode, chosen), anyGame: false }),
   }))
   const views = game.views?.map(({ id, title }) => ({
     label: title,
@@ -42,8 +51,9 @@ function Settings({ plan, chosen }: { plan: Plan; chosen: Chosen }): ReactNode {
       actions={<Button icon="play" label={text.tryIt} href={hrefs.trial(game.id, queryOf(plan))} />}
     >
       <Row data-only="screen">
-        {modes.length > 1 && <Segments label={text.mode} choices={modes} />}
-        {views && <Segments label={text.view} choices={views} />}
+        {choice && <GameChooser plan={plan} offersAny onChange={showGame} />}
+        {isOfGame && modes.length > 1 && <Segments label={text.mode} choices={modes} />}
+        {views && !anyGame && <Segments label={text.view} choices={views} />}
       </Row>
       <SettingsChooser plan={plan} onChange={change} />
       <div data-only="screen">
@@ -76,29 +86,33 @@ export function Activity({ game }: GamePageProps): ReactNode {
     )
   }
 
-  // A ready activity is still itself with a seed or a place.
-  const settingsOf = (other?: Plan): string | undefined =>
-    other && queryOf({ ...other, seed: undefined, place: undefined })
-  const ready = teachings
-    .get(game.id)
-    ?.activities.find(
-      ({ query }) =>
-        (new URLSearchParams(query).get('mode') ?? game.modes[0].id) === plan.mode.id &&
-        settingsOf(readPlan(plan, query).plan) === settingsOf(plan),
-    )
-  const gameAndMode = game.modes.length > 1 ? `${game.title} · ${plan.mode.title}` : game.title
-  const title = ready?.title ?? gameAndMode
-  const offer = { game: game.id, query: queryOf({ ...plan, place: undefined }), title }
+  const title = titleOf(plan, teachings.get(game.id))
+  const played = plan.anyGame ? text.anyGameLead : gameAndMode(plan)
+  const query = queryOf({ ...plan, place: undefined, anyGame: false })
   return (
-    <Frame title={title} lead={ready ? gameAndMode : game.tagline} section="activities">
-      {account && (
-        <Button look="main" icon="school" label={text.playLive} href={hrefs.live(offer)} />
-      )}
+    <Frame title={title} lead={title === played ? game.tagline : played} section="activities">
+      <Row data-only="screen">
+        {account && (
+          <Button
+            look="main"
+            icon="school"
+            label={text.playLive}
+            href={hrefs.live({ game: game.id, query, title })}
+          />
+        )}
+        {plan.mode.takesSkills && (
+          <Button
+            icon="expand"
+            label={text.playProjected}
+            href={hrefs.projector(undefined, partOf(query, SUBJECT))}
+          />
+        )}
+      </Row>
       <Stack className={css.activity}>
         <Settings plan={plan} chosen={chosen} />
         <Stack className={css.sharing}>
           <Share title={title} plan={plan} />
-          <ForPortal title={title} plan={plan} />
+          <ForPortal title={title} plan={plan} onGame={showGame} />
         </Stack>
         <TeachingSheet plan={plan} />
       </Stack>

@@ -2,18 +2,19 @@ import { games } from '@fliperama/catalog'
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import { isSame, withMode, withPreset, withSame } from './choices.ts'
+import { sheetOf } from './sheet.ts'
 
 /** As the page has it after reading its address. */
 const read = (plan) => ({ ...plan, settings: v.parse(plan.rules.settings, plan.settings) })
 
 async function planOf(gameId, modeId, settings = {}) {
   const game = games.find(({ id }) => id === gameId)
-  const { sheets } = await game.loadTeaching()
+  const teaching = await game.loadTeaching()
   const modes = await Promise.all(
     game.modes.map(async (mode) => ({
       mode,
       rules: await mode.loadRules(),
-      sheet: sheets[mode.id],
+      sheet: sheetOf(mode, teaching),
       form: await mode.loadForm?.(),
     })),
   )

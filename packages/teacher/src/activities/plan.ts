@@ -11,8 +11,13 @@ import type { Form, Game, Mode, Rules, TeachingSheet } from '@fliperama/game-loo
 import { useQuery } from '@tanstack/react-query'
 import { LOADED_ONCE } from '../queries.ts'
 import { useTeacherData } from '../teacher-data.ts'
+import { sheetOf } from './sheet.ts'
+import { joined, partOf, SHARED } from './training.ts'
+import { gameChoiceHref, playHref } from '@fliperama/hosts'
+import { type Choice, summaryOf } from '@fliperama/curriculum'
 
 export const PLACES = ['lab', 'home'] as const
+export const ANY_GAME = 'game=any'
 
 interface ModeParts {
   mode: Mode
@@ -34,6 +39,8 @@ export interface Plan extends LoadedMode {
   seed?: number
   /** Absent for a link that only plays. */
   place?: (typeof PLACES)[number]
+  /** In a Treino, each pupil chooses her game. `game` is then for the ways that need just one. */
+  anyGame?: boolean
 }
 
 /** A query with a bad setting gives the error that names it. */
@@ -43,7 +50,8 @@ export function readPlan(loaded: LoadedMode, query: string): { plan?: Plan; erro
     const view = readView(loaded.game, parameters)
     const settings = readSettings(loaded.rules, parameters) as Plan['settings']
     const place = PLACES.find((other) => other === parameters.get('place'))
-    return { plan: { ...loaded, view, settings, seed: readSeed(parameters), place } }
+    const anyGame = loaded.mode.takesSkills && parameters.get('game') === 'any'
+    return { plan: { ...loaded, view, settings, seed: readSeed(parameters), place, anyGame } }
   } catch (error) {
     return { error: error as Error }
   }
@@ -61,7 +69,7 @@ export function usePlan(game: Game<View>, query: string): { plan?: Plan; error?:
       const partsOf = async (one: Mode): Promise<ModeParts> => ({
         mode: one,
         rules: await one.loadRules(),
-        sheet: teachings.get(game.id)?.sheets[one.id],
+        sheet: sheetOf(one, teachings.get(game.id)),
       })
       const modes = await Promise.all(game.modes.map(partsOf))
       const { rules, sheet } = await partsOf(mode)
@@ -76,13 +84,35 @@ export function usePlan(game: Game<View>, query: string): { plan?: Plan; error?:
 }
 
 /** The shortest query for it. */
-export const queryOf = ({ game, mode, rules, view, settings, seed, place }: Plan): string =>
-  [
+export const queryOf = ({ game, mode, rules, view, settings, seed, place, anyGame }: Plan): string =>
+  joined(
     mode !== game.modes[0] && `mode=${mode.id}`,
     view !== game.views?.[0]?.id && `view=${view}`,
     variantOf(rules, settings),
     seed !== undefined && `seed=${seed}`,
     place && `place=${place}`,
-  ]
-    .filter(Boolean)
-    .join('&')
+    anyGame && ANY_GAME,
+  )
+
+/** The query of the same Treino in another game, without what only this game has. */
+export const queryIn = (mode: Mode, plan: Plan): string =>
+  joined(`mode=${mode.id}`, partOf(queryOf(plan), SHARED), plan.anyGame && ANY_GAME)
+
+/** What pupils open. */
+export function hrefOf(plan: Plan): string {
+  if (!plan.anyGame) return playHref(plan.game.id, queryOf(plan))
+  // Each game has its own usual length, so the link always names the one that the teacher saw.
+  const others = SHARED.filter((name) => name !== 'questions')
+  return gameChoiceHref(
+    joined(partOf(queryOf(plan), others), `questions=${plan.settings.questions}`),
+  )
+}
+
+/** Where pupils choose the game, only the part of its form that every game has. */
+export function formOf({ form, anyGame }: Plan): Form | undefined {
+  if (!form || !anyGame) return form
+  const groups = form.groups
+    .map((group) => ({ ...group, rows: group.rows.filter(({ name }) => SHARED.includes(name)) }))
+    .filter(({ rows }) => rows.length > 0)
+  return { presets: [], groups, summary: (settings) => summaryOf(settings as Choice) }
+}

@@ -4,14 +4,21 @@ import { Button } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
 import { Card, Caution, CopyRow, Field, Hint, Row, useTask } from '../parts/index.ts'
 import { useLinkAddress, useTeacherData } from '../teacher-data.ts'
+import { GameChooser } from './game-chooser.tsx'
 import { frameSnippet } from './markup.ts'
 import { type Plan, queryOf } from './plan.ts'
 import css from './portal.module.css'
 import { LONGEST_TITLE, scormPackage } from './scorm-package.ts'
 import { text } from './text.ts'
 
+interface Props {
+  title: string
+  plan: Plan
+  onGame(gameId: string, query: string): void
+}
+
 /** The activity as a SCORM package, and as a frame for any page. */
-export function ForPortal({ plan, ...props }: { title: string; plan: Plan }): ReactNode {
+export function ForPortal({ plan, onGame, ...props }: Props): ReactNode {
   const { game, sheet } = plan
   const { singleFile } = useTeacherData()
   const address = useLinkAddress()
@@ -20,7 +27,7 @@ export function ForPortal({ plan, ...props }: { title: string; plan: Plan }): Re
   const title = typed?.trim() || props.title
   // A portal is on https, where browsers show no frame that is not.
   const isPublic = address.startsWith('https:') && reachOf(address) !== 'here'
-  const queryAt = (place?: Plan['place']): string => queryOf({ ...plan, place })
+  const queryAt = (place?: Plan['place']): string => queryOf({ ...plan, place, anyGame: false })
   // A portal has its own way to tell who is playing, so there are no turns.
   const framed = [queryAt(plan.place === 'home' ? 'home' : undefined), 'embed=true']
   const link = address + playHref(game.id, framed.filter(Boolean).join('&'))
@@ -33,6 +40,12 @@ export function ForPortal({ plan, ...props }: { title: string; plan: Plan }): Re
 
   return (
     <Card title={text.portal} data-only="screen" className={css.card}>
+      {plan.anyGame && (
+        <>
+          <Hint>{text.portalNeedsGame}</Hint>
+          <GameChooser plan={plan} label={text.portalGame} onChange={onGame} />
+        </>
+      )}
       <Field
         label={text.portalTitle}
         value={typed ?? props.title}

@@ -3,19 +3,28 @@ import { Icon } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
 import { Chips, Summary } from '../parts/index.ts'
 import { withPreset } from './choices.ts'
-import type { Plan } from './plan.ts'
+import { formOf, type Plan } from './plan.ts'
+import { SkillsChooser } from './skills-chooser.tsx'
 import { text } from './text.ts'
+import { choiceOf, isFromShelf } from './training.ts'
+
+interface Props {
+  plan: Plan
+  onChange(plan: Plan): void
+}
 
 /** The game's own presets and form. */
-export function SettingsChooser(props: { plan: Plan; onChange(plan: Plan): void }): ReactNode {
-  const { plan, onChange } = props
-  const { rules, form, settings } = plan
+function Presets({ plan, onChange }: Props): ReactNode {
+  const { rules, settings } = plan
   const [adjusting, setAdjusting] = useState(false)
   const close = (): void => setAdjusting(false)
+  const [form, choice] = [formOf(plan), choiceOf(plan)]
   if (!form) return null
   const apply = (chosen: unknown): void =>
     onChange({ ...plan, settings: chosen as Plan['settings'] })
-  const presets = form.presets.map(({ label, values }) => ({
+  // A preset would replace the skills that she chose.
+  const offered = choice && isFromShelf(choice) ? [] : form.presets
+  const presets = offered.map(({ label, values }) => ({
     label,
     chosen: variantOf(rules, withPreset(plan, values)) === variantOf(rules, settings),
     choose: () => apply(withPreset(plan, values)),
@@ -32,6 +41,17 @@ export function SettingsChooser(props: { plan: Plan; onChange(plan: Plan): void 
         </Chips>
       </div>
       {adjusting && <SettingsForm {...plan} form={form} overPage onApply={apply} onClose={close} />}
+    </>
+  )
+}
+
+/** All of a mode's settings: on an activity's page, at the projector and in a live lesson. */
+export function SettingsChooser(props: Props): ReactNode {
+  const choice = choiceOf(props.plan)
+  return (
+    <>
+      {choice && <SkillsChooser {...props} choice={choice} />}
+      <Presets {...props} />
     </>
   )
 }

@@ -1,5 +1,5 @@
 import { reachOf } from '@fliperama/classroom'
-import { playHref, saveAs } from '@fliperama/hosts'
+import { saveAs } from '@fliperama/hosts'
 import { Button } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
 import { AddressForm } from '../data/address-form.tsx'
@@ -7,7 +7,7 @@ import { Card, Caution, CopyRow, Hint, Popup, Row, useTask } from '../parts/inde
 import { useLinkAddress, useTeacherData } from '../teacher-data.ts'
 import { text as common } from '../text.ts'
 import { withMeta } from './markup.ts'
-import { type Plan, queryOf } from './plan.ts'
+import { hrefOf, type Plan } from './plan.ts'
 import { Qr } from './qr.tsx'
 import css from './share.module.css'
 import { text } from './text.ts'
@@ -18,7 +18,7 @@ export function Share({ title, plan }: { title: string; plan: Plan }): ReactNode
   const [opened, setOpened] = useState<'qr' | 'address'>()
   const close = (): void => setOpened(undefined)
   const { run, outcome } = useTask()
-  const href = playHref(plan.game.id, queryOf(plan))
+  const href = hrefOf(plan)
   const [link, reach] = [address + href, reachOf(address)]
   const caution = reach !== 'anywhere' && <Caution>{text.reach[reach]}</Caution>
 

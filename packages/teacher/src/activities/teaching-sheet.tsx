@@ -2,15 +2,38 @@ import type { ReactNode } from 'react'
 import { Card, Hint, PrintButton } from '../parts/index.ts'
 import type { Plan } from './plan.ts'
 import css from './teaching-sheet.module.css'
+import { type Skill, skillsOf } from '@fliperama/curriculum'
+import { useQuestions } from '../shelf/use-questions.ts'
+import { choiceOf } from './training.ts'
 import { text } from './text.ts'
+
+/** What to do with pupils who miss each skill that the teacher ticked. */
+function Advice({ skills }: { skills: Skill[] }): ReactNode {
+  const { data: loaded } = useQuestions(skills)
+  return (
+    loaded && (
+      <>
+        <h3>{text.advice}</h3>
+        {skills.map(({ id, title }, index) => (
+          <p key={id}>
+            {skills.length > 1 && <b>{title}. </b>}
+            {loaded[index]?.advice}
+          </p>
+        ))}
+      </>
+    )
+  )
+}
 
 export function TeachingSheet({ plan }: { plan: Plan }): ReactNode {
   const { sheet } = plan
-  const skills = sheet?.bncc(plan.settings, plan.view) ?? []
+  const choice = choiceOf(plan)
+  const skills = sheet?.bncc?.(plan.settings, plan.view) ?? []
+  const { practises, plan: steps = [] } = plan.anyGame ? text.anyGameSheet : (sheet ?? { practises: plan.game.practises })
   return (
     <Card title={text.sheet} className={css.teachingSheet} actions={<PrintButton />}>
       <h3>{text.practises}</h3>
-      <p>{sheet?.practises ?? plan.game.practises}</p>
+      <p>{practises}</p>
       {sheet && (
         <>
           <h3>{text.bncc}</h3>
@@ -22,9 +45,10 @@ export function TeachingSheet({ plan }: { plan: Plan }): ReactNode {
             ))}
           </ul>
           <Hint>{skills.length > 0 ? text.bnccCredit : text.noBncc}</Hint>
-          <h3>{text.plan(sheet.plan.reduce((sum, { minutes }) => sum + minutes, 0))}</h3>
+          {choice?.skills && <Advice skills={skillsOf(choice)} />}
+          <h3>{text.plan(steps.reduce((sum, { minutes }) => sum + minutes, 0))}</h3>
           <ol>
-            {sheet.plan.map(({ minutes, step }) => (
+            {steps.map(({ minutes, step }) => (
               <li key={step}>
                 <b>{text.minutes(minutes)}</b> <span>{step}</span>
               </li>

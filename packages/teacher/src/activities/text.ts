@@ -1,10 +1,11 @@
+import { count } from '../text.ts'
+
 export const text = {
-  title: 'Escolha uma atividade',
-  lead: 'Um clique dá o link e o QR code. Ninguém precisa de conta.',
-  year: 'Ano escolar',
-  allYears: 'Todos os anos',
+  title: 'O que a turma vai treinar?',
+  lead: 'Marque as habilidades, e o link e o QR code saem na hora. Ninguém precisa de conta.',
+  create: 'Criar atividade',
+  ready: 'Atividades prontas e jogos clássicos',
   years: (from: number, to: number) => (from === to ? `${from}º ano` : `${from}º ao ${to}º`),
-  noneForYear: 'Nenhuma atividade pronta para este ano.',
   ownActivity: 'Montar minha atividade',
   ownActivityOf: (game: string) => `Montar minha atividade de ${game}`,
   ways: [
@@ -21,6 +22,25 @@ export const text = {
       how: 'Escolha “Tarefa de casa” e mande o link. O resultado volta por mensagem.',
     },
   ],
+
+  skillsTitle: (titles: string[]) =>
+    titles.length > 2
+      ? `${titles[0]} e mais ${count(titles.length - 1, 'habilidade')}`
+      : titles.join(' + '),
+  tables: 'Tabuadas',
+  skills: 'Habilidades',
+  skillCount: (skills: number) => count(skills, 'habilidade'),
+  changeSkills: 'Trocar habilidades',
+  level: 'Nível',
+  followsPupil: 'Acompanha cada aluno',
+  rising: 'Do mais fácil ao mais difícil',
+  fixedLevel: (level: number, title?: string) => `Só o nível ${level}${title ? `: ${title}` : ''}`,
+  length: 'Perguntas',
+  placementHow: 'A sondagem passa pelas habilidades do ano, e o relatório mostra por onde começar.',
+  game: 'Jogo',
+  anyGame: 'Cada aluno escolhe',
+  anyGameLead: 'Treino · cada aluno escolhe o jogo',
+  playProjected: 'Jogar no projetor',
 
   settings: 'Ajustes',
   mode: 'Modo',
@@ -52,7 +72,17 @@ export const text = {
   practises: 'O que pratica',
   bncc: 'Habilidades da BNCC com estes ajustes',
   noBncc: 'Nenhuma habilidade da BNCC é praticada diretamente com estes ajustes.',
-  bnccCredit: 'Fonte: BNCC, em resumo. Dados de bncc-dev/bncc-dados (CC BY 4.0).',
+  bnccCredit: 'Códigos da BNCC, com resumos nossos. Dados de bncc-dev/bncc-dados (CC BY 4.0).',
+  advice: 'Para quem errar, longe da tela',
+  anyGameSheet: {
+    practises:
+      'As habilidades escolhidas, no jogo que cada aluno preferir. Cada erro traz uma explicação, e o progresso é o mesmo em todos os jogos.',
+    plan: [
+      { minutes: 5, step: 'Resolva uma pergunta no quadro, e peça dois jeitos de pensar.' },
+      { minutes: 15, step: 'Cada aluno escolhe um jogo e joga no seu ritmo, com papel e lápis.' },
+      { minutes: 5, step: 'Em roda: qual explicação ajudou mais hoje?' },
+    ],
+  },
   plan: (minutes: number) => `Plano de aula: ${minutes} minutos`,
   minutes: (minutes: number) => `${minutes} min`,
 
@@ -73,6 +103,8 @@ export const text = {
     `Copie “${name}” para cada computador. Ele abre direto na atividade, sem internet.`,
 
   portal: 'No portal da escola',
+  portalNeedsGame: 'No Moodle, dentro de uma página e na aula ao vivo, o jogo é um só:',
+  portalGame: 'Jogo no portal',
   portalTitle: 'Título no portal',
   forMoodle: 'Baixar para o Moodle',
   packing: 'Preparando…',

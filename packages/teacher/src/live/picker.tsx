@@ -8,6 +8,10 @@ import { SettingsChooser } from '../activities/settings-chooser.tsx'
 import { FIRST_GAME, gameOf } from '../games.ts'
 import { Select, useTask, Waiting } from '../parts/index.ts'
 import { useTeacherData } from '../teacher-data.ts'
+import { GameChooser } from '../activities/game-chooser.tsx'
+import { titleOf } from '../activities/title.ts'
+import { FIRST_TRAINING } from '../activities/training.ts'
+import { useTeachersYear } from '../shelf/shelf.tsx'
 import { text } from './text.ts'
 
 export interface Offer {
@@ -24,30 +28,40 @@ interface Props {
 }
 
 function Adjust({ pick, button, onPick }: Props & { pick: Offer }): ReactNode {
-  const game = gameOf(pick.game) ?? FIRST_GAME
-  const [query, setQuery] = useState(pick.query)
+  const { teachings } = useTeacherData()
+  const [{ game: gameId, query }, setPick] = useState<Omit<Offer, 'title'>>(pick)
+  const game = gameOf(gameId) ?? FIRST_GAME
   const { plan, error } = usePlan(game, query)
   const { run, outcome } = useTask()
   if (!plan) return <Waiting error={error} />
   const { mode, view, settings, seed } = plan
-  // A ready activity's title would no longer say what is played.
-  const title = query === pick.query ? pick.title : `${game.title} · ${mode.title}`
+  const title = titleOf(plan, teachings.get(game.id))
   const activity = { title, game: game.id, mode: mode.id, view, settings, seed }
   return (
     <>
-      <SettingsChooser plan={plan} onChange={(next) => setQuery(queryOf(next))} />
+      {mode.takesSkills && (
+        <GameChooser plan={plan} onChange={(id, next) => setPick({ game: id, query: next })} />
+      )}
+      <SettingsChooser
+        plan={plan}
+        onChange={(next) => setPick({ game: gameId, query: queryOf(next) })}
+      />
       <Button look="main" icon="play" label={button} onClick={() => run(() => onPick(activity))} />
       {outcome}
     </>
   )
 }
 
-/** Any ready activity, with its settings open to change. */
+/** Any skills, or any ready activity, with its settings open to change. */
 export function Picker(props: Props): ReactNode {
   const { teachings } = useTeacherData()
   const [offered] = useState(props.offered)
+  const year = useTeachersYear()
+  const { game: first, mode } = FIRST_TRAINING
+  const bySkills = { game: first.id, query: `mode=${mode.id}&year=${year}`, title: text.bySkills }
   const groups = [
     ...(offered ? [{ label: text.custom, picks: [offered] }] : []),
+    { label: text.anySkills, picks: [bySkills] },
     ...games.map((game) => ({
       label: game.title,
       picks: activitiesOf(game, teachings.get(game.id)).map((one) => ({ ...one, game: game.id })),

@@ -10,6 +10,8 @@ export const text = {
   choose: 'O que a turma vai jogar',
   activity: 'Atividade',
   custom: 'A que você escolheu',
+  anySkills: 'Em qualquer jogo',
+  bySkills: 'Treino por habilidades',
   open: 'Abrir a aula',
   closed: 'Aula encerrada. As respostas das partidas que ficaram pela metade foram guardadas.',
   report: 'Ver o relatório',

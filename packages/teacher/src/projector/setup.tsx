@@ -2,7 +2,7 @@ import { newId, today, type View } from '@fliperama/cabinet'
 import { games } from '@fliperama/catalog'
 import { type Lesson, minutesForTurns, rollCall } from '@fliperama/classroom'
 import { type Game, type Mode, Refusal } from '@fliperama/game-loop'
-import { Button, replaceAddress } from '@fliperama/ui'
+import { Button, replaceAddress, useAddressQuery } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
 import { type Chosen, withMode } from '../activities/choices.ts'
 import { queryOf, usePlan } from '../activities/plan.ts'
@@ -26,6 +26,8 @@ import {
   Waiting,
 } from '../parts/index.ts'
 import { useRealClasses, useTeacherData } from '../teacher-data.ts'
+import { choiceOf, joined, partOf, SUBJECT } from '../activities/training.ts'
+import { goalPerTurnOf } from './goal.ts'
 import { text } from './text.ts'
 
 interface Offer {
@@ -95,10 +97,16 @@ function UnderWay({ schoolClass, lesson }: ClassProps & { lesson: Lesson }): Rea
   )
 }
 
-function NewLesson({ schoolClass, first }: ClassProps & { first: Offer }): ReactNode {
+interface NewLessonProps extends ClassProps {
+  first: Offer
+  /** What to ask, from an activity's page. */
+  subject: string
+}
+
+function NewLesson({ schoolClass, first, subject }: NewLessonProps): ReactNode {
   const { change } = useTeacherData()
   const { run, outcome } = useTask()
-  const [{ offer, query }, setChoice] = useState({ offer: first, query: `mode=${first.mode.id}` })
+  const [{ offer, query }, setChoice] = useState({ offer: first, query: joined(`mode=${first.mode.id}`, subject) })
   const [absent, setAbsent] = useState<string[]>([])
   const [chosen] = useState<Chosen>(() => new Map())
   const { game, kind } = offer
@@ -110,10 +118,11 @@ function NewLesson({ schoolClass, first }: ClassProps & { first: Offer }): React
     const { id: classId, pupils } = schoolClass
     if (kind === 'turns' && pupils.every(({ id }) => absent.includes(id)))
       throw new Refusal(pupils.length > 0 ? text.nobodyPresent : text.needsPupils)
+    const goalPerTurn = kind === 'turns' ? await goalPerTurnOf(plan && choiceOf(plan)) : undefined
     await change({
       type: 'setLesson',
       classId,
-      lesson: { id: newId(), kind, game: game.id, query, day: today(), absent, rounds: 1 },
+      lesson: { id: newId(), kind, game: game.id, query, day: today(), absent, rounds: 1, goalPerTurn },
     })
     location.assign(hrefs.lesson(classId))
   }
@@ -142,7 +151,7 @@ function NewLesson({ schoolClass, first }: ClassProps & { first: Offer }): React
           ) : (
             <Waiting error={error} />
           )}
-          <Button look="main" icon="play" label={text.start} onClick={() => run(start)} />
+          {plan && <Button look="main" icon="play" label={text.start} onClick={() => run(start)} />}
           {outcome}
         </Card>
         {kind === 'turns' && (
@@ -158,6 +167,7 @@ export function LessonSetup(): ReactNode {
   const classes = useRealClasses()
   const { class: named } = useParameters()
   const schoolClass = classes.find(({ id }) => id === named) ?? classes[0]
+  const subject = partOf(useAddressQuery(), SUBJECT)
   const [first] = OFFERS
   return (
     <Frame title={text.title} lead={text.lead} section="projector">
@@ -166,13 +176,13 @@ export function LessonSetup(): ReactNode {
           <Row>
             <ClassSelect
               value={schoolClass.id}
-              onChange={(id) => replaceAddress(hrefs.projector(id))}
+              onChange={(id) => replaceAddress(hrefs.projector(id, subject))}
             />
           </Row>
           {schoolClass.lesson ? (
             <UnderWay schoolClass={schoolClass} lesson={schoolClass.lesson} />
           ) : (
-            first && <NewLesson key={schoolClass.id} schoolClass={schoolClass} first={first} />
+            first && <NewLesson key={schoolClass.id} schoolClass={schoolClass} first={first} subject={subject} />
           )}
         </>
       ) : (

@@ -8,7 +8,7 @@ export const text = {
   kind: 'Tipo de aula',
   kinds: {
     together: 'Um aluno dirige, e todos respondem no papel. O resultado fica só para a turma.',
-    turns: 'Um aluno por vez, cada um com as suas contas, somando para uma meta da turma.',
+    turns: 'Um aluno por vez, cada um com as suas perguntas, somando para uma meta da turma.',
   },
   attendance: 'Quem está na sala',
   present: (amount: number, minutes: number) =>

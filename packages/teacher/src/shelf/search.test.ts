@@ -1,0 +1,47 @@
+import { SKILLS, skillsOfYear } from '@fliperama/curriculum'
+import { expect, test } from 'vitest'
+import { search, unitsOfYear } from './search.ts'
+
+const idsFor = (typed) => search(typed).skills.map(({ id }) => id)
+
+test.each([
+  ['fracao', 'equivalent-fractions'],
+  ['FRAÇÕES', 'fraction-of-amount'],
+  ['fraco', 'fractions'],
+  ['  equiv   fra ', 'equivalent-fractions'],
+  ['decimal', 'adding-decimals'],
+  ['soma', 'addition'],
+  ['dinheiro', 'money'],
+  ['álgebra', 'balance'],
+  ['ef05 ma04', 'equivalent-fractions'],
+  ['(EF05MA04)', 'equivalent-fractions'],
+  ['5ma0', 'fractions'],
+  ['ef06 fração', 'adding-fractions'],
+])('"%s" finds %s, and leaves most skills out', (typed, id) => {
+  expect(idsFor(typed)).toContain(id)
+  expect(idsFor(typed).length).toBeLessThan(SKILLS.length / 3)
+})
+
+test('every skill is found by its title and by each of its codes', () => {
+  for (const { id, title, bncc } of SKILLS)
+    for (const typed of [title, ...bncc]) expect(idsFor(typed), typed).toContain(id)
+})
+
+test('a code with no skill says why, and anything else finds nothing', () => {
+  expect(search('EF05MA14')).toEqual({ skills: [], toCome: ['EF05MA14'], away: [] })
+  expect(search('ef06ma04')).toEqual({ skills: [], toCome: [], away: ['EF06MA04'] })
+  expect(search('geometria').toCome).toContain('EF01MA11')
+  for (const typed of ['EF07MA01', 'EF05LP01', 'xilofone', '((', '.*'])
+    expect(search(typed), typed).toEqual({ skills: [], toCome: [], away: [] })
+})
+
+test('a year shows each of its skills once, with the reviews last', () => {
+  for (const year of [1, 2, 3, 4, 5, 6]) {
+    const shown = unitsOfYear(year).flatMap(({ skills }) => skills.map(({ id }) => id))
+    const all = skillsOfYear(year).map(({ id }) => id)
+    expect(shown.sort()).toEqual(all.sort())
+  }
+  const [numbers, algebra] = unitsOfYear(5).map(({ skills }) => skills.map(({ id }) => id))
+  expect(numbers.indexOf('fractions')).toBeLessThan(numbers.indexOf('multiplication'))
+  expect(algebra).toContain('keeping-equality')
+})
