@@ -81,9 +81,6 @@ describe.each(taught)('$id', ({ game, teaching: { sheets, activities, subject, l
 
 test.each([
   ['volta-matematica', '', 'EF03MA03'],
-  ['volta-matematica', 'mode=treino', 'EF03MA03 EF04MA05'],
-  ['volta-matematica', 'mode=turma&kinds=divisao', 'EF03MA03 EF04MA04 EF04MA05'],
-  ['volta-matematica', 'mode=treino&kinds=fator', 'EF03MA03 EF04MA05 EF04MA15'],
   ['trecos', '', ''],
   ['trecos', 'mode=numeros', 'EF04MA11 EF06MA05'],
   ['trecos', 'mode=numeros&rule=pares', ''],

@@ -27,7 +27,10 @@ export const hrefs = {
   trial: (gameId: string, query?: string) => at(`testar/${gameId}`, query),
   /** `subject` is the part of a Treino's query that says what is asked. */
   projector: (classId?: string, subject?: string) =>
-    at('projetor', [classId && `class=${encodeURIComponent(classId)}`, subject].filter(Boolean).join('&')),
+    at(
+      'projetor',
+      [classId && `class=${encodeURIComponent(classId)}`, subject].filter(Boolean).join('&'),
+    ),
   lesson: (classId: string) => at(`aula/${classId}`),
   live: (query?: Query) => at('ao-vivo', query),
   /** `address` is an index into the server's addresses. */

@@ -7,32 +7,32 @@ import { Card, Hint, Row, Segments, Stack, Tick, Waiting } from '../parts/index.
 import { useTeacherData } from '../teacher-data.ts'
 import css from './activity.module.css'
 import { type Chosen, isSame, withMode, withSame } from './choices.ts'
-import { PLACES, type Plan, queryOf, usePlan } from './plan.ts'
+import { GameChooser } from './game-chooser.tsx'
+import { PLACES, type Plan, queryIn, queryOf, usePlan } from './plan.ts'
 import { ForPortal } from './portal.tsx'
 import { SettingsChooser } from './settings-chooser.tsx'
 import { Share } from './share.tsx'
 import { TeachingSheet } from './teaching-sheet.tsx'
 import { text } from './text.ts'
-import { GameChooser } from './game-chooser.tsx'
 import { gameAndMode, titleOf } from './title.ts'
-import { choiceOf, isFromShelf, partOf, SUBJECT } from './training.ts'
+import { choiceOf, isFromShelf, partOf, SUBJECT, type Training } from './training.ts'
 import type { GamePageProps } from './trial.tsx'
-
-const showGame = (gameId: string, query: string): void =>
-  replaceAddress(hrefs.activity(gameId, query))
 
 function Settings({ plan, chosen }: { plan: Plan; chosen: Chosen }): ReactNode {
   const { game, anyGame } = plan
   const choice = choiceOf(plan)
   // The game's other modes cannot ask the skills that she chose.
   const isOfGame = !anyGame && !(choice && isFromShelf(choice))
-  const change = (part: Partial<Plan>): void =>
-    replaceAddress(hrefs.activity(game.id, queryOf({ ...plan, ...part })))
+  const show = ({ id }: Plan['game'], query: string): void =>
+    replaceAddress(hrefs.activity(id, query))
+  const change = (part: Partial<Plan>): void => show(game, queryOf({ ...plan, ...part }))
+  const playIn = (other: Training): void =>
+    show(other.game, queryIn(other.mode, { ...plan, anyGame: false }))
 
   const modes = openModes(game).map((mode) => ({
     label: mode.title,
     chosen: mode === plan.mode,
-    choose: () => mode !== plan.mode && change({ ...withMode(plan, mode, chosen), anyGame: false }),
+    choose: () => mode !== plan.mode && change(withMode(plan, mode, chosen)),
   }))
   const views = game.views?.map(({ id, title }) => ({
     label: title,
@@ -51,7 +51,13 @@ function Settings({ plan, chosen }: { plan: Plan; chosen: Chosen }): ReactNode {
       actions={<Button icon="play" label={text.tryIt} href={hrefs.trial(game.id, queryOf(plan))} />}
     >
       <Row data-only="screen">
-        {choice && <GameChooser plan={plan} offersAny onChange={showGame} />}
+        {choice && (
+          <GameChooser
+            gameId={anyGame ? undefined : game.id}
+            onChoose={playIn}
+            onAny={() => show(game, queryIn(plan.mode, { ...plan, anyGame: true }))}
+          />
+        )}
         {isOfGame && modes.length > 1 && <Segments label={text.mode} choices={modes} />}
         {views && !anyGame && <Segments label={text.view} choices={views} />}
       </Row>
@@ -112,7 +118,7 @@ export function Activity({ game }: GamePageProps): ReactNode {
         <Settings plan={plan} chosen={chosen} />
         <Stack className={css.sharing}>
           <Share title={title} plan={plan} />
-          <ForPortal title={title} plan={plan} onGame={showGame} />
+          <ForPortal title={title} plan={plan} />
         </Stack>
         <TeachingSheet plan={plan} />
       </Stack>

@@ -1,8 +1,16 @@
 import { games } from '@fliperama/catalog'
 import * as v from 'valibot'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { isSame, withMode, withPreset, withSame } from './choices.ts'
+import { hrefOf, queryIn, queryOf, readPlan } from './plan.ts'
 import { sheetOf } from './sheet.ts'
+import { TRAININGS, withTaken } from './training.ts'
+
+// The hosts look at their page as they load.
+vi.hoisted(() => {
+  vi.stubGlobal('window', new EventTarget())
+  vi.stubGlobal('document', Object.assign(new EventTarget(), { querySelector: () => null }))
+})
 
 /** As the page has it after reading its address. */
 const read = (plan) => ({ ...plan, settings: v.parse(plan.rules.settings, plan.settings) })
@@ -85,4 +93,43 @@ test('another mode gets the settings that it shares, and coming back finds them 
 
   const hard = preset(await planOf('trecos', 'classico'), 'Difícil')
   expect(inMode(hard, 'numeros').settings).toEqual((await planOf('trecos', 'numeros')).settings)
+})
+
+test('other skills keep what the teacher set and still fits, and a length that she left alone follows them', async () => {
+  const tables = await planOf('volta-matematica', 'treino', { tables: '7', gates: false })
+  const fractions = withTaken(tables, { skills: 'fractions' })
+  expect(queryOf(fractions)).toBe('mode=treino&skills=fractions&gates=false')
+
+  const set = read({ ...fractions, settings: { ...fractions.settings, level: 4, questions: 10 } })
+  expect(withTaken(set, { skills: 'decimals' }).settings).toMatchObject({ level: 4, questions: 10 })
+  // This one has three levels.
+  expect(withTaken(set, { skills: 'balance' }).settings).toMatchObject({ level: 0, questions: 10 })
+
+  const placement = withTaken(fractions, { year: 5, placement: true })
+  expect(queryOf(placement)).toBe('mode=treino&year=5&placement=true&gates=false')
+  expect(queryOf(withTaken(placement, { skills: 'fractions' }))).toBe(queryOf(fractions))
+})
+
+test('a Treino goes to another game, or to the pupil’s choice, without its game’s own settings', async () => {
+  const given = { skills: 'fractions,decimals', level: 2, gates: false }
+  const plan = { ...(await planOf('volta-matematica', 'treino', given)), seed: 7, place: 'lab' }
+  const shared = 'skills=decimals,fractions&level=2&seed=7&place=lab&questions=15'
+  expect(hrefOf({ ...plan, anyGame: true })).toBe(`#/treino?${shared}`)
+  for (const { game, mode } of TRAININGS) {
+    const there = readPlan(await planOf(game.id, mode.id), queryIn(mode, plan)).plan
+    expect(hrefOf({ ...there, anyGame: true })).toBe(`#/treino?${shared}`)
+  }
+})
+
+test.each([
+  ['mode=treino', 'EF03MA03', 'contas escolhidas'],
+  ['mode=treino&kinds=fator,divisao', 'EF04MA04 EF04MA15', 'contas escolhidas'],
+  ['mode=treino&skills=decimals,fractions', 'EF05MA02 EF05MA03 EF06MA01', 'habilidades'],
+  ['mode=treino&skills=fractions&level=2', 'EF05MA03', 'acertou'],
+])('the sheet of %s has %s, and a grade about "%s"', async (query, codes, grade) => {
+  for (const { game, mode } of TRAININGS) {
+    const { sheet, settings } = readPlan(await planOf(game.id, mode.id), query).plan
+    expect(sheet.bncc(settings).map(({ code }) => code)).toEqual(codes.split(' '))
+    expect(sheet.grade(settings)).toContain(grade)
+  }
 })

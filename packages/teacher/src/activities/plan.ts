@@ -7,14 +7,14 @@ import {
   type View,
   variantOf,
 } from '@fliperama/cabinet'
+import { type Choice, summaryOf } from '@fliperama/curriculum'
 import type { Form, Game, Mode, Rules, TeachingSheet } from '@fliperama/game-loop'
+import { gameChoiceHref, playHref } from '@fliperama/hosts'
 import { useQuery } from '@tanstack/react-query'
 import { LOADED_ONCE } from '../queries.ts'
 import { useTeacherData } from '../teacher-data.ts'
 import { sheetOf } from './sheet.ts'
 import { joined, partOf, SHARED } from './training.ts'
-import { gameChoiceHref, playHref } from '@fliperama/hosts'
-import { type Choice, summaryOf } from '@fliperama/curriculum'
 
 export const PLACES = ['lab', 'home'] as const
 export const ANY_GAME = 'game=any'
@@ -84,7 +84,16 @@ export function usePlan(game: Game<View>, query: string): { plan?: Plan; error?:
 }
 
 /** The shortest query for it. */
-export const queryOf = ({ game, mode, rules, view, settings, seed, place, anyGame }: Plan): string =>
+export const queryOf = ({
+  game,
+  mode,
+  rules,
+  view,
+  settings,
+  seed,
+  place,
+  anyGame,
+}: Plan): string =>
   joined(
     mode !== game.modes[0] && `mode=${mode.id}`,
     view !== game.views?.[0]?.id && `view=${view}`,
@@ -94,19 +103,19 @@ export const queryOf = ({ game, mode, rules, view, settings, seed, place, anyGam
     anyGame && ANY_GAME,
   )
 
+/** Each game has its own usual length, so this always names the one that the teacher saw. */
+function sharedQueryOf(plan: Plan): string {
+  const others = SHARED.filter((name) => name !== 'questions')
+  return joined(partOf(queryOf(plan), others), `questions=${plan.settings.questions}`)
+}
+
 /** The query of the same Treino in another game, without what only this game has. */
 export const queryIn = (mode: Mode, plan: Plan): string =>
-  joined(`mode=${mode.id}`, partOf(queryOf(plan), SHARED), plan.anyGame && ANY_GAME)
+  joined(`mode=${mode.id}`, sharedQueryOf(plan), plan.anyGame && ANY_GAME)
 
 /** What pupils open. */
-export function hrefOf(plan: Plan): string {
-  if (!plan.anyGame) return playHref(plan.game.id, queryOf(plan))
-  // Each game has its own usual length, so the link always names the one that the teacher saw.
-  const others = SHARED.filter((name) => name !== 'questions')
-  return gameChoiceHref(
-    joined(partOf(queryOf(plan), others), `questions=${plan.settings.questions}`),
-  )
-}
+export const hrefOf = (plan: Plan): string =>
+  plan.anyGame ? gameChoiceHref(sharedQueryOf(plan)) : playHref(plan.game.id, queryOf(plan))
 
 /** Where pupils choose the game, only the part of its form that every game has. */
 export function formOf({ form, anyGame }: Plan): Form | undefined {

@@ -6,20 +6,15 @@ import { Card, Caution, CopyRow, Field, Hint, Row, useTask } from '../parts/inde
 import { useLinkAddress, useTeacherData } from '../teacher-data.ts'
 import { GameChooser } from './game-chooser.tsx'
 import { frameSnippet } from './markup.ts'
-import { type Plan, queryOf } from './plan.ts'
+import { type Plan, queryIn, queryOf } from './plan.ts'
 import css from './portal.module.css'
 import { LONGEST_TITLE, scormPackage } from './scorm-package.ts'
 import { text } from './text.ts'
 
-interface Props {
-  title: string
-  plan: Plan
-  onGame(gameId: string, query: string): void
-}
-
 /** The activity as a SCORM package, and as a frame for any page. */
-export function ForPortal({ plan, onGame, ...props }: Props): ReactNode {
-  const { game, sheet } = plan
+export function ForPortal({ plan, ...props }: { title: string; plan: Plan }): ReactNode {
+  const [training, setTraining] = useState<Pick<Plan, 'game' | 'mode'>>(plan)
+  const { game, mode } = plan.anyGame ? training : plan
   const { singleFile } = useTeacherData()
   const address = useLinkAddress()
   const [typed, setTyped] = useState<string>()
@@ -27,7 +22,10 @@ export function ForPortal({ plan, onGame, ...props }: Props): ReactNode {
   const title = typed?.trim() || props.title
   // A portal is on https, where browsers show no frame that is not.
   const isPublic = address.startsWith('https:') && reachOf(address) !== 'here'
-  const queryAt = (place?: Plan['place']): string => queryOf({ ...plan, place, anyGame: false })
+  function queryAt(place?: Plan['place']): string {
+    const placed = { ...plan, place, anyGame: false }
+    return plan.anyGame ? queryIn(mode, placed) : queryOf(placed)
+  }
   // A portal has its own way to tell who is playing, so there are no turns.
   const framed = [queryAt(plan.place === 'home' ? 'home' : undefined), 'embed=true']
   const link = address + playHref(game.id, framed.filter(Boolean).join('&'))
@@ -43,7 +41,7 @@ export function ForPortal({ plan, onGame, ...props }: Props): ReactNode {
       {plan.anyGame && (
         <>
           <Hint>{text.portalNeedsGame}</Hint>
-          <GameChooser plan={plan} label={text.portalGame} onChange={onGame} />
+          <GameChooser label={text.portalGame} gameId={game.id} onChoose={setTraining} />
         </>
       )}
       <Field
@@ -62,7 +60,7 @@ export function ForPortal({ plan, onGame, ...props }: Props): ReactNode {
         />
       </Row>
       {outcome}
-      <Hint>{text.grade(sheet?.grade?.(plan.settings))}</Hint>
+      <Hint>{text.grade(plan.sheet?.grade?.(plan.settings))}</Hint>
       <Caution>
         <ul className={css.tips}>
           {text.moodleTips.map((tip) => (

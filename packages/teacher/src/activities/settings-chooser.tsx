@@ -1,4 +1,5 @@
 import { SettingsForm, variantOf } from '@fliperama/cabinet'
+import { asksOnlyFacts } from '@fliperama/curriculum'
 import { Icon } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
 import { Chips, Summary } from '../parts/index.ts'
@@ -22,17 +23,22 @@ function Presets({ plan, onChange }: Props): ReactNode {
   if (!form) return null
   const apply = (chosen: unknown): void =>
     onChange({ ...plan, settings: chosen as Plan['settings'] })
+  const hasSkills = choice && isFromShelf(choice)
   // A preset would replace the skills that she chose.
-  const offered = choice && isFromShelf(choice) ? [] : form.presets
+  const offered = hasSkills ? [] : form.presets
   const presets = offered.map(({ label, values }) => ({
     label,
     chosen: variantOf(rules, withPreset(plan, values)) === variantOf(rules, settings),
     choose: () => apply(withPreset(plan, values)),
   }))
+  // With no game, the form has only the tables to add to what the page shows.
+  const hasMore = !(plan.anyGame && choice && !asksOnlyFacts(choice))
   return (
     <>
-      {form.summary && <Summary>{form.summary(settings)}</Summary>}
-      <div data-only="screen">
+      {form.summary && (
+        <Summary data-only={hasSkills ? 'paper' : undefined}>{form.summary(settings)}</Summary>
+      )}
+      <div data-only="screen" hidden={!hasMore}>
         <Chips label={text.presets} choices={presets}>
           <button type="button" onClick={() => setAdjusting(true)}>
             <Icon name="sliders" />

@@ -10,9 +10,6 @@ export function sheetOf(mode: Mode, teaching?: Teaching): TeachingSheet | undefi
     sameForAll: mode.lesson ? undefined : { adaptive: false },
     besidePresets: ['level', 'questions', ...(own.besidePresets ?? [])],
     grade: (settings) => gradeInWords(settings as Choice),
-    bncc: (settings, view) => [
-      ...codesOf(settings as Choice),
-      ...(own.bncc?.(settings, view) ?? []),
-    ],
+    bncc: (settings) => codesOf(settings as Choice),
   }
 }

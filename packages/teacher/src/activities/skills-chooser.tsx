@@ -32,7 +32,9 @@ function Length({ plan, choice, onChange }: Props): ReactNode {
       label={text.length}
       value={String(choice.questions)}
       options={lengths.map((length) => [String(length), String(length)])}
-      onChange={(length) => onChange({ ...plan, settings: { ...choice, questions: Number(length) } })}
+      onChange={(length) =>
+        onChange({ ...plan, settings: { ...choice, questions: Number(length) } })
+      }
     />
   )
 }
@@ -87,7 +89,9 @@ export function SkillsChooser(props: Props): ReactNode {
             label={text.level}
             value={String(choice.level)}
             options={[['0', adapts ? text.followsPupil : text.rising], ...levels]}
-            onChange={(level) => onChange({ ...plan, settings: { ...choice, level: Number(level) } })}
+            onChange={(level) =>
+              onChange({ ...plan, settings: { ...choice, level: Number(level) } })
+            }
           />
         )}
         <Length {...props} />

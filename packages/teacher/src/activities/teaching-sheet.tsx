@@ -1,11 +1,11 @@
+import { type Skill, skillsOf } from '@fliperama/curriculum'
 import type { ReactNode } from 'react'
 import { Card, Hint, PrintButton } from '../parts/index.ts'
+import { useQuestions } from '../shelf/use-questions.ts'
 import type { Plan } from './plan.ts'
 import css from './teaching-sheet.module.css'
-import { type Skill, skillsOf } from '@fliperama/curriculum'
-import { useQuestions } from '../shelf/use-questions.ts'
-import { choiceOf } from './training.ts'
 import { text } from './text.ts'
+import { choiceOf } from './training.ts'
 
 /** What to do with pupils who miss each skill that the teacher ticked. */
 function Advice({ skills }: { skills: Skill[] }): ReactNode {
@@ -29,7 +29,9 @@ export function TeachingSheet({ plan }: { plan: Plan }): ReactNode {
   const { sheet } = plan
   const choice = choiceOf(plan)
   const skills = sheet?.bncc?.(plan.settings, plan.view) ?? []
-  const { practises, plan: steps = [] } = plan.anyGame ? text.anyGameSheet : (sheet ?? { practises: plan.game.practises })
+  const { practises, plan: steps = [] } = plan.anyGame
+    ? text.anyGameSheet
+    : (sheet ?? { practises: plan.game.practises })
   return (
     <Card title={text.sheet} className={css.teachingSheet} actions={<PrintButton />}>
       <h3>{text.practises}</h3>

@@ -38,8 +38,8 @@ export const text = {
   length: 'Perguntas',
   placementHow: 'A sondagem passa pelas habilidades do ano, e o relatório mostra por onde começar.',
   game: 'Jogo',
-  anyGame: 'Cada aluno escolhe',
-  anyGameLead: 'Treino · cada aluno escolhe o jogo',
+  anyGame: 'O aluno escolhe o jogo',
+  anyGameLead: 'Treino, no jogo que cada aluno escolher',
   playProjected: 'Jogar no projetor',
 
   settings: 'Ajustes',
@@ -103,7 +103,7 @@ export const text = {
     `Copie “${name}” para cada computador. Ele abre direto na atividade, sem internet.`,
 
   portal: 'No portal da escola',
-  portalNeedsGame: 'No Moodle, dentro de uma página e na aula ao vivo, o jogo é um só:',
+  portalNeedsGame: 'No Moodle e dentro de uma página, o jogo é um só. Escolha qual:',
   portalGame: 'Jogo no portal',
   portalTitle: 'Título no portal',
   forMoodle: 'Baixar para o Moodle',

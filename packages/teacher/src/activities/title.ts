@@ -28,6 +28,4 @@ function readyTitle(plan: Plan, teaching?: Teaching): string | undefined {
 }
 
 export const titleOf = (plan: Plan, teaching?: Teaching): string =>
-  readyTitle(plan, teaching) ??
-  shelfTitle(plan) ??
-  (plan.anyGame ? text.tables : gameAndMode(plan))
+  readyTitle(plan, teaching) ?? shelfTitle(plan) ?? (plan.anyGame ? text.tables : gameAndMode(plan))

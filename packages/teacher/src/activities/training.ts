@@ -9,7 +9,8 @@ import type { Plan } from './plan.ts'
 // The part of a plan that is the same in every game's Treino.
 
 export const TRAININGS = trainingIn(games)
-export const FIRST_TRAINING = TRAININGS[0] as (typeof TRAININGS)[number]
+export type Training = (typeof TRAININGS)[number]
+export const FIRST_TRAINING = TRAININGS[0] as Training
 
 /** The settings that say what is asked. */
 export const SUBJECT = ['skills', 'level', 'year', 'tables', 'kinds']

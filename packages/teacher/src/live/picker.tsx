@@ -3,15 +3,15 @@ import type { Activity } from '@fliperama/classroom'
 import { Button } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
 import { activitiesOf } from '../activities/activity-list.tsx'
-import { queryOf, usePlan } from '../activities/plan.ts'
-import { SettingsChooser } from '../activities/settings-chooser.tsx'
-import { FIRST_GAME, gameOf } from '../games.ts'
-import { Select, useTask, Waiting } from '../parts/index.ts'
-import { useTeacherData } from '../teacher-data.ts'
 import { GameChooser } from '../activities/game-chooser.tsx'
+import { queryIn, queryOf, usePlan } from '../activities/plan.ts'
+import { SettingsChooser } from '../activities/settings-chooser.tsx'
 import { titleOf } from '../activities/title.ts'
 import { FIRST_TRAINING } from '../activities/training.ts'
+import { FIRST_GAME, gameOf } from '../games.ts'
+import { Select, useTask, Waiting } from '../parts/index.ts'
 import { useTeachersYear } from '../shelf/shelf.tsx'
+import { useTeacherData } from '../teacher-data.ts'
 import { text } from './text.ts'
 
 export interface Offer {
@@ -40,7 +40,10 @@ function Adjust({ pick, button, onPick }: Props & { pick: Offer }): ReactNode {
   return (
     <>
       {mode.takesSkills && (
-        <GameChooser plan={plan} onChange={(id, next) => setPick({ game: id, query: next })} />
+        <GameChooser
+          gameId={game.id}
+          onChoose={(other) => setPick({ game: other.game.id, query: queryIn(other.mode, plan) })}
+        />
       )}
       <SettingsChooser
         plan={plan}

@@ -8,6 +8,7 @@ import { type Chosen, withMode } from '../activities/choices.ts'
 import { queryOf, usePlan } from '../activities/plan.ts'
 import { SettingsChooser } from '../activities/settings-chooser.tsx'
 import { TeachingSheet } from '../activities/teaching-sheet.tsx'
+import { choiceOf, joined, partOf, SUBJECT } from '../activities/training.ts'
 import type { ClassProps } from '../classes/class-frame.tsx'
 import { FirstClass } from '../classes/new-class.tsx'
 import { Frame } from '../frame.tsx'
@@ -26,7 +27,6 @@ import {
   Waiting,
 } from '../parts/index.ts'
 import { useRealClasses, useTeacherData } from '../teacher-data.ts'
-import { choiceOf, joined, partOf, SUBJECT } from '../activities/training.ts'
 import { goalPerTurnOf } from './goal.ts'
 import { text } from './text.ts'
 
@@ -106,7 +106,10 @@ interface NewLessonProps extends ClassProps {
 function NewLesson({ schoolClass, first, subject }: NewLessonProps): ReactNode {
   const { change } = useTeacherData()
   const { run, outcome } = useTask()
-  const [{ offer, query }, setChoice] = useState({ offer: first, query: joined(`mode=${first.mode.id}`, subject) })
+  const [{ offer, query }, setChoice] = useState({
+    offer: first,
+    query: joined(`mode=${first.mode.id}`, subject),
+  })
   const [absent, setAbsent] = useState<string[]>([])
   const [chosen] = useState<Chosen>(() => new Map())
   const { game, kind } = offer
@@ -122,7 +125,16 @@ function NewLesson({ schoolClass, first, subject }: NewLessonProps): ReactNode {
     await change({
       type: 'setLesson',
       classId,
-      lesson: { id: newId(), kind, game: game.id, query, day: today(), absent, rounds: 1, goalPerTurn },
+      lesson: {
+        id: newId(),
+        kind,
+        game: game.id,
+        query,
+        day: today(),
+        absent,
+        rounds: 1,
+        goalPerTurn,
+      },
     })
     location.assign(hrefs.lesson(classId))
   }
@@ -182,7 +194,14 @@ export function LessonSetup(): ReactNode {
           {schoolClass.lesson ? (
             <UnderWay schoolClass={schoolClass} lesson={schoolClass.lesson} />
           ) : (
-            first && <NewLesson key={schoolClass.id} schoolClass={schoolClass} first={first} subject={subject} />
+            first && (
+              <NewLesson
+                key={schoolClass.id}
+                schoolClass={schoolClass}
+                first={first}
+                subject={subject}
+              />
+            )
           )}
         </>
       ) : (

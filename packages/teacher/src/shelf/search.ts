@@ -28,23 +28,25 @@ const singular = (word: string): string =>
 
 const wordsIn = (words: string): string[] => nameKey(words).trim().split(' ').filter(Boolean)
 
-function hasWord(title: string, typed: string): boolean {
-  const wanted = singular(typed)
-  const row = ALIKE.find((starts) => starts.some((start) => wanted.startsWith(singular(start))))
-  return wordsIn(title).some((word) =>
-    [wanted, ...(row ?? [])].some(
-      (start) => word.startsWith(start) || singular(word).startsWith(start),
-    ),
-  )
+/** Its words as they stand, for a half-typed plural, and in the singular. */
+const formsIn = (words: string): string[] =>
+  wordsIn(words).flatMap((word) => [word, singular(word)])
+
+const FORMS = new Map(SKILLS.map((skill) => [skill, formsIn([skill.title, ...skill.bncc].join())]))
+
+/** What a word may begin with, to be what she meant by this one. */
+function startsOf(typed: string): string[] {
+  const word = singular(typed)
+  return [word, ...(ALIKE.find((row) => row.some((start) => word.startsWith(start))) ?? [])]
 }
 
 const codeIn = (skill: Skill, year: number): string | undefined =>
   skill.bncc.find((code) => BY_CODE.get(code)?.year === year)
 
-/** Every unit, with or without skills. Those that only review an earlier year's code come last. */
+/** Every unit, with or without skills. Those with a code of this year come first, in the codes' order. */
 export function unitsOfYear(year: number): { unit: string; skills: Skill[] }[] {
-  const isReview = (skill: Skill): number => Number(!codeIn(skill, year))
-  const skills = skillsOfYear(year).sort((one, other) => isReview(one) - isReview(other))
+  const placeOf = (skill: Skill): number => Number(codeIn(skill, year)?.slice(-2) ?? CODES.length)
+  const skills = skillsOfYear(year).sort((one, other) => placeOf(one) - placeOf(other))
   const unitOf = (skill: Skill): string =>
     BY_CODE.get(codeIn(skill, year) ?? skill.bncc[0] ?? '')?.unit ?? UNITS[0]
   return UNITS.map((unit) => ({ unit, skills: skills.filter((skill) => unitOf(skill) === unit) }))
@@ -60,12 +62,15 @@ export interface Found {
 /** By the words of a title, or else by any part of a BNCC code, or by a unit's name. */
 export function search(typed: string): Found {
   const words = wordsIn(typed)
-  const hasAll = (title: string): boolean => words.every((word) => hasWord(title, word))
-  const titled = SKILLS.filter(({ title, bncc }) => hasAll([title, ...bncc].join(' ')))
+  const wanted = words.map(startsOf)
+  const hasAll = (forms: string[] = []): boolean =>
+    wanted.every((starts) => starts.some((start) => forms.some((form) => form.startsWith(start))))
+  const titled = SKILLS.filter((skill) => hasAll(FORMS.get(skill)))
+  const units = titled.length > 0 ? [] : UNITS.filter((unit) => hasAll(formsIn(unit)))
   const part = words.join('').toUpperCase()
   const isCode = /[A-Z]/.test(part) && /\d/.test(part)
   const codes = CODES.filter(({ code, unit }) =>
-    isCode ? code.includes(part) : titled.length === 0 && hasAll(unit),
+    isCode ? code.includes(part) : units.includes(unit),
   )
   const names = new Set(codes.map(({ code }) => code))
   const missing = codes.filter(({ code }) => !PRACTISED.has(code))
