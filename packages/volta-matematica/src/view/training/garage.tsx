@@ -7,15 +7,23 @@ import { mapText } from './text.ts'
 
 const CAR = 'M1 14v-4l5-1.5L10 4h9l4 4.5 6 1.5v4z'
 
-export function Garage({ session, mastered }: TrainingProps & { mastered: number[] }): ReactNode {
+interface Props extends TrainingProps {
+  mastered: number[]
+  /** Whether this race can earn a colour. If not, only those already earned are shown. */
+  earns: boolean
+}
+
+export function Garage({ session, mastered, earns }: Props): ReactNode {
   const worn = useSession(session, ({ player }) => chosenPaint(player?.outfit, mastered))
+  if (!earns && mastered.length === 0) return null
   return (
     <fieldset className={css.garage}>
       <legend>
-        {mapText.garage} <small>{mapText.garageHow}</small>
+        {mapText.garage} {earns && <small>{mapText.garageHow}</small>}
       </legend>
       {PAINTS.map(({ name: colour, body }, table) => {
         const owned = table === 0 || mastered.includes(table)
+        if (!owned && !earns) return null
         const name = owned ? colour : mapText.locked(colour, table)
         return (
           <button
