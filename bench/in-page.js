@@ -68,6 +68,9 @@ function move() {
   else if (phase === 'typing') typeOn()
   else if (phase === 'lesson') button('Seguir').click()
   else if (phase === 'choosing' || one('.fuel-stop-options')) button(product())?.click()
+  else if (one('.pool-training[data-phase="panel"]')) typeOn()
+  else if (one('.pool-training .signs button')) one(`.signs [data-option="${product()}"]`).click()
+  else if (one('.pool-training')) press(' ', 'Space')
   else if (one('.pool-screen')) press(...(moves % 80 === 0 ? ['q'] : [' ', 'Space']))
   else if (!one('canvas')) press(String(1 + (moves % 4)))
 }

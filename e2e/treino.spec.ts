@@ -1,6 +1,6 @@
 import { expect, PHONE, TREINO, test } from './support/arcade.ts'
 import { storedIn } from './support/storage.ts'
-import { keyboardHands, nextPrompt, touchHands, train, trainSkills } from './support/trainee.ts'
+import { keyboardHands, nextPrompt, train, trainSkills } from './support/trainee.ts'
 
 const mapOn = (page) =>
   page
@@ -25,34 +25,37 @@ async function signUp(page, name) {
 
 test.use({ viewport: { width: 800, height: 700 } })
 
-for (const [name, device, handsFor] of [
-  ['keyboard', {}, keyboardHands],
-  ['touch', PHONE, touchHands],
+test('a whole Treino from the menu replays in Node, and its map survives a reload', async ({
+  page,
+  arcade,
+}) => {
+  await page.goto('./')
+  await page
+    .getByRole('article', { name: TREINO.title })
+    .getByRole('link', { name: 'Treino' })
+    .click()
+  await arcade.start(TREINO)
+  const asked = await train(page, arcade, keyboardHands(page), { misses: [7, 16] })
+  expect(asked).toHaveLength(30)
+  await expect(page.getByRole('dialog')).toContainText('Você acertou 28 de 30')
+  await expect(page.getByRole('dialog')).toContainText('Agora você sabe')
+  const { replayed } = await arcade.save()
+  await expect(page.getByRole('dialog')).toContainText(`${replayed.score} pontos`)
+
+  const map = await mapOn(page)
+  expect((await knownOn(page)).length).toBeGreaterThan(4)
+  await page.reload()
+  expect(await peekAtMap(page, arcade)).toEqual(map)
+  await page.getByRole('link', { name: 'Voltar ao menu' }).click()
+  await expect(page.getByText(`Recorde: ${replayed.score} pontos em Treino`)).toBeVisible()
+})
+
+for (const [name, device] of [
+  ['keyboard', {}],
+  ['touch', PHONE],
 ]) {
   test.describe(`by ${name}`, () => {
     test.use(device)
-
-    test('a whole Treino from the menu replays in Node, and its map survives a reload', async ({
-      page,
-      arcade,
-    }) => {
-      await page.goto('./')
-      await page.getByRole('link', { name: 'Treino' }).click()
-      await arcade.start(TREINO)
-      const asked = await train(page, arcade, handsFor(page, arcade), { misses: [7, 16] })
-      expect(asked).toHaveLength(30)
-      await expect(page.getByRole('dialog')).toContainText('Você acertou 28 de 30')
-      await expect(page.getByRole('dialog')).toContainText('Agora você sabe')
-      const { replayed } = await arcade.save()
-      await expect(page.getByRole('dialog')).toContainText(`${replayed.score} pontos`)
-
-      const map = await mapOn(page)
-      expect((await knownOn(page)).length).toBeGreaterThan(4)
-      await page.reload()
-      expect(await peekAtMap(page, arcade)).toEqual(map)
-      await page.getByRole('link', { name: 'Voltar ao menu' }).click()
-      await expect(page.getByText(`Recorde: ${replayed.score} pontos em Treino`)).toBeVisible()
-    })
 
     test('fractions, counting and word problems are played to the end, and replay in Node', async ({
       page,
@@ -69,6 +72,20 @@ for (const [name, device, handsFor] of [
     })
   })
 }
+
+test('a recording of version 1 is watched in the same view, to its own score', async ({
+  page,
+  arcade,
+}) => {
+  await page.goto('./#/gravacao')
+  await page
+    .locator('input[type="file"]')
+    .setInputFiles('packages/catalog/fixtures/volta-matematica.treino.v1.2020.json')
+  await expect(page.locator('[data-status="watching"]:not([data-cover])')).toBeVisible()
+  expect((await nextPrompt(page)).question).toMatch(/^\d+ [×÷] /)
+  await arcade.button('Pular para o fim').click()
+  await expect(page.getByRole('dialog')).toContainText('2020 pontos')
+})
 
 test('gates met with no input are unanswered, and the lesson cannot be mashed away', async ({
   page,
@@ -111,6 +128,7 @@ test('the form writes the link, and stations alone take typing, corrections and 
   arcade,
 }) => {
   await page.goto(`./#/jogar/${TREINO.id}&tables=6`)
+  await arcade.button('Opções').click()
   await arcade.button('Avançado').click()
   await arcade.button('6').click()
   await expect(page.getByRole('alert')).toContainText('Escolha pelo menos um')

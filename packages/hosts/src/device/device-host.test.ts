@@ -45,14 +45,14 @@ test("a guest's answers come back whole after a reload, under the local day, fro
   expect(await memoryIn(page)).toBe(memoryFrom(finished, left))
 })
 
-test('a memory is folded from every mode of its game, and from no other game', async () => {
+test('a memory is folded from every mode and every game that shares it', async () => {
   const page = await openPage()
   const result = await raceIn(page)
   const inOtherMode = await begin(page, '', { mode: { id: 'revezamento' } })
   const inOtherGame = await begin(page, '', { game: { id: 'other' } })
   expect([inOtherMode.memory.packed, inOtherGame.memory.packed]).toEqual([
     memoryFrom(result),
-    memoryOf(learning, 'other', []),
+    memoryFrom(result),
   ])
 })
 

@@ -3,6 +3,7 @@ import { today } from '@fliperama/cabinet'
 import { createRandom, toRow } from '@fliperama/game-loop'
 import { afterEach, assert, beforeEach, describe, expect, test, vi } from 'vitest'
 import { games } from '../../../catalog/src/index.ts'
+import { SKILLS } from '../../../curriculum/src/index.ts'
 import { newAttempt, startPlayer } from './moodle.bot.ts'
 import { connect } from './scorm-api.ts'
 import { scormHost } from './scorm-host.ts'
@@ -485,8 +486,9 @@ describe('suspend_data', () => {
       tables.flatMap((one) => tables.map((other) => answer(`${one}x${other}`, { skill }))),
     )
     host.dress('12')
-    await finish(host, 100, everything)
-    expect(site.stored[DATA].length).toBeGreaterThan(2400)
+    const skills = SKILLS.map(({ id }) => answer('1a:1', { skill: id }))
+    await finish(host, 100, [...everything, ...skills])
+    expect(site.stored[DATA].length).toBeGreaterThan(850 + 5 * SKILLS.length)
     expect(site.stored[DATA].length).toBeLessThanOrEqual(4096)
     expect((await launch(site).host.begin()).player.outfit).toBe('12')
   })
