@@ -5,7 +5,7 @@ import { Agent, type IncomingMessage, request } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
 import type { Batch } from '@fliperama/classroom'
-import { createMatch, type Match, type Rules } from '@fliperama/game-loop'
+import { type Asking, createMatch, type Match, type Rules } from '@fliperama/game-loop'
 import { findMode } from './replay/jobs.ts'
 
 // Teachers and pupils with no browser, for the tests and the bench.
@@ -150,13 +150,14 @@ export async function takeSeat(url: string, code: string, pupilId: string, devic
 
 interface TreinoState {
   phase: string
-  ask: { question: { table: number; other: number } }
+  asking: Asking
 }
 
 const treino = (await findMode(SHORT_TREINO.game, SHORT_TREINO.mode)?.loadRules()) as Rules<
   unknown,
   TreinoState
 >
+await treino.questions?.load({ seed: 0, settings: SHORT_TREINO.settings })
 
 /** One of a batch's matches of `SHORT_TREINO`. `marks` has 1 or 0 for each answer, and then `+` to finish. */
 export function playTreino({ matches, settings, memory }: Batch, index: number, marks = '11111+') {
@@ -164,11 +165,12 @@ export function playTreino({ matches, settings, memory }: Batch, index: number, 
   const match: Match<TreinoState> = createMatch(treino, { ...SHORT_TREINO, seed, settings, memory })
   while (!match.outcome() && marks[match.answers().length]) {
     match.tick()
-    const { phase, ask } = match.state()
+    const { phase, asking } = match.state()
     if (phase === 'lesson') match.act({ type: 'continue' })
     if (phase !== 'typing') continue
-    const slip = Number(marks[match.answers().length] === '0')
-    match.act({ type: 'answer', value: ask.question.table * ask.question.other + slip })
+    const right = marks[match.answers().length] !== '0'
+    const [table = 0, other = 0] = asking.ask.item.split('x').map(Number)
+    match.act({ type: 'answer', given: String(table * other + Number(!right)), right })
   }
   return {
     id,

@@ -1,25 +1,8 @@
-import { asksOnlyFacts, type Choice, skillsOf } from '@fliperama/curriculum'
-import type { Teaching, TeachingSheet } from '@fliperama/game-loop'
+import type { Teaching } from '@fliperama/game-loop'
 
 const FACTS = {
   code: 'EF03MA03',
   skill: 'Construir e usar fatos básicos da adição e da multiplicação.',
-}
-
-/** Each code once, with the chosen skills that practise it. */
-const bnccOfSkills: TeachingSheet['bncc'] = (settings) => {
-  const skills = skillsOf(settings as Choice)
-  const codes = [...new Set(skills.flatMap(({ bncc }) => bncc))].sort()
-  return codes.map((code) => {
-    const titles = skills.filter(({ bncc }) => bncc.includes(code)).map(({ title }) => title)
-    return { code, skill: `${titles.join('; ')}.` }
-  })
-}
-
-function gradeInWords(choice: Choice): string {
-  if (!choice.adaptive) return 'a porcentagem das perguntas que ele acertou'
-  const known = asksOnlyFacts(choice) ? 'das contas escolhidas' : 'das habilidades escolhidas'
-  return `a porcentagem ${known} que ele já sabe. A nota começa baixa e cresce a cada treino`
 }
 
 export const teaching: Teaching = {
@@ -42,9 +25,7 @@ export const teaching: Teaching = {
       bncc: () => [FACTS],
     },
     treino: {
-      grade: (settings) => gradeInWords(settings as Choice),
-      sameForAll: { adaptive: false },
-      besidePresets: ['questions', 'gates', 'pace', 'obstacles'],
+      besidePresets: ['gates', 'pace', 'obstacles'],
       practises:
         'As habilidades escolhidas, em uma corrida: perguntas curtas nos portais, e as mais longas nas paradas, sem relógio. Cada erro traz uma explicação.',
       plan: [
@@ -62,10 +43,8 @@ export const teaching: Teaching = {
         },
         { minutes: 5, step: 'Em roda: qual dica ajudou mais hoje?' },
       ],
-      bncc: bnccOfSkills,
     },
     turma: {
-      besidePresets: ['questions'],
       practises: 'Resolver no papel e comparar estratégias, com a turma inteira na mesma pergunta.',
       plan: [
         { minutes: 3, step: 'Distribua papel e escolha quem dirige. Pode trocar a cada posto.' },
@@ -78,7 +57,6 @@ export const teaching: Teaching = {
           step: 'Cada um refaz no caderno uma pergunta que errou, usando a estratégia.',
         },
       ],
-      bncc: bnccOfSkills,
     },
     revezamento: {
       practises:
@@ -91,7 +69,6 @@ export const teaching: Teaching = {
         },
         { minutes: 5, step: 'Comemore o total da turma e retome duas dicas que apareceram.' },
       ],
-      bncc: bnccOfSkills,
     },
   },
   activities: [
