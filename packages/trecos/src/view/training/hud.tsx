@@ -56,7 +56,7 @@ export function Trail({ session }: Props): ReactNode {
 const BRIEF_LETTERS = 45
 const BARE_LETTERS = 11
 
-function Asked({ asking: { ask, reply } }: { asking: Asking }): ReactNode {
+function Asked({ asking: { ask, at, reply } }: { asking: Asking }): ReactNode {
   const question = asShown(useQuestion(ask), ask)
   const { text, sum, figure } = question
   return (
@@ -68,7 +68,12 @@ function Asked({ asking: { ask, reply } }: { asking: Asking }): ReactNode {
         data-bare={!text && !figure && (sum?.length ?? 0) <= BARE_LETTERS}
         data-brief={!sum && !figure && text.length <= BRIEF_LETTERS}
       >
-        <QuestionText question={question} solved={!!reply && !isHunt(ask)} />
+        {/* A translated page keeps its old words unless they are replaced whole. */}
+        <QuestionText
+          key={`${at} ${!reply}`}
+          question={question}
+          solved={!!reply && !isHunt(ask)}
+        />
       </div>
     </div>
   )
