@@ -17,6 +17,7 @@ export const GAMES = {
   'Treino, 2D': '#/jogar/volta-matematica?seed=4&mode=treino&questions=10&quality=2d',
   Trecos: '#/jogar/trecos?seed=4',
   'Trecos, 2D': '#/jogar/trecos?seed=4&quality=2d',
+  'Trecos, Treino': '#/jogar/trecos?seed=4&mode=treino',
   Genius: '#/jogar/genius?seed=4',
 }
 
