@@ -20,28 +20,43 @@ export interface Draft
   explanation: readonly (string | false)[]
 }
 
-export function fromDraft(draft: Draft): Question {
-  const written = (value: Value): string => (typeof value === 'string' ? value : whole(value))
-  const mistakes: Mistake[] = []
-  const question: Question = {
-    ...draft,
-    text: draft.text ?? '',
-    input: draft.input ?? 'whole',
-    answer: written(draft.answer),
-    mistakes,
-    explanation: draft.explanation.filter((step) => step !== false),
+const written = (value: Value): string => (typeof value === 'string' ? value : whole(value))
+
+function mistakesIn(draft: Draft, areNumbers: boolean): Mistake[] {
+  const identity = (value: Value): Value => {
+    if (!areNumbers) return written(value)
+    return typeof value === 'string' ? sizeOf(value) : value
   }
-  const identity = (value: string): Value => (isTyped(question) ? sizeOf(value) : value)
-  const seen = new Set([question.answer, ...(draft.alike?.values ?? [])].map(identity))
-  seen.add(Number.NaN)
+  const seen = [Number.NaN, identity(draft.answer), ...(draft.alike?.values ?? [])]
+  const mistakes: Mistake[] = []
   for (const mistake of draft.mistakes) {
     if (!mistake) continue
-    const [given, cause] = mistake
-    if (typeof given === 'number' && !(Number.isSafeInteger(given) && given >= 0)) continue
-    const value = written(given)
+    const [value, cause] = mistake
+    if (typeof value === 'number' && !(Number.isSafeInteger(value) && value >= 0)) continue
     const same = identity(value)
-    if (!seen.has(same)) mistakes.push({ value, cause })
-    seen.add(same)
+    if (!seen.includes(same)) mistakes.push({ value: written(value), cause })
+    seen.push(same)
   }
-  return question
+  return mistakes
+}
+
+/** It names each field, since a spread of drafts of many shapes is slow. */
+export function fromDraft(draft: Draft): Question {
+  const { text = '', sum, figure, input = 'whole', writtenAs, alike, pictures, hint } = draft
+  const answer = written(draft.answer)
+  const mistakes = mistakesIn(draft, isTyped({ input }))
+  const explanation = draft.explanation.filter((step) => step !== false)
+  return {
+    text,
+    sum,
+    figure,
+    input,
+    answer,
+    writtenAs,
+    mistakes,
+    alike,
+    pictures,
+    explanation,
+    hint,
+  }
 }

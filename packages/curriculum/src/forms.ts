@@ -35,16 +35,19 @@ export function form<const Parts extends Record<string, Part>>(
   when: (drawn: Drawn<Parts>) => boolean = () => true,
 ): Form {
   const specs = Object.entries(parts).map(([name, part]) =>
-    'step' in part ? { name, ...part } : { name, ...range(0, part.length - 1), list: part },
+    'step' in part
+      ? { name, min: part.min, max: part.max, step: part.step, list: undefined }
+      : { name, min: 0, max: part.length - 1, step: 1, list: part },
   )
 
   function drawnFrom(codes: number[]): Drawn<Parts> | undefined {
     const drawn: Record<string, unknown> = {}
-    for (const [index, spec] of specs.entries()) {
-      const code = codes[index] ?? -1
+    let index = 0
+    for (const spec of specs) {
+      const code = codes[index++] ?? -1
       if (code < spec.min || code > spec.max || (code - spec.min) % spec.step !== 0)
         return undefined
-      drawn[spec.name] = 'list' in spec ? spec.list[code] : code
+      drawn[spec.name] = spec.list ? spec.list[code] : code
     }
     return when(drawn as Drawn<Parts>) ? (drawn as Drawn<Parts>) : undefined
   }

@@ -38,4 +38,5 @@ export interface Question {
 
 export { THEN } from '@fliperama/game-loop'
 
-export const isTyped = ({ input }: Question): boolean => input !== 'choice' && input !== 'order'
+export const isTyped = ({ input }: Pick<Question, 'input'>): boolean =>
+  input !== 'choice' && input !== 'order'

@@ -59,7 +59,9 @@ export const isSameNumber = (one: Reading, other: Reading): boolean =>
 
 /** For sorting a question's own values. It is `NaN` for what is no number. */
 export function sizeOf(value: string): number {
+  // Most are whole, or are words.
   if (/^\d+$/.test(value)) return Number(value)
+  if (!/\d/.test(value)) return Number.NaN
   const [reading] = readingsOf(value)
   return reading ? Number(reading.top) / Number(reading.bottom) : Number.NaN
 }

@@ -2,8 +2,20 @@ import { isTyped, type Question } from '../question.ts'
 import { decimal, fraction, money, percent, whole } from '../writing.ts'
 import type { Option } from './tells.ts'
 
+const [FEW, TIMES] = [3, 5]
 const PLACES = 4
 const UNITS = 10_000
+
+/** A mistake of another size, added to a slip, would give digits that nobody writes. */
+function sizeAfterBoth({ input }: Question, answer: number, [one, other]: [number, number]): number {
+  const isNear = (size: number): boolean =>
+    (input === 'whole' && Math.abs(size - answer) <= FEW) || (size * TIMES >= answer && size <= answer * TIMES)
+  // The same mistake twice stands for that mistake made the other way.
+  if (isNear(one) && isNear(other)) return one === other ? 2 * answer - one : one + other - answer
+  // A misplaced comma multiplies.
+  if (input === 'decimal') return (one * other) / answer
+  return 2 * answer - (isNear(one) ? one : other)
+}
 
 function inFractions(values: string[]): string | undefined {
   const [[top, bottom] = [], [top1, bottom1] = [], [top2, bottom2] = []] = values.map((value) =>
@@ -24,12 +36,7 @@ export function doubleMistake(
 ): string | undefined {
   if (!isTyped(question)) return undefined
   if (question.input === 'fraction') return inFractions([answer.text, one.text, other.text])
-  // A misplaced comma multiplies, so added to another slip it would give digits that nobody writes.
-  const isScaled = ({ size }: Option): boolean => size > 5 * answer.size || 5 * size < answer.size
-  const size =
-    question.input === 'decimal' && [one, other].some(isScaled)
-      ? (one.size * other.size) / answer.size
-      : one.size + other.size - answer.size
+  const size = sizeAfterBoth(question, answer.size, [one.size, other.size])
   const units = Math.round(size * UNITS)
   if (Math.abs(units - size * UNITS) > 1e-3) return undefined
   if (!(units > 0 && Number.isSafeInteger(units))) return undefined
