@@ -7,6 +7,10 @@ import css from './question.module.css'
 /** Above these many letters, a text or a sum is set smaller. */
 const LONG = { text: 80, sum: 16 }
 
+/** A line may end after a "+" or a "=", but never inside "3 × 5" or before a sign. */
+const unbroken = (line: string): string =>
+  line.replace(/ ([×÷]) /g, '\u00a0$1\u00a0').replace(/ ([+−=]) /g, '\u00a0$1 ')
+
 interface Props {
   question: Question
   size?: 'large' | 'compact'
@@ -36,7 +40,7 @@ export function QuestionText({ question, size = 'large', entry, solved }: Props)
     <div className={css.question} data-size={size}>
       {text && (
         <p className={css.words} data-long={text.length > LONG.text}>
-          <MathText>{text}</MathText>
+          <MathText>{unbroken(text)}</MathText>
         </p>
       )}
       {figure && <Figure figure={figure} className={css.picture} />}
@@ -77,7 +81,7 @@ export function Explanation({ question }: { question: Question }): ReactNode {
       <ol>
         {question.explanation.map((step) => (
           <li key={step}>
-            <MathText>{step}</MathText>
+            <MathText>{unbroken(step)}</MathText>
           </li>
         ))}
       </ol>

@@ -10,7 +10,9 @@ import { LOOKS, type Option, optionOf, tellsOf } from './tells.ts'
 
 const MOST_MISTAKES = 8
 const TRIED_SETS = 10
-const REHEARSAL = { questions: 240, rate: 0.9, slack: 0.02, mostPenalty: 12 }
+const REHEARSAL = { questions: 240, rate: 0.9, slack: 0.025 }
+/** Some levels cannot hide which values are usual, and trying too hard would bring out the plainer tells. */
+const MOST_PENALTY = { usual: 2, other: 16 }
 const DOUBLE = { tried: 0.5, penalty: 0.9 }
 /** A skill lists its commonest mistakes first. */
 const PENALTY_PER_PLACE = 0.12
@@ -82,7 +84,7 @@ function usualIn(answers: string[]): Balance['usual'] {
 /** The same for everybody, since it has a seed of its own. */
 export function rehearse(draw: (random: Random) => Question, count: number): Balance {
   const random = createRandom(0)
-  const { questions: length, rate, slack, mostPenalty } = REHEARSAL
+  const { questions: length, rate, slack } = REHEARSAL
   const questions = Array.from({ length }, () => draw(random)).filter(
     ({ input }) => input !== 'order',
   )
@@ -94,7 +96,8 @@ export function rehearse(draw: (random: Random) => Question, count: number): Bal
     for (const [at, penalty] of penalties.entries()) {
       let excess = -slack
       for (const { tells, chance } of sets) excess += chance * (tells[at] as number)
-      penalties[at] = Math.min(mostPenalty, Math.max(0, penalty + step * excess))
+      const most = at >= (LOOKS - 1) * count ? MOST_PENALTY.usual : MOST_PENALTY.other
+      penalties[at] = Math.min(most, Math.max(0, penalty + step * excess))
     }
   }
   return balance

@@ -7,9 +7,14 @@ const PLACES = 4
 const UNITS = 10_000
 
 /** A mistake of another size, added to a slip, would give digits that nobody writes. */
-function sizeAfterBoth({ input }: Question, answer: number, [one, other]: [number, number]): number {
+function sizeAfterBoth(
+  { input }: Question,
+  answer: number,
+  [one, other]: [number, number],
+): number {
   const isNear = (size: number): boolean =>
-    (input === 'whole' && Math.abs(size - answer) <= FEW) || (size * TIMES >= answer && size <= answer * TIMES)
+    (input === 'whole' && Math.abs(size - answer) <= FEW) ||
+    (size * TIMES >= answer && size <= answer * TIMES)
   // The same mistake twice stands for that mistake made the other way.
   if (isNear(one) && isNear(other)) return one === other ? 2 * answer - one : one + other - answer
   // A misplaced comma multiplies.

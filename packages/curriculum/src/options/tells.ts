@@ -14,6 +14,7 @@ export interface Option {
 }
 
 const SMALL_DIVISORS = [2, 5, 10, 100]
+/** The last is `usual`. */
 export const LOOKS = 8
 
 export function optionOf(text: string, usual: (text: string, size: number) => number): Option {
