@@ -1,8 +1,9 @@
 import { type Form, rowsOf } from '@fliperama/game-loop'
+import { numbersText } from '../numbers-text.ts'
 import { PROPERTIES, type Settings } from '../rules/numbers/rule.ts'
 import { describeRule, WORDS } from '../rules/numbers/wording.ts'
 import { NUMBERS_FIELDS } from '../rules/tuning.ts'
-import { numbersText, poolSettingsText, unbroken } from '../text.ts'
+import { poolSettingsText, unbroken } from '../text.ts'
 
 const optionLabels = Object.fromEntries(
   Object.entries(WORDS).map(([kind, { many }]) => [kind, many]),

@@ -1,7 +1,8 @@
+import { numbersText } from '../../numbers-text.ts'
 import { markable, type State, tagOf } from '../../rules/numbers/state.ts'
 import { describeRule, explain } from '../../rules/numbers/wording.ts'
 import { bombDepth } from '../../rules/pool/pool.ts'
-import { numbersText, unbroken } from '../../text.ts'
+import { unbroken } from '../../text.ts'
 
 export interface Advice {
   tone: 'plain' | 'aim' | 'right' | 'wrong'

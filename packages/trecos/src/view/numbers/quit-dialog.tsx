@@ -1,9 +1,9 @@
 import type { Session } from '@fliperama/cabinet'
 import { Button, Dialog } from '@fliperama/ui'
 import { type ReactNode, useEffect } from 'react'
+import { numbersText } from '../../numbers-text.ts'
 import type { Action } from '../../rules/numbers/numbers.ts'
 import type { State } from '../../rules/numbers/state.ts'
-import { numbersText } from '../../text.ts'
 import css from './numbers.module.css'
 
 interface Props {
