@@ -102,9 +102,9 @@ export function practicePlan({ settings, seed, memory }: Start<Choice>, atStart:
         .map((skill) => probeUnder(estimates, skill))
         .find(Boolean)
       if (isAway(CHOSEN_EVERY - 1)) return undefined
-      // While the first level holds, the search can wait for her to be doing well again.
+      // If the first level holds, the search waits while she is missing much.
       const isSinking = answers.some(isMissAtFirstLevel)
-      if (probe && (isSinking || mood !== 'ease')) return probe
+      if (probe && (isSinking || credit >= CREDIT.relief)) return probe
       const roots = weak.map((skill) => rootOf(estimates, skill))
       if (credit < CREDIT.relief && isSinking)
         return wishFor(reliefFrom([...turns, ...roots], estimates, answers))
