@@ -9,7 +9,7 @@ import {
 import { loadSkills, SKILLS } from '../../packages/curriculum/src/index.ts'
 
 const seeds = (count: number): number[] => Array.from({ length: count }, (_, index) => 1000 + index)
-const [PUPILS, MATCHES, SEARCHES] = [90, 12, 300]
+const [PUPILS, MATCHES, SEARCHES] = [60, 12, 300]
 
 const percent = (flags: boolean[]): string => `${(shareOf(flags) * 100).toFixed(1)}%`
 

@@ -6,8 +6,8 @@ import { allNeedsOf } from './needs.ts'
 
 export type Standing = 'new' | 'struggling' | 'learning' | 'mastered'
 
-/** At this rating she types about half of the first level right. */
-const STRUGGLING = { rating: 10, answers: 3 }
+/** Under this rating she types fewer than two in three of the first level right. */
+const STRUGGLING = { rating: 20, answers: 3 }
 /** How much another skill's answers say of this one. */
 const KINSHIP = { implied: 1, related: 0.25, sameYear: 0.3, none: 0.6 }
 const LIKELY_MASTERED_BELOW = 65
