@@ -10,6 +10,7 @@ const BUDGETS_KB = [
   ['Treino in Trecos', { ...TRECOS, id: 'trecos?mode=treino&skills=equivalent-fractions' }, 320],
   ['Genius', GENIUS, 145],
   ['Padrões', { ...GENIUS, id: 'genius?mode=padroes' }, 145],
+  ['Treino in Genius', { ...GENIUS, id: 'genius?mode=treino&skills=equivalent-fractions' }, 190],
   ['the circuit', { ...GENIUS, id: 'genius?view=circuito' }, 155],
 ]
 

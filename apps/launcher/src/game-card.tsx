@@ -21,7 +21,9 @@ export function GameCard({ game }: { game: Game }): ReactNode {
   const { bestScores, year } = useDevice()
   const bests = openModes(game).flatMap((mode, index) => {
     const inWords = (score: number): string =>
-      index === 0 ? game.describeScore(score) : text.inMode(game.describeScore(score), mode.title)
+      index === 0
+        ? game.describeScore(score)
+        : text.inMode(game.describeScore(score, mode.id), mode.title)
     const [plain, highest] = bestScoresOf(bestScores, scoreKey(game, mode))
     return [
       plain > 0 ? inWords(plain) : [],

@@ -28,7 +28,7 @@ export function bestScoreHost(link: Link): Host {
       if (earned === null) return undefined
       const best = keepBest(key, earned)
       if (!useDevice.getState().saving) return { text: text.notSaving }
-      return receiptFor(earned, best, text.best(game.describeScore(best)))
+      return receiptFor(earned, best, text.best(game.describeScore(best, mode.id)))
     },
   }
 }

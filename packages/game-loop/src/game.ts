@@ -17,8 +17,8 @@ export interface Game<View = unknown> {
   practises: string
   schoolYears: { from: number; to: number }
   minutesPerMatch: number
-  /** A score with its unit, such as "300 pontos". */
-  describeScore(score: number): string
+  /** A score with its unit, such as "300 pontos". The unit may depend on the mode. */
+  describeScore(score: number, modeId?: string): string
   /** The first one is what a link with no `mode` plays. */
   modes: readonly [Mode<View>, ...Mode<View>[]]
   /** Where a match can be seen in more than one way. The first is what a link with no `view` shows. */
@@ -36,6 +36,8 @@ export interface Mode<View = unknown> {
   asks?: true
   /** Its rules come from the curriculum's `withSkills`, so a link may give it any skills. */
   takesSkills?: true
+  /** It is seen only in the first of its game's `views`, and ignores a link's `view`. */
+  oneView?: true
   /** A mode for the projector, which only the teacher's screens offer: for all together, or in turns. */
   lesson?: 'together' | 'turns'
   /** The newest, unless a recording asks for an older version. */

@@ -5,9 +5,10 @@ export const colours = (count: number): string => `${count} ${count === 1 ? 'cor
 export const card = {
   title: 'Genius',
   tagline: 'Veja as luzes, ouça os sons e repita tudo na mesma ordem.',
-  practises: 'Atenção, sequências e padrões',
-  describeScore: colours,
+  practises: 'Matemática, atenção e padrões',
+  describeScore: (score: number, mode?: string) =>
+    mode === 'treino' ? `${score} pontos` : colours(score),
 }
 
-export const modeTitles = { classic: 'Clássico', patterns: 'Padrões' }
+export const modeTitles = { classic: 'Clássico', patterns: 'Padrões', training: 'Treino' }
 export const viewTitles = { toy: 'Brinquedo', circuit: 'Circuito' }

@@ -3,7 +3,7 @@ import type * as Classic from './rules/classic.ts'
 import type * as Patterns from './rules/patterns.ts'
 import { CLASSIC_FIELDS, PATTERNS_FIELDS } from './rules/tuning.ts'
 
-const words = {
+export const words = {
   speed: {
     label: 'Velocidade',
     optionLabels: {
@@ -38,7 +38,12 @@ const words = {
   rounds: { label: 'Padrões na partida' },
 }
 
-const SPEEDS = { 'muito-lenta': 'bem devagar', lenta: 'devagar', normal: '', rapida: 'bem rápido' }
+export const SPEEDS = {
+  'muito-lenta': 'bem devagar',
+  lenta: 'devagar',
+  normal: '',
+  rapida: 'bem rápido',
+}
 const LEVELS = {
   crescente: 'do fácil ao difícil',
   facil: 'como AB e AAB',

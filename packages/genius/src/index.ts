@@ -4,7 +4,7 @@ import { card, modeTitles, viewTitles } from './card.ts'
 import type { Toy } from './rules/state.ts'
 import type { ModeUi } from './view/mode-ui.ts'
 
-/** Any mode can be seen in either view. */
+/** The classic game and Padrões can be seen in either view. */
 async function loadView<State extends Toy, Action>(
   loadingUi: Promise<{ ui: ModeUi<State, Action> }>,
   id?: string,
@@ -20,7 +20,7 @@ export const game: Game<View> = {
   id: 'genius',
   ...card,
   cover: new URL('./cover.svg', import.meta.url).href,
-  schoolYears: { from: 2, to: 6 },
+  schoolYears: { from: 1, to: 6 },
   minutesPerMatch: 2,
   modes: [
     {
@@ -37,6 +37,17 @@ export const game: Game<View> = {
       loadRules: rulesByVersion(() => import('./rules/patterns.ts')),
       loadForm: async () => (await import('./form.ts')).patternsForm,
       loadView: (id) => loadView(import('./view/patterns.tsx'), id),
+    },
+    {
+      id: 'treino',
+      title: modeTitles.training,
+      minutes: 5,
+      asks: true,
+      takesSkills: true,
+      oneView: true,
+      loadRules: rulesByVersion(() => import('./training.ts')),
+      loadForm: async () => (await import('./training-form.ts')).form,
+      loadView: async () => (await import('./view/training/training.tsx')).view,
     },
   ],
   views: [

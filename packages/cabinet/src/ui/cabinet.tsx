@@ -70,7 +70,7 @@ export function Cabinet(props: CabinetProps): ReactNode {
     >
       <Toolbar title={game.title} menuHref={menuHref} session={loaded?.session} cabinet={root}>
         {loaded && slow && quality !== '2d' && <Offer2d onAccept={() => onQuality('2d')} />}
-        {loaded && (
+        {loaded && !loaded.mode.oneView && (
           <ViewButton game={game} query={query} onView={(id) => present(withView(query, id))} />
         )}
       </Toolbar>

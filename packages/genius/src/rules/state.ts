@@ -21,18 +21,22 @@ export type Signal =
   | { type: 'alarm'; ticks: number }
   | { type: 'tune'; name: TuneName }
 
+/** The phases that both views can draw. */
+type CommonPhase =
+  /** The pause before a round. */
+  | 'waiting'
+  | 'showing'
+  /** The player's turn. */
+  | 'repeating'
+  | 'missed'
+  | 'solved'
+  | 'alarm'
+  | 'victory'
+  | 'over'
+
 /** What every mode's state has: enough to draw the toy, or its circuit. */
-export interface Toy {
-  phase: /** The pause before a round. */
-    | 'waiting'
-    | 'showing'
-    /** The player's turn. */
-    | 'repeating'
-    | 'missed'
-    | 'solved'
-    | 'alarm'
-    | 'victory'
-    | 'over'
+export interface Toy<Phase extends string = CommonPhase> {
+  phase: Phase
   tick: number
   phaseBeganAt: number
   score: number
@@ -40,6 +44,8 @@ export interface Toy {
   /** The last press that counted, right or wrong. */
   lastPress: { colour: Colour; at: number } | null
 }
+
+export type AnyToy = Toy<string>
 
 export const NEW_TOY = {
   phase: 'waiting',
@@ -50,28 +56,32 @@ export const NEW_TOY = {
   lastPress: null,
 } as const satisfies Toy
 
-export const ticksInPhase = (toy: Toy): number => toy.tick - toy.phaseBeganAt
+export const ticksInPhase = (toy: AnyToy): number => toy.tick - toy.phaseBeganAt
 
-export const enter = <State extends Toy>(state: State, phase: State['phase']): State => ({
+export const enter = <State extends AnyToy>(state: State, phase: State['phase']): State => ({
   ...state,
   phase,
   phaseBeganAt: state.tick,
 })
 
-export function send<State extends Toy>(state: State, signal: Signal, turn: Turn<Signal>): State {
+export function send<State extends AnyToy>(
+  state: State,
+  signal: Signal,
+  turn: Turn<Signal>,
+): State {
   turn.emit(signal)
   return { ...state, signal: { ...signal, at: state.tick } }
 }
 
 /** Which step of the playback it is, and how many ticks into that step. */
-export function playbackPosition(toy: Toy, tempo: Tempo): { step: number; ticks: number } {
+export function playbackPosition(toy: AnyToy, tempo: Tempo): { step: number; ticks: number } {
   const stepTicks = tempo.lightTicks + tempo.gapTicks
   const elapsed = ticksInPhase(toy)
   return { step: Math.floor(elapsed / stepTicks), ticks: elapsed % stepTicks }
 }
 
 /** One tick of showing these colours, with `null` for a gap. Then it is the player's turn. */
-export function show<State extends Toy>(
+export function show<State extends AnyToy>(
   state: State,
   colours: readonly (Colour | null)[],
   tempo: Tempo,
@@ -89,11 +99,11 @@ export function show<State extends Toy>(
 }
 
 /** How long the player has been thinking about the next colour. */
-export const thinkingTicks = (toy: Toy): number =>
+export const thinkingTicks = (toy: AnyToy): number =>
   toy.tick - Math.max(toy.phaseBeganAt, toy.lastPress?.at ?? 0)
 
 /** What the buzzer and the lights are doing right now, if anything. */
-export function sounding({ signal, tick }: Toy): Omit<TuneNote, 'ticks'> | undefined {
+export function sounding({ signal, tick }: AnyToy): Omit<TuneNote, 'ticks'> | undefined {
   if (!signal) return undefined
   let elapsed = tick - signal.at
   if (signal.type === 'tune') {
@@ -108,10 +118,10 @@ export function sounding({ signal, tick }: Toy): Omit<TuneNote, 'ticks'> | undef
   return { hertz: ALARM_HERTZ, lit: elapsed % blinkTicks < blinkTicks / 2 ? COLOURS : [] }
 }
 
-export const litColours = (toy: Toy): readonly Colour[] => sounding(toy)?.lit ?? []
+export const litColours = (toy: AnyToy): readonly Colour[] => sounding(toy)?.lit ?? []
 
 /** One tick of the victory: the last press dies away, the tune plays, and the match is over. */
-export function celebrate<State extends Toy>(state: State, turn: Turn<Signal>): State {
+export function celebrate<State extends AnyToy>(state: State, turn: Turn<Signal>): State {
   if (sounding(state)) return state
   const played = state.signal?.type === 'tune' && state.signal.name === 'victory'
   return played ? enter(state, 'over') : send(state, { type: 'tune', name: 'victory' }, turn)

@@ -1,4 +1,4 @@
-import type { Teaching } from '@fliperama/game-loop'
+import type { Player, Teaching } from '@fliperama/game-loop'
 import { gradedLength } from '../rules/tuning.ts'
 import { subject } from './subject.ts'
 
@@ -51,6 +51,23 @@ export const teaching: Teaching = {
       ],
       bncc: (_settings, view) => [PATTERNS, ...ofView(view)],
     },
+    treino: {
+      besidePresets: ['questions', 'speed'],
+      practises:
+        'Escolher a resposta nos botões do Genius, sem relógio, e digitar uma a cada três. Cada acerto vira uma nota de uma música, e cada erro traz uma explicação. Esquecer a música não conta como erro.',
+      plan: [
+        {
+          minutes: 5,
+          step: 'No projetor, resolvam três perguntas juntos. A turma dita as cores da música.',
+        },
+        {
+          minutes: 15,
+          step: 'Cada aluno joga no seu ritmo, com papel e lápis. Sem fones, dá para jogar só pelas luzes.',
+        },
+        { minutes: 5, step: 'Em roda: que pergunta foi a mais difícil? Como cada um pensou?' },
+      ],
+      bncc: () => [],
+    },
   },
   activities: [
     {
@@ -69,4 +86,5 @@ export const teaching: Teaching = {
   ],
   subject,
   loadBot: async () => (await import('./example.bot.ts')).bot,
+  loadPlayer: async () => (await import('../rules/training/pupil.bot.ts')).play as Player,
 }

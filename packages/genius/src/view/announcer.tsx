@@ -1,10 +1,10 @@
 import { type Session, useSession } from '@fliperama/cabinet'
 import { type ReactNode, useState } from 'react'
-import type { Toy } from '../rules/state.ts'
+import type { AnyToy } from '../rules/state.ts'
 import { text } from '../text.ts'
 
 /** Names each colour to a screen reader as it lights up. */
-export function Announcer({ session }: { session: Pick<Session<Toy>, 'store'> }): ReactNode {
+export function Announcer({ session }: { session: Pick<Session<AnyToy>, 'store'> }): ReactNode {
   const signal = useSession(session, ({ state }) =>
     state.phase === 'showing' ? state.signal : null,
   )

@@ -1,9 +1,8 @@
 import { type Help, type Session, useKeys, usePress, useSession } from '@fliperama/cabinet'
 import { type ComponentProps, type ReactNode, useState } from 'react'
-import { litColours, type Press, type Toy } from '../rules/state.ts'
+import { type AnyToy, litColours, type Press } from '../rules/state.ts'
 import { COLOURS, type Colour } from '../rules/tuning.ts'
 import { text } from '../text.ts'
-import type { ModeUi } from './mode-ui.ts'
 import css from './pad.module.css'
 import { slipDetector } from './slips.ts'
 import { styleOf } from './symbol.tsx'
@@ -21,13 +20,17 @@ export const colourControls: Help['controls'] = COLOURS.map((colour) => ({
   keys: [digitOf(colour)],
 }))
 
-interface Props extends ComponentProps<'button'>, Pick<ModeUi<Toy>, 'dueColour'> {
-  session: Session<Toy, Press>
+interface Props extends ComponentProps<'button'> {
+  session: Session<AnyToy, Press>
   colour: Colour
+  dueColour(state: AnyToy): Colour | null
+  /** The first is printed on it. */
+  keys?: string[]
 }
 
 /** One colour's button, with its keys. Each view gives it a shape. */
-export function Pad({ session, colour, dueColour, style, children, ...props }: Props): ReactNode {
+export function Pad(all: Props): ReactNode {
+  const { session, colour, dueColour, keys = keysOf(colour), style, children, ...props } = all
   const live = useSession(session, (snapshot) => snapshot.live)
   const lit = useSession(session, ({ state }) => litColours(state).includes(colour))
   const due = useSession(session, ({ state }) => 'due' in state && state.due === colour)
@@ -36,13 +39,13 @@ export function Pad({ session, colour, dueColour, style, children, ...props }: P
     const { state } = session.store.getState()
     if (!isSlip(state, dueColour(state), session.shownMs())) session.act({ type: 'press', colour })
   }
-  useKeys(live, Object.fromEntries(keysOf(colour).map((key) => [key, press])))
+  useKeys(live, Object.fromEntries(keys.map((key) => [key, press])))
   return (
     <button
       type="button"
       style={{ ...style, ...styleOf(colour) }}
       aria-label={text.colours[colour]}
-      aria-keyshortcuts={digitOf(colour)}
+      aria-keyshortcuts={keys[0]}
       data-colour={colour}
       data-lit={lit}
       data-due={due}
@@ -50,7 +53,7 @@ export function Pad({ session, colour, dueColour, style, children, ...props }: P
       {...usePress(press)}
     >
       {children}
-      <kbd className={css.key}>{digitOf(colour)}</kbd>
+      <kbd className={css.key}>{keys[0]}</kbd>
     </button>
   )
 }

@@ -1,5 +1,5 @@
 import { DOUBLE_PRESS_MS } from '@fliperama/cabinet'
-import type { Toy } from '../rules/state.ts'
+import type { AnyToy } from '../rules/state.ts'
 import type { Colour } from '../rules/tuning.ts'
 
 /**
@@ -8,7 +8,7 @@ import type { Colour } from '../rules/tuning.ts'
  */
 export function slipDetector(
   colour: Colour,
-): (toy: Toy, due: Colour | null, ms: number) => boolean {
+): (toy: AnyToy, due: Colour | null, ms: number) => boolean {
   let lastMs = 0
   /** Double clicks that counted as two right presses. The player may still make the second herself. */
   let ahead = 0

@@ -14,11 +14,13 @@ interface Props {
   unit?: string
   /** As the help panel's picture, it keeps a gap from the text below. */
   picture?: boolean
+  label?: string
 }
 
 /** A pattern as a row of beads. */
 export function Strip(props: Props): ReactNode {
   const { colours, shown = colours.length, current, unit, picture } = props
+  const { label = patternsText.pattern } = props
   function bead(colour: Colour | null, place: number): ReactNode {
     if (place >= shown)
       return (
@@ -38,7 +40,7 @@ export function Strip(props: Props): ReactNode {
   }
 
   return (
-    <ol className={css.strip} data-picture={picture} aria-label={patternsText.pattern}>
+    <ol className={css.strip} data-picture={picture} aria-label={label}>
       {colours.map((colour, place) => (
         <li
           // biome-ignore lint/suspicious/noArrayIndexKey: a bead is its place

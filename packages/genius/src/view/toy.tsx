@@ -11,6 +11,19 @@ import { sounds } from './sounds.ts'
 import { ColourSymbol } from './symbol.tsx'
 import css from './toy.module.css'
 
+/** The middle of the toy, with a ring that fills from 0 to 1. */
+export function Dial({ progress, children }: { progress: number; children: ReactNode }): ReactNode {
+  return (
+    <div className={css.counter}>
+      <svg viewBox="0 0 100 100" aria-hidden="true">
+        <circle cx="50" cy="50" r="46" />
+        <circle cx="50" cy="50" r="46" pathLength={1} strokeDasharray={`${progress} 1`} />
+      </svg>
+      {children}
+    </div>
+  )
+}
+
 function ToyScreen<State extends Toy, Action>(props: ModeProps<State, Action>): ReactNode {
   const { session, ui } = props
   const { Heading, counter } = ui
@@ -34,15 +47,11 @@ function ToyScreen<State extends Toy, Action>(props: ModeProps<State, Action>): 
               <ColourSymbol colour={colour} />
             </Pad>
           ))}
-          <div className={css.counter}>
-            <svg viewBox="0 0 100 100" aria-hidden="true">
-              <circle cx="50" cy="50" r="46" />
-              <circle cx="50" cy="50" r="46" pathLength={1} strokeDasharray={`${progress} 1`} />
-            </svg>
+          <Dial progress={progress}>
             <span>{counter.label}</span>
             <strong>{round}</strong>
             {lastRound && <span>{text.outOf(lastRound)}</span>}
-          </div>
+          </Dial>
         </div>
       </Square>
       <Announcer session={session} />

@@ -76,7 +76,7 @@ function pupilHost(link: Link, learning: Learning): Host {
       // The menu shows the best on this device, whoever made it.
       keepBest(key, Math.max(score, best))
       if (!before || !useSaving.getState()) return { text: text.notKeepingProgress }
-      return receiptFor(score, best, text.ownBest(game.describeScore(best)))
+      return receiptFor(score, best, text.ownBest(game.describeScore(best, mode.id)))
     },
     dress: (outfit) => change(({ outfits }) => ({ outfits: { ...outfits, [modeKey]: outfit } })),
   }

@@ -104,7 +104,7 @@ export function Send({ game, result, unsent = [], onSent, onClose }: Props): Rea
           <select value={record?.id} onChange={({ target }) => setId(target.value)}>
             {records.map((one) => (
               <option key={one.id} value={one.id}>
-                {`${DATE.format(dateOf(one.day))} · ${game.describeScore(one.score ?? 0)}`}
+                {`${DATE.format(dateOf(one.day))} · ${game.describeScore(one.score ?? 0, one.mode)}`}
               </option>
             ))}
           </select>

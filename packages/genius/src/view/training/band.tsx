@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react'
+import { isFlawless, players, type State } from '../../rules/training/state.ts'
+import { styleOf } from '../symbol.tsx'
+import { Musician, nameOf } from './animals.tsx'
+import css from './band.module.css'
+import { words } from './text.ts'
+
+export const titleOf = ({ style, band, nickname }: State): string =>
+  words.title(style, nameOf(band[0]), nickname)
+
+/** Those who have joined play, and sway from one `beat` to the next. The others sleep. */
+export function Band({ state, beat }: { state: State; beat?: number }): ReactNode {
+  const awake = players(state)
+  const moodOf = (seat: number) =>
+    seat >= awake ? 'asleep' : isFlawless(state, seat) ? 'cool' : 'awake'
+  return (
+    <div
+      className={css.band}
+      role="img"
+      aria-label={words.band(awake, state.band.length)}
+      data-sway={beat === undefined ? undefined : beat % 2}
+    >
+      {state.band.map((animal, seat) => (
+        <span key={animal} data-next={seat === awake}>
+          <Musician animal={animal} seat={seat} mood={moodOf(seat)} />
+        </span>
+      ))}
+    </div>
+  )
+}
+
+/** The highest tone is on top. */
+const HEIGHTS = { green: 0, red: 1, yellow: 2, blue: 3 }
+
+interface SongProps {
+  song: State['song']
+  /** The note that is playing. */
+  phrase?: number
+  note?: number
+}
+
+/** The song as notes on a stave, a bar for each phrase. */
+export function Song({ song, phrase, note }: SongProps): ReactNode {
+  return (
+    <div className={css.song} data-long={song.length > 8} aria-hidden="true">
+      {song.map((colours, bar) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a bar is its place
+        <p key={bar}>
+          {colours.map((colour, place) => (
+            <i
+              // biome-ignore lint/suspicious/noArrayIndexKey: and so is a note
+              key={place}
+              style={{ ...styleOf(colour), top: `${HEIGHTS[colour] * 0.5}em` }}
+              data-playing={bar === phrase && place === note}
+            />
+          ))}
+        </p>
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,58 @@
+// Kept out of the game's text.ts, which the other modes download.
+
+const STYLES = ['Forró', 'Rock', 'Samba', 'Frevo']
+/** Each fits an animal of either gender. */
+const NICKNAMES = 'Veloz Feliz Espacial Elegante Gigante Radical Invisível Saltitante'.split(' ')
+
+const capital = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1)
+
+/** An animal's name comes with its article: "a Capivara". */
+export const words = {
+  answerStep: '1. Responda',
+  answerHow: 'e ganhe uma nota',
+  repeatStep: '2. Repita',
+  repeatHow: 'a sua música',
+  teaser: 'Acorde a banda e faça o show!',
+  progress: 'Meu progresso',
+
+  question: (number: number, of: number) => `Pergunta ${number} de ${of}`,
+  choose: 'Aperte a resposta',
+  order: 'Aperte na ordem',
+  yourOrder: 'Sua ordem',
+  erase: 'Apagar',
+  resting: 'Sem resposta',
+  newNote: 'Isso! Uma nota nova',
+  notThat: 'Não foi dessa vez',
+  panel: (name: string) => `Acorde ${name}!`,
+
+  tune: 'Sua música',
+  repeat: 'Sua vez. Repita a música.',
+  onceMore: 'Quase! Veja de novo',
+  neverMind: 'Tudo bem! A nota é sua',
+  repeated: (bonus: number) => (bonus > 0 ? `Afinado! +${bonus}` : 'Conseguiu!'),
+
+  band: (players: number, seats: number) => `Banda: ${players} de ${seats}`,
+  joins: (name: string) => `${capital(name)} entrou na banda!`,
+  banked: 'Mais um pedaço da música!',
+  show: 'É hora do show!',
+  bravo: 'Bravo!',
+  skip: 'Pular',
+  title: (style: number, name: string, nickname: number) =>
+    `${STYLES[style]} d${name} ${NICKNAMES[nickname]}`,
+
+  pointsUnit: 'pontos',
+  headline: (isFlawless: boolean, score: number) =>
+    `${isFlawless ? 'Show perfeito!' : 'Que show!'} ${score}\u00a0pontos`,
+  tally: (right: number, of: number) => `Acertos: ${right} de ${of}`,
+
+  goal: 'Aperte a resposta certa, sem pressa: ela vira uma nota da sua música. Quando o Genius ficar redondo, veja as luzes e repita. Cada pedaço da música acorda um bicho da banda, e no fim tem show. Esquecer a música nunca conta como resposta errada.',
+  rightAnswer: 'Resposta certa',
+  eachNote: 'Cada nota, ao repetir sem errar',
+  flawless: 'Óculos escuros: acordar um bicho só com acertos',
+  pads: {
+    label: 'Apertar uma resposta ou uma nota',
+    pointer: 'ou clique nela',
+    touch: 'toque nela',
+  },
+  eraseLast: { label: 'Apagar, ao pôr em ordem', keys: ['⌫'], touch: 'botão “Apagar”' },
+}
