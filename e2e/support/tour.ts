@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { withMeta } from '../../packages/teacher/src/activities/markup.ts'
 import { expect, GENIUS, RACE, SINGLE_FILE, TRECOS, TREINO } from './arcade.ts'
+import { GENIUS_TREINO, trainInGenius } from './genius-trainee.ts'
 import { driveToTheEnd, keyboardDriver } from './players.ts'
 import { WINDOWS } from './screens.ts'
 import { answerTogether, fileOf, fixture, teacherAt } from './teacher.ts'
@@ -121,6 +122,15 @@ export const TOURS = {
     await arcade.run(30)
     await look('choosing', FITS)
     await trainInTrecos(page, arcade, 'keyboard')
+    await look('end')
+  },
+
+  async 'Treino in Genius'(page, arcade, look) {
+    await page.goto(`./#/jogar/${GENIUS_TREINO.id}&skills=equivalent-fractions&level=1&questions=5`)
+    await visit(page, arcade, look, 'Ajuda', FITS)
+    await arcade.start(GENIUS_TREINO, 'press')
+    await look('options', FITS)
+    await trainInGenius(page, arcade, 'keyboard')
     await look('end')
   },
 

@@ -163,8 +163,8 @@ test('the show plays every note of the song, and no pad flashes three times in a
     // She watches the whole show, and plays three notes a second.
     act(action) {
       if (action.type === 'continue') return
-      match.act(action)
       for (let left = 19; left > 0; left--) watched.tick()
+      match.act(action)
     },
     tick() {
       match.tick()

@@ -9,7 +9,7 @@ export type Settings = SettingsOf<typeof TRAINING_FIELDS>
 
 export const ROOM: Room = {
   options: COLOURS.length,
-  optionLetters: 14,
+  optionLetters: 12,
   textLetters: 220,
   pictures: true,
   order: true,

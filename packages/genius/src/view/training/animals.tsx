@@ -106,7 +106,7 @@ const ANIMALS: Animal[] = [
     face: (
       <>
         {blob(0, 1, 16, 13, '#f6ead6')}
-        {pair(<path d="M7-4l7 4" stroke="#7a5b3e" strokeWidth="10" />)}
+        {pair(<path d="M7-4l7 4" stroke="#a8825c" strokeWidth="10" />)}
         {blob(0, 4, 3, 2, DARK)}
         {line('M-5 9q5 4 10 0')}
       </>

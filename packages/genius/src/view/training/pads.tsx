@@ -28,8 +28,8 @@ export function askOnPads({ phase, asking }: State): Ask | undefined {
   return isAsked && asking?.ask.how !== 'panel' ? asking?.ask : undefined
 }
 
-/** In hundredths of the toy, and the same for all the options, so that none stands out. */
-function letterSize(options: string[]): number {
+/** The same for all the options, so that none stands out. */
+function letterSize(options: string[]): string {
   const flat = options.map((option) =>
     option.replace(/([\d.]+)\/([\d.]+)/g, (_, top, bottom) =>
       top.length > bottom.length ? top : bottom,
@@ -40,7 +40,7 @@ function letterSize(options: string[]): number {
   const lines = flat.flatMap((option) => (/\p{L}{2}/u.test(option) ? option.split(' ') : option))
   const widthOf = (line: string): number => line.length - (line.match(/[ .,]/g)?.length ?? 0) / 2
   const most = lines.length > flat.length ? 8 : isStacked ? 13 : 17
-  return Math.min(most, 54 / Math.max(...lines.map(widthOf)))
+  return `min(${most}em, var(--across) * 0.58 / ${Math.max(...lines.map(widthOf))})`
 }
 
 export function Pads({ session }: Props): ReactNode {
@@ -66,7 +66,7 @@ export function Pads({ session }: Props): ReactNode {
       'data-pressed': placed.includes(place),
       children: (
         <span className={css.plate}>
-          <span style={asked.pictures?.[option] ? {} : { fontSize: `${letterSize(options)}em` }}>
+          <span style={asked.pictures?.[option] ? {} : { fontSize: letterSize(options) }}>
             <OptionLabel question={asked} option={option} />
           </span>
         </span>

@@ -86,7 +86,7 @@ export function Screen({ session }: Props): ReactNode {
         <LiveBand session={session} />
         <Trail session={session} />
       </header>
-      <div className={css.card}>
+      <div className={css.card} data-asks={Boolean(asking)}>
         <p className={`${heading.status} ${css.status}`} role="status">
           {status}
         </p>
