@@ -1,3 +1,4 @@
+import { loadSkills, skillById } from '@fliperama/curriculum'
 import {
   createMatch,
   createRandom,
@@ -30,7 +31,7 @@ const LESSONS = [
   { daysAgo: 1, skills: 'division,unit-fractions' },
   { daysAgo: 0, skills: 'money,unit-fractions' },
 ]
-const QUESTIONS = 16
+const QUESTIONS = 14
 const ABSENCES = 0.08
 /** By place in the list: a skill that a robot has not learnt. */
 const GAPS: Record<number, string> = {
@@ -57,6 +58,13 @@ export const EXAMPLE_CLASS: SchoolClass = {
 
 type Played = { day: number; match: Match }
 
+/** A robot's match takes no time, so all that the coach may lead it down to is downloaded first. */
+function withNeeds(ids: string[]): Set<string> {
+  const all = new Set(ids)
+  for (const id of all) for (const need of skillById(id)?.needs ?? []) all.add(need)
+  return all
+}
+
 async function trainersOf(games: readonly Game[]) {
   const trainers = games.map(async (game) => {
     const mode = game.modes.find(({ takesSkills, lesson }) => takesSkills && !lesson)
@@ -74,6 +82,7 @@ async function playTreinos(
   days: number[],
 ): Promise<Played[]> {
   const trainers = await trainersOf(games)
+  await loadSkills(withNeeds(LESSONS.flatMap(({ skills }) => skills.split(','))))
   const reply = replyOf(robot)
   const played: Played[] = []
   let packed = ''
@@ -83,7 +92,6 @@ async function playTreinos(
     const { rules, player, ...ids } = trainer
     const settings = { skills: LESSONS[sitting]?.skills, questions: QUESTIONS }
     const setup = { ...ids, settings, seed: robot.random.integer(0, 9999), memory: { day, packed } }
-    await rules.questions?.load(setup)
     const match = createMatch(rules, setup)
     player(match, reply)
     packed = rules.learning?.fold(packed, [{ day, answers: match.answers() }]) ?? ''

@@ -43,6 +43,8 @@ export function bareMatch<Settings, State, Action, Event extends GameEvent>(
   const actions: Recording['actions'] = []
   const pauses: number[] = []
   const answers: [tick: number, answer: Answer][] = []
+  /** A coach reads the answers at every tick, so they are worked out only after an answer or a pause. */
+  let timed: Answer[] | undefined
   let ticks = 0
   let state = rules.start(settings, random, memory)
 
@@ -52,8 +54,13 @@ export function bareMatch<Settings, State, Action, Event extends GameEvent>(
     return paused ? untimed : answer
   }
 
+  function answersSoFar(): Answer[] {
+    if (timed?.length !== answers.length) timed = answers.map(withoutPausedTime)
+    return [...timed]
+  }
+
   function shareDone(): number {
-    const given = answers.map(withoutPausedTime)
+    const given = answersSoFar()
     if (rules.grade) return rules.grade(state, given, { seed, settings, memory })
     // How many questions are left is not known, so only a whole match counts.
     if (!rules.outcome(state)) return 0
@@ -89,8 +96,9 @@ export function bareMatch<Settings, State, Action, Event extends GameEvent>(
     },
     notePause() {
       if (!rules.outcome(state) && pauses[pauses.length - 1] !== ticks) pauses.push(ticks)
+      timed = undefined
     },
-    answers: () => answers.map(withoutPausedTime),
+    answers: answersSoFar,
     recording: () => ({
       format: RECORDING_FORMAT,
       game,
