@@ -5,7 +5,7 @@ import { expect, GENIUS, RACE, TRECOS, TREINO } from './support/arcade.ts'
 import { cleanThePool, driveToTheEnd, keyboardDriver, repeatThenSlip } from './support/players.ts'
 import { frameIn, seatIn, test } from './support/portal.ts'
 import { teacherAt } from './support/teacher.ts'
-import { keyboardHands, train } from './support/trainee.ts'
+import { trainSkills } from './support/trainee.ts'
 
 const EXAMPLE = readFileSync(join(ROOT, 'docs/embed-example.html'), 'utf8')
 const SMALLEST = { width: 320, height: 480 }
@@ -94,7 +94,7 @@ test('the teacher’s snippet plays Treino under a pupil’s name, which the hos
   schoolSite,
 }) => {
   await page.goto(
-    './#/professor/atividade/volta-matematica?mode=treino&tables=7&questions=5&gates=false&place=lab',
+    './#/professor/atividade/volta-matematica?mode=treino&skills=fractions&level=1&questions=5&gates=false&place=lab',
   )
   await page.getByLabel('Título no portal').fill('"><b>Ação & cia')
   const snippet = await page.getByLabel('Código para incorporar').inputValue()
@@ -111,7 +111,7 @@ test('the teacher’s snippet plays Treino under a pupil’s name, which the hos
   }, snippet)
   const [{ src, title, sandbox, allow }] = attributes
   expect([attributes.length, title]).toEqual([1, '"><b>Ação & cia'])
-  expect(src).toMatch(/mode=treino&tables=7&questions=5&gates=false&embed=true$/)
+  expect(src).toMatch(/mode=treino&skills=fractions&level=1&questions=5&gates=false&embed=true$/)
   expect(EXAMPLE).toContain(`sandbox="${sandbox}"`)
   expect(EXAMPLE).toContain(`allow="${allow}"`)
 
@@ -121,11 +121,11 @@ test('the teacher’s snippet plays Treino under a pupil’s name, which the hos
   await page.keyboard.press('Enter')
   await game.getByRole('button', { name: 'Quem vai jogar? Joaquina' }).waitFor()
   await arcade.start(TREINO, 'press')
-  await train(game, arcade, keyboardHands(game))
+  const asked = await trainSkills(game, arcade, 'keyboard', { misses: [1] })
   await expect.poll(() => typesHeard(page)).toBe('ready,started,finished')
   const heard = await page.evaluate('heard')
-  // All five are right, but that is not yet the whole table.
-  expect(heard[2]).toMatchObject({ grade: 30, score: 500, answers: { length: 5 } })
+  const answers = asked.map(({ item }, index) => ({ skill: 'fractions', item, right: index !== 1 }))
+  expect(heard[2]).toMatchObject({ grade: 80, score: 400, answers })
   expect(JSON.stringify(heard)).not.toContain('Joaquina')
 })
 

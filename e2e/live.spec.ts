@@ -10,7 +10,7 @@ import { repeatThenSlip } from './support/players.ts'
 import { expectUsable, WINDOWS } from './support/screens.ts'
 import { unsentIn } from './support/storage.ts'
 import { answerTogether, fixture, teacherAt } from './support/teacher.ts'
-import { keyboardHands, train } from './support/trainee.ts'
+import { keyboardHands, train, trainSkills } from './support/trainee.ts'
 
 const START = { start: 'Começar' }
 
@@ -55,7 +55,7 @@ test('a lesson on plain http outlasts a reload, an outage and a restart, and the
   expect(await page.evaluate('isSecureContext')).toBe(false)
   await teacher.createClass('4º B', ['Ana Souza', 'Bruno Lima', 'Caio Reis', 'Davi Luz'])
   await page.goto(
-    './#/professor/atividade/volta-matematica?mode=treino&tables=7&questions=10&gates=false',
+    './#/professor/atividade/volta-matematica?mode=treino&skills=equivalent-fractions&level=4&questions=10&gates=false',
   )
   await teacher.link('Jogar ao vivo com a turma').click()
   await teacher.button('Abrir a aula').click()
@@ -64,7 +64,7 @@ test('a lesson on plain http outlasts a reload, an outage and a restart, and the
 
   const [ana, bruno, caio] = [await elsewhere(), await elsewhere(), await elsewhere()]
   for (const pupil of [ana, bruno, caio]) {
-    pupil.answer = (how) => train(pupil.page, pupil.arcade, keyboardHands(pupil.page), how)
+    pupil.answer = (how) => trainSkills(pupil.page, pupil.arcade, 'keyboard', how)
     await pupil.page.goto(pupil === ana ? baseURL : `${baseURL}#/entrar/${code.replace(' ', '')}`)
   }
   await ana.page.getByRole('link', { name: 'Entrar na aula' }).click()
@@ -103,7 +103,7 @@ test('a lesson on plain http outlasts a reload, an outage and a restart, and the
 
   const [missed] = await caio.answer({ count: 4, misses: [0, 1, 2, 3] })
   await expect(tile('Caio')).toContainText('Precisa de ajuda')
-  await expect(page.getByRole('region', { name: /^Erros/ })).toContainText(missed)
+  await expect(page.getByRole('region', { name: /^Erros/ })).toContainText(missed.question.sum)
 
   // From another window, the class is merged into a retyped one. Every match and the board go on.
   await page.evaluate(async () => {

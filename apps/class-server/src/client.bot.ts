@@ -5,6 +5,7 @@ import { Agent, type IncomingMessage, request } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
 import type { Batch } from '@fliperama/classroom'
+import { questionOf } from '@fliperama/curriculum'
 import { type Asking, createMatch, type Match, type Rules } from '@fliperama/game-loop'
 import { findMode } from './replay/jobs.ts'
 
@@ -169,8 +170,8 @@ export function playTreino({ matches, settings, memory }: Batch, index: number, 
     if (phase === 'lesson') match.act({ type: 'continue' })
     if (phase !== 'typing') continue
     const right = marks[match.answers().length] !== '0'
-    const [table = 0, other = 0] = asking.ask.item.split('x').map(Number)
-    match.act({ type: 'answer', given: String(table * other + Number(!right)), right })
+    const given = String(Number(questionOf(asking.ask)?.answer) + Number(!right))
+    match.act({ type: 'answer', given, right })
   }
   return {
     id,
