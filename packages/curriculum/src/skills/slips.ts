@@ -9,6 +9,10 @@ export const miscounted = (answer: number): DraftMistake[] => [
   [answer + 2, 'Perdeu-se na contagem.'],
 ]
 
+/** The same near misses, where a pupil calculates and does not count. */
+export const miscalculated = (answer: number): DraftMistake[] =>
+  [-1, 1, -2, 2].map((gap) => [answer + gap, 'Errou o cálculo por pouco.'])
+
 /** `place` is 10 for the tens, 100 for the hundreds and so on. */
 export const misexchanged = (answer: number, place = 10): DraftMistake[] => [
   answer > place && [answer - place, 'Errou uma troca entre as ordens.'],

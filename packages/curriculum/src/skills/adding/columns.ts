@@ -14,7 +14,7 @@ function addedColumn(a: number, b: number, place: number) {
   const total = terms.reduce((sum, term) => sum + term)
   const goesOn = total > 9 && place * 10 <= a ? ` Fica ${total - 10} e vai 1.` : ''
   const sum = terms.length > 1 ? `${terms.join(' + ')} = ${total}` : `só há o ${total}`
-  return { note: carry ? '1' : '', words: `${carry ? 'com o 1 que veio, ' : ''}${sum}.${goesOn}` }
+  return { note: carry ? '1' : '', words: `${carry ? 'com o 1 que subiu, ' : ''}${sum}.${goesOn}` }
 }
 
 function subtractedColumn(a: number, b: number, place: number, index: number) {

@@ -6,7 +6,7 @@ import { areNearlyRound, estimated, planned, type Story, solved } from './sum-st
 const DIFFERENCES: Story[] = [
   ['difference', '{Ana} tem {a} figurinhas e {Davi} tem {b}. Quantas {Ana} tem a mais?'],
   ['difference', '{Ana} pulou corda {b} vezes e {Davi}, {a}. Quantas vezes {Ana} pulou a menos?'],
-  ['difference', 'Uma mochila custa {a} reais e um estojo, {b}. Qual é a diferença de preço, em reais?'],
+  ['difference', 'Um jogo custa {a} reais e um livro, {b}. Qual é a diferença de preço, em reais?'],
   ['complete', 'O livro tem {a} páginas. {Ana} já leu {b}. Quantas faltam?'],
   ['complete', '{Ana} juntou {b} reais e quer uma bola de {a} reais. Quantos reais faltam?'],
   ['complete', 'A turma fez {b} bandeirinhas. Quantas precisa fazer para chegar a {a}?'],

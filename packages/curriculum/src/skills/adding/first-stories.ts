@@ -24,7 +24,7 @@ const ADDING: Scene[] = [
 const TAKING: Scene[] = [
   ['balloon', 'loss', 'Havia {a} balões e {b} estouraram. Quantos sobraram?'],
   ['butterfly', 'loss', 'Havia {a} borboletas e {b} foram embora. Quantas ficaram?'],
-  ['apple', 'loss', '{Ana} tinha {a} maçãs e usou {b} no bolo. Quantas sobraram?'],
+  ['apple', 'loss', '{Ana} tinha {a} maçãs e usou {b} no doce. Quantas sobraram?'],
   ['car', 'loss', '{Ana} tinha {a} carrinhos e doou {b}. Com quantos ficou?'],
   ['pencil', 'part', 'De {a} lápis, {Ana} separou {b} para {Davi}. Quantos ficaram?'],
   ['ball', 'part', 'São {a} bolas. Separe {b} para o recreio. Quantas ficam na sala?'],
@@ -60,7 +60,7 @@ function recorded({ thing, x, y, adds }: Omit<Drawn, 'scene' | 'who'> & Sketch):
       [`${a} ${other} ${y}`, 'Trocou o sinal de juntar com o de tirar.'],
       [`${adds ? x + y : x} ${sign} ${y}`, 'Começou a conta pelo resultado.'],
       [`${adds ? x + y : x} ${other} ${y - 1}`, 'Errou a contagem e o sinal.'],
-      [`${a + 1} ${sign} ${y - 1}`, 'Perdeu-se na contagem.'],
+      [`${a + 1} ${sign} ${adds ? y + 1 : y - 1}`, 'Perdeu-se na contagem.'],
       [`${a - 1} ${other} ${y + 1}`, 'Errou a contagem e o sinal.'],
       [`${a} ${sign} ${y + 1}`, 'Contou um a mais.'],
     ],

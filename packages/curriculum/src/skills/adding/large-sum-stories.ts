@@ -21,7 +21,7 @@ const DIRECT: Story[] = [
 // biome-ignore format: one story a line
 const INDIRECT: Story[] = [
   ['smallerOne', 'Uma cidade tem {a} habitantes, {b} a mais que a vizinha. Quantos habitantes tem a vizinha?'],
-  ['largerOne', 'O sítio colheu {a} laranjas neste mês, {b} a menos que no mês passado. Quantas colheu no mês passado?'],
+  ['largerOne', 'Um agricultor colheu {a} laranjas neste mês, {b} a menos que no mês passado. Quantas colheu no mês passado?'],
   ['beforeGain', '{Ana} ganhou {b} pontos na última fase e terminou o jogo com {a}. Quantos tinha antes dessa fase?'],
   ['beforeLoss', 'Depois de gastar {b} reais no telhado, a escola ficou com {a}. Quantos reais tinha antes?'],
   ['howManyCame', 'O painel do caminhão marcava {b} km. No fim do mês, marcava {a} km. Quantos quilômetros ele rodou?'],

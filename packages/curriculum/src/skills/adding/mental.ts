@@ -4,17 +4,20 @@ import { piecesOf, resultOf, say, type Working, worked } from './working.ts'
 
 // Sums and differences as they are done in the head, in two or three steps.
 
+const ORDER = ['Primeiro', 'Depois', 'Por fim,']
+
 function byPieces(a: number, sign: '+' | '−', b: number): string[] {
   const [verb, pieces] = [sign === '+' ? 'some' : 'tire', piecesOf(b)]
   if (pieces.length === 1) {
     const place = 10 ** (String(b).length - 1)
     const name = { 10: 'nas dezenas', 100: 'nas centenas' }[place] ?? 'nos milhares'
     const steps = worked(Math.floor(a / place), sign, b / place)
-    return [`Pense só ${name}: ${steps}.`, `Então ${worked(a, sign, b)}.`]
+    const rest = a % place > 0 ? ' O resto do número não muda.' : ''
+    return [`Pense só ${name}: ${steps}.${rest}`, `Então ${worked(a, sign, b)}.`]
   }
   let reached = a
   return pieces.map((piece, index) => {
-    const step = say`${index === 0 ? 'Primeiro' : 'Depois'} ${verb} ${piece}: ${worked(reached, sign, piece)}.`
+    const step = say`${ORDER[index] ?? 'Depois'} ${verb} ${piece}: ${worked(reached, sign, piece)}.`
     reached = resultOf(reached, sign, piece)
     return step
   })

@@ -30,7 +30,8 @@ function sumStory({ text }, option) {
 const picturedStory = (shown, option) => {
   if (!/desenho/.test(shown.text)) return sumStory(shown, option)
   const [one, other] = shown.figure.shows.piles
-  return option === (other ? `${one.count} + ${other.count}` : `${one.count} − ${one.crossed}`)
+  // A child may defend any calculation that comes to what she sees.
+  return about(option) === (other ? one.count + other.count : one.count - one.crossed)
 }
 
 const bareOrStory = (shown, option) => {

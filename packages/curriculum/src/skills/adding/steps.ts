@@ -1,5 +1,5 @@
 import type { Draft, DraftMistake } from '../../draft.ts'
-import { miscounted, misexchanged } from '../slips.ts'
+import { miscalculated, misexchanged } from '../slips.ts'
 import { INVERSE, resultOf, type Sign, worked } from './working.ts'
 
 /** What one calculation of a longer problem finds, and the calculation. */
@@ -20,7 +20,7 @@ export function inSteps(text: string, steps: Step[], mistakes: DraftMistake[] = 
       isSum && [Math.abs(resultOf(a, INVERSE[sign], b)), 'Trocou a operação em uma das etapas.'],
       ...(answer > 300 ? misexchanged(answer, 100) : []),
       ...(answer > 20 ? misexchanged(answer) : []),
-      ...(answer > 300 ? [] : miscounted(answer)),
+      ...(answer > 300 ? [] : miscalculated(answer)),
     ],
     explanation: steps.map(([finds, ...sum]) => `${finds}: ${worked(...sum)}.`),
   }

@@ -33,7 +33,7 @@ function nearby(answer: number, a: number, b: number): DraftMistake[] {
   ]
 }
 
-const MISALIGNED = 'Misturou as ordens ao armar a conta.'
+const MISALIGNED = 'Misturou algarismos de ordens diferentes.'
 const TENS_AS_ONES = 'Contou as dezenas como se fossem unidades.'
 const isTens = (b: number): boolean => b < 100 && b % 10 === 0
 const isShorter = (b: number, a: number): boolean =>

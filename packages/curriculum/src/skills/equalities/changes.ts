@@ -1,6 +1,6 @@
 import type { Draft } from '../../draft.ts'
 import { resultOf, say, worked } from '../adding/working.ts'
-import { miscounted } from '../slips.ts'
+import { miscalculated } from '../slips.ts'
 
 // A true equality, and what becomes of it when its sides are changed.
 
@@ -11,13 +11,13 @@ export function matched({ a, b, by, sign }: Change): Draft {
   const changed = resultOf(b, sign, by)
   const verb = sign === '+' ? 'ganhou' : 'perdeu'
   return {
-    text: `Sabemos que ${worked(a, '+', b)}. Complete para continuar igual.`,
+    text: `Sabemos que ${worked(a, '+', b)}. Complete para manter a igualdade.`,
     sum: say`${a} + ${changed} = ${a + b} ${sign} ?`,
     answer: by,
     mistakes: [
       [changed, 'Copiou o número novo, e não a mudança.'],
       [a + changed, 'Respondeu o resultado de um lado só.'],
-      ...miscounted(by),
+      ...miscalculated(by),
       [by + 10, 'Errou a conta das dezenas.'],
     ],
     explanation: [

@@ -6,25 +6,25 @@ import { type Person, PEOPLE as who } from '../people.ts'
 import { type Equation, PRODUCTS, SUMS, sentenceOf, termsOf, undone } from './unknowns.ts'
 
 /** `{k}` is the known term and `{r}` the result. */
-type Story = readonly [sign: Sign, hidden: Equation['hidden'], words: string]
+type Story = readonly [sign: Sign, hidden: Equation['hidden'], words: string, asks: string]
 type Told = { story: Story; who: Person; x: number; y: number }
 
 // biome-ignore format: one story a line
 const SUM_STORIES: Story[] = [
-  ['+', 'a', '{Ana} tinha algum dinheiro no cofrinho, ganhou {k} reais e ficou com {r}. Quantos reais tinha?'],
-  ['+', 'b', 'A biblioteca tinha {k} gibis. Com uma doação, passou a ter {r}. Quantos gibis ganhou?'],
-  ['−', 'a', 'Uma barraca vendeu {k} espigas de milho e ainda ficou com {r}. Quantas espigas tinha no começo?'],
-  ['−', 'a', '{Ana} cortou {k} cm de uma fita, e sobraram {r} cm. Quantos centímetros a fita tinha?'],
-  ['−', 'b', 'Uma balsa levava {k} pessoas. Algumas desceram, e ficaram {r}. Quantas desceram?'],
+  ['+', 'a', '{Ana} tinha algum dinheiro no cofrinho, ganhou {k} reais e ficou com {r}.', 'Quantos reais tinha?'],
+  ['+', 'b', 'A biblioteca tinha {k} gibis. Com uma doação, passou a ter {r}.', 'Quantos gibis ganhou?'],
+  ['−', 'a', 'Uma barraca vendeu {k} espigas de milho e ainda ficou com {r}.', 'Quantas espigas tinha no começo?'],
+  ['−', 'a', '{Ana} cortou {k} cm de uma fita, e sobraram {r} cm.', 'Quantos centímetros a fita tinha?'],
+  ['−', 'b', 'Uma balsa levava {k} pessoas. Algumas desceram, e ficaram {r}.', 'Quantas desceram?'],
 ]
 
 // biome-ignore format: one story a line
 const PRODUCT_STORIES: Story[] = [
-  ['×', 'a', '{Ana} comprou {k} ingressos de mesmo preço e pagou {r} reais. Quantos reais custou cada um?'],
-  ['×', 'a', 'Algumas caixas, com {k} bombons cada uma, têm {r} bombons ao todo. Quantas são as caixas?'],
-  ['÷', 'a', 'As figurinhas de um pacote foram repartidas igualmente entre {k} crianças, e cada uma ficou com {r}. Quantas havia no pacote?'],
-  ['÷', 'a', 'Uma conta foi dividida igualmente entre {k} amigos, e cada um pagou {r} reais. De quantos reais era a conta?'],
-  ['÷', 'b', '{k} alunos foram divididos em equipes iguais, e cada uma ficou com {r}. Quantas são as equipes?'],
+  ['×', 'a', '{Ana} comprou {k} ingressos de mesmo preço e pagou {r} reais.', 'Quantos reais custou cada um?'],
+  ['×', 'a', 'A doceira encheu algumas caixas, com {k} bombons em cada, e usou {r} bombons.', 'Quantas caixas encheu?'],
+  ['÷', 'a', 'As figurinhas de uma coleção foram repartidas igualmente entre {k} crianças, e cada uma ficou com {r}.', 'Quantas havia na coleção?'],
+  ['÷', 'a', 'Uma conta foi dividida igualmente entre {k} amigos, e cada um pagou {r} reais.', 'De quantos reais era a conta?'],
+  ['÷', 'b', '{k} alunos foram divididos em equipes iguais, e cada uma ficou com {r}.', 'Quantas equipes foram formadas?'],
 ]
 
 function setUp({ story: [sign, hidden, words], who, x, y }: Told) {
@@ -38,9 +38,10 @@ function setUp({ story: [sign, hidden, words], who, x, y }: Told) {
 }
 
 function solved(told: Told): Draft {
+  const [, , , asks] = told.story
   const { equation, text, written } = setUp(told)
   const working = undone(equation)
-  return { ...working, text, explanation: [written, ...working.explanation] }
+  return { ...working, text: `${text} ${asks}`, explanation: [written, ...working.explanation] }
 }
 
 const SIGNS = [...SUMS, ...PRODUCTS]
@@ -52,7 +53,7 @@ const causeOf = (given: Sign, due: Sign): string =>
 function translated(told: Told): Draft {
   const { equation, text, written } = setUp(told)
   return {
-    text: `${text}\nQual igualdade representa o problema?`,
+    text: `${text}\nQual igualdade combina com a história?`,
     input: 'choice',
     answer: sentenceOf(equation),
     mistakes: SIGNS.map((sign) => [sentenceOf(equation, sign), causeOf(sign, equation.sign)]),
@@ -79,12 +80,12 @@ function composed(drawn: { times: number; y: number; sign: Sign }): Draft {
   const plot = (sign: Sign): string =>
     PLOTS[sign].replace('{k}', `${known}`).replace('{r}', `${result}`)
   return {
-    text: `Qual história combina com a igualdade?\n${sentenceOf(equation)}`,
+    text: `${sentenceOf(equation)}\nQual história combina com essa igualdade?`,
     input: 'choice',
     answer: plot(drawn.sign),
     mistakes: SIGNS.map((sign): DraftMistake => [plot(sign), causeOf(sign, drawn.sign)]),
     explanation: [
-      say`Um número desconhecido passa por uma ${NAMES[drawn.sign]} com o ${known}, e o resultado é ${result}.`,
+      say`A igualdade mostra uma ${NAMES[drawn.sign]}: começa num número desconhecido e termina em ${result}.`,
       `É o que acontece em "${plot(drawn.sign)}".`,
     ],
   }

@@ -47,7 +47,7 @@ function rebalanced({
   const [count, wanted] = sign === '×' ? [few, few * by] : [few * by, few]
   const weight = count * box
   return {
-    text: `Na balança, ${count} caixas iguais equilibram ${weight} quilos. Quantos quilos equilibram ${counted(wanted, 'caixa')}?`,
+    text: `Na balança, ${count} caixas iguais equilibram ${weight} quilos. E se ${wanted === 1 ? 'fosse' : 'fossem'} ${counted(wanted, 'caixa')}, quantos quilos seriam?`,
     figure: balance({ left: boxes(count), right: [weight] }),
     answer: wanted * box,
     mistakes: [

@@ -2,7 +2,7 @@ import type { Draft, DraftMistake } from '../../draft.ts'
 import { type Balance, balance } from '../../figures/balance.ts'
 import { counted } from '../../writing.ts'
 import { worked } from '../adding/working.ts'
-import { miscounted } from '../slips.ts'
+import { miscalculated } from '../slips.ts'
 
 export const boxes = (count: number): Balance['left'] => Array(count).fill('?')
 
@@ -31,7 +31,7 @@ export function weighed({ box, count, common = 0, extra }: Pans): Draft {
     text: `A balança está equilibrada, e os pesos estão em quilos. ${count + common > 1 ? 'As caixas são iguais. Quantos quilos tem cada uma?' : 'Quantos quilos tem a caixa?'}`,
     figure: balance({ left: [...boxes(count + common), extra], right: [...boxes(common), total] }),
     answer: box,
-    mistakes: [...shared, ...miscounted(box)],
+    mistakes: [...shared, ...miscalculated(box)],
     explanation: [
       common > 0 && `Tire ${counted(common, 'caixa')} de cada prato. O equilíbrio continua.`,
       `Tire ${counted(extra, 'quilo')} de cada prato: ${worked(total, '−', extra)}.`,

@@ -22,13 +22,15 @@ function onBalance({ text, figure }, option) {
   if (/faltam/.test(text)) return left === right + found
   if (/equilibram/.test(text)) return found * figure.shows.left.length === right * numbers[2]
   if (!/acontece/.test(text)) return left === right
+  const isOnPan = (side, at) => figure.shows[side].includes(numbers[at])
+  if (/tira/.test(text) && !['left', 'right'].every(isOnPan)) return false
   const lean = left - right + (numbers[0] - numbers[1]) * (/tira/.test(text) ? -1 : 1)
   return option.endsWith(lean === 0 ? 'equilibrada' : lean > 0 ? 'esquerdo' : 'direito')
 }
 
 /** Each tells whether `x` fits a story whose numbers are `k` and `r`. */
 const STORIES = [
-  [/ganhou|ganhei/, (x, k, r) => x + k === r],
+  [/ganhou|ganhei|doação/, (x, k, r) => x + k === r],
   [/vendeu|cortou|dei /, (x, k, r) => x - k === r],
   [/desceram/, (x, k, r) => k - x === r],
   [/ingressos|caixas|sacos/, (x, k, r) => x * k === r],
@@ -45,7 +47,7 @@ const CANDIDATES = [...Array(1000).keys()]
 
 function withUnknown({ text }, option) {
   if (!text.includes('Qual')) return fitsStory(text, about(option))
-  const [story, sentence] = option.includes('=') ? [text, option] : [option, text.split('\n')[1]]
+  const [story, sentence] = option.includes('=') ? [text, option] : [option, text.split('\n')[0]]
   return CANDIDATES.some((x) => fitsStory(story, x) && holds(sentence.replace('?', x)))
 }
 

@@ -49,7 +49,7 @@ const STORIES: Story[] = [
   ['+', '{Ana} comprou {y} gibis de mesmo preço e pagou mais {c} reais de frete. Gastou {r} reais. Quantos reais custou cada gibi?'],
   ['+', '{y} sacos de arroz iguais e um de feijão, de {c} quilos, pesam juntos {r} quilos. Quantos quilos tem cada saco de arroz?'],
   ['−', '{Ana} comprou {y} cadernos iguais. Com um desconto de {c} reais no total, pagou {r} reais. Quantos reais custava cada caderno?'],
-  ['−', '{Ana} guardou a mesma quantia por {y} semanas. Depois gastou {c} reais e ficou com {r}. Quantos reais guardou por semana?'],
+  ['−', '{Ana} pôs a mesma quantia no cofrinho toda semana, durante {y} semanas. Depois gastou {c} reais e ficou com {r}. Quantos reais guardou por semana?'],
 ]
 
 function told({

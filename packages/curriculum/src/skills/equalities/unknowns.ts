@@ -87,7 +87,7 @@ export function twoSided(equation: Equation, sign: Sign, c: number): Draft {
   const working = undone(equation)
   return {
     ...working,
-    text: 'Os dois lados têm de dar o mesmo.',
+    text: 'Os dois lados devem ter o mesmo resultado.',
     sum: say`${other} ${sign} ${c} = ${sideOf(equation)}`,
     mistakes: [
       [result, 'Leu o sinal de igual como "agora vem o resultado".'],

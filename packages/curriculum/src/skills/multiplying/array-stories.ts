@@ -22,7 +22,7 @@ const SCENES: Scene[] = [
 // biome-ignore format: one story a line
 const STORIES: Story[] = [
   ['rows', 'A horta tem {a} fileiras com {b} pés de alface em cada uma. Quantos pés são?'],
-  ['rows', 'Uma barra de chocolate tem {a} linhas e {b} colunas de quadradinhos. Quantos quadradinhos são?'],
+  ['rows', 'Um painel tem {a} linhas e {b} colunas de fotos. Quantas fotos são?'],
   ['rows', 'No pátio, há {b} cadeiras em cada fileira. Quantas há em {a} fileiras?'],
   ['groups', '{Ana} comprou {a} pacotes com {b} figurinhas em cada. Quantas figurinhas comprou?'],
   ['groups', 'Cada equipe da gincana tem {b} crianças. Quantas crianças há em {a} equipes?'],
@@ -31,7 +31,7 @@ const STORIES: Story[] = [
 
 // biome-ignore format: one story a line
 const MISSING_SIDE: Sharing[] = [
-  ['share', 'São {a} carteiras arrumadas em {b} fileiras iguais. Quantas há em cada fileira?'],
+  ['share', 'São {a} cadeiras arrumadas em {b} fileiras iguais. Quantas há em cada fileira?'],
   ['measure', '{Ana} plantou {a} mudas, com {b} em cada fileira. Quantas fileiras fez?'],
   ['share', 'Uma cartela tem {a} adesivos em {b} linhas iguais. Quantas colunas ela tem?'],
 ]

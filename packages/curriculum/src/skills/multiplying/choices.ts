@@ -17,6 +17,8 @@ export interface Menu {
   opening: string
   /** "Quantos lanches diferentes". */
   asks: string
+  /** What goes before an option of the second choice, as in "o suco de caju". */
+  naming: string
   choices: readonly [Choice, Choice, Choice]
 }
 
@@ -28,8 +30,9 @@ const choice = (one: string, many: string, options: string): Choice => ({
 
 export const MENUS: readonly Menu[] = [
   {
-    opening: 'Cada lanche da cantina leva',
+    opening: 'Cada lanche leva',
     asks: 'Quantos lanches diferentes',
+    naming: 'o suco de',
     choices: [
       choice('um salgado', 'salgados', 'pastel coxinha empada quibe esfirra'),
       choice('um suco', 'sucos', 'caju uva manga goiaba limão'),
@@ -37,8 +40,9 @@ export const MENUS: readonly Menu[] = [
     ],
   },
   {
-    opening: 'Cada uniforme do time tem',
+    opening: 'Cada uniforme tem',
     asks: 'Quantos uniformes diferentes',
+    naming: 'o calção',
     choices: [
       choice('uma camisa', 'camisas', 'azul verde amarela roxa laranja'),
       choice('um calção', 'calções', 'preto branco cinza vinho marrom'),
@@ -48,6 +52,7 @@ export const MENUS: readonly Menu[] = [
   {
     opening: 'Cada sorvete leva',
     asks: 'Quantos sorvetes diferentes',
+    naming: 'a calda de',
     choices: [
       choice('um sabor', 'sabores', 'açaí coco milho creme cupuaçu'),
       choice('uma calda', 'caldas', 'mel morango menta amora cacau'),
@@ -55,11 +60,12 @@ export const MENUS: readonly Menu[] = [
     ],
   },
   {
-    opening: 'Cada fantasia de carnaval tem',
+    opening: 'Cada fantasia tem',
     asks: 'Quantas fantasias diferentes',
+    naming: 'a capa',
     choices: [
       choice('uma máscara', 'máscaras', 'onça arara boto sapo tatu'),
-      choice('uma capa', 'capas', 'azul rosa verde prata dourada'),
+      choice('uma capa', 'capas', 'azul rosa verde lilás dourada'),
       choice('um chapéu', 'chapéus', 'palha cartola coroa'),
     ],
   },
@@ -124,10 +130,10 @@ export function oneFewer({ menu, a, b }: { menu: Menu; a: number; b: number }): 
   const { many, options } = menu.choices[1]
   return {
     ...inSteps(
-      `${offer(menu, [a, b])} Hoje, a opção "${options[b - 1]}" está em falta. ${menu.asks} ainda dá para montar?`,
+      `${rule(menu, 2)} Hoje, ${menu.naming} ${options[b - 1]} está em falta. ${menu.asks} dá para montar?`,
       [
-        [`${capitalised(many)} que restam`, b, '−', 1],
-        ['Combinações', a, '×', b - 1],
+        [`Eram ${b} ${many}. Tire a opção em falta`, b, '−', 1],
+        [`Combine com ${a} ${menu.choices[0].many}`, a, '×', b - 1],
       ],
       [
         [a * b - 1, 'Tirou uma combinação só, e não todas as que usam essa opção.'],

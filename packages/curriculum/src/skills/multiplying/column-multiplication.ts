@@ -59,7 +59,8 @@ const inColumns = (times: number, top: number): Working => ({
 const bare = ({ a, b }: { a: number; b: number }): Draft => ({
   ...inColumns(a, b),
   text: `Quanto é ${b} × ${a}?`,
-  figure: column({ sign: '×', terms: [whole(b), whole(a)] }),
+  // Empty notes make room for the longest product that such factors can have.
+  figure: column({ sign: '×', terms: [whole(b), whole(a)], notes: [...`${a}${b}`].fill('') }),
 })
 
 type Range = ReturnType<typeof range>

@@ -7,7 +7,17 @@ import { inSteps } from '../adding/steps.ts'
 import { tell } from '../adding/telling.ts'
 import { mixedUp, worked } from '../adding/working.ts'
 import { type Person, PEOPLE as who } from '../people.ts'
-import { allPairs, begunTree, grid, MENUS, type Menu, offer, oneFewer, rule } from './choices.ts'
+import {
+  allPairs,
+  begunTree,
+  grid,
+  lists,
+  MENUS,
+  type Menu,
+  offer,
+  oneFewer,
+  rule,
+} from './choices.ts'
 import { quotientSlips } from './quotients.ts'
 
 type Counts = { menu: Menu; a: number; b: number }
@@ -25,6 +35,8 @@ function allTriples({ menu, a, b, c }: Counts & { c: number }): Draft {
         [a + b + c, mixedUp('+', '×')],
         [a * b + c, 'Somou a última escolha em vez de multiplicar.'],
         [(a + 1) * b * c, 'Contou um grupo a mais.'],
+        [(a - 1) * b * c, 'Deixou uma das opções de fora.'],
+        [a * b, 'Deixou a última escolha de fora.'],
         [a * b * (c + 1), 'Contou um grupo a mais.'],
       ],
     ),
@@ -51,9 +63,9 @@ type TwoPicks = readonly [repeats: boolean, words: string]
 const TWO_PICKS: TwoPicks[] = [
   [true, 'O cadeado de {Ana} tem senha de dois algarismos, cada um de 1 a {a}. Eles podem ser iguais. Quantas senhas são possíveis?'],
   [false, '{Ana} tem cartões numerados de 1 a {a}, um de cada. Quantos números de dois algarismos pode formar com eles?'],
-  [false, '{a} crianças disputam uma corrida, sem empate. De quantos jeitos podem sair o primeiro e o segundo lugar?'],
+  [false, '{a} crianças disputam uma corrida, sem empate. De quantos jeitos as medalhas de ouro e de prata podem ser distribuídas?'],
   [true, '{Ana} tem {a} cores para pintar a frente e o verso de um cartão, uma cor por lado. Pode repetir a cor. De quantos jeitos pode pintar?'],
-  [false, 'Um grupo de {a} alunos vai escolher um líder e um vice, que são pessoas diferentes. De quantos jeitos pode escolher?'],
+  [false, 'Num grupo de {a} alunos, um será o líder e outro, o vice. De quantos jeitos dá para escolher os dois?'],
 ]
 
 function twoPicks({
@@ -119,8 +131,13 @@ export const questions = defineQuestions(
         form(
           { menu: MENUS, a: range(2, 5), b: range(2, 3), c: range(2, 3) },
           allTriples,
-          ({ a, b, c }) => a + b * c <= 10,
+          ({ a, b, c }) => a + b * c <= 9,
         ),
+        // These would make a tree too tall to read.
+        form({ ...pairs, c: [3] }, (one) => ({
+          ...allTriples(one),
+          figure: lists(one.menu, [one.a, one.b, one.c]),
+        })),
       ],
     },
     {

@@ -9,10 +9,10 @@ import { leavesLess, type Story, solved, type Told } from './quotient-stories.ts
 // biome-ignore format: one story a line
 const EXACT: Story[] = [
   ['share', 'A escola repartiu {a} livros igualmente entre {b} turmas. Quantos livros cada turma recebeu?'],
-  ['share', 'O pai de {Ana} vai pagar {a} reais em {b} parcelas iguais. De quantos reais é cada parcela?'],
+  ['share', 'A conta da pizzaria deu {a} reais, e {b} amigos a dividiram igualmente. Quantos reais cada um pagou?'],
   ['share', 'Uma cooperativa dividiu {a} quilos de castanha igualmente entre {b} famílias. Quantos quilos cada uma levou?'],
   ['measure', 'A doceira fez {a} cocadas e pôs {b} em cada caixa. Quantas caixas encheu?'],
-  ['measure', 'Um livro tem {a} páginas. Lendo {b} por dia, em quantos dias {Ana} termina?'],
+  ['measure', '{Ana} vai ler um livro de {a} páginas, {b} por dia. Em quantos dias termina?'],
   ['measure', 'A rifa da escola arrecadou {a} reais, com bilhetes de {b} reais. Quantos bilhetes foram vendidos?'],
 ]
 
@@ -21,7 +21,7 @@ const WITH_REST: Story[] = [
   ['oneMore', '{a} alunos vão ao museu em vans de {b} lugares. Quantas vans são necessárias, no mínimo?'],
   ['oneMore', 'Cabem {b} garrafas em cada engradado. Quantos engradados são necessários, no mínimo, para {a} garrafas?'],
   ['measure', 'Cada ingresso custa {b} reais. Quantos ingressos dá para comprar com {a} reais?'],
-  ['leftOver', 'A granja tem {a} ovos e enche todas as bandejas de {b} que pode. Quantos ovos sobram?'],
+  ['leftOver', 'A granja tem {a} ovos e põe {b} em cada bandeja, até não dar mais. Quantos ovos sobram?'],
   ['lacking', '{Ana} colou {a} figurinhas em ordem, {b} por página. Quantas faltam para completar a última página?'],
 ]
 

@@ -61,7 +61,7 @@ type Story = readonly [works: Relation, words: string]
 
 // biome-ignore format: one story a line
 const FORWARDS: Story[] = [
-  [DOUBLE, '{Ana} tem {a} anos. A tia tem o dobro. Quantos anos tem a tia?'],
+  [DOUBLE, '{Ana} tem {a} anos. A prima tem o dobro. Quantos anos tem a prima?'],
   [DOUBLE, 'Uma receita rende {a} biscoitos. Quantos rende o dobro da receita?'],
   [HALF, 'Metade das {a} crianças foi jogar bola. Quantas foram?'],
   [HALF, '{Ana} tinha {a} reais e gastou a metade. Quantos reais gastou?'],
@@ -74,7 +74,7 @@ const FORWARDS: Story[] = [
 const BACKWARDS: Story[] = [
   [HALF, '{Ana} tem {a} cartas. É o dobro do que {Davi} tem. Quantas tem {Davi}?'],
   [HALF, '{a} é o dobro de qual número?'],
-  [DOUBLE, '{Ana} leu {a} páginas. É a metade do livro. Quantas tem o livro todo?'],
+  [DOUBLE, '{Ana} leu {a} páginas. É a metade da história. Quantas tem a história toda?'],
   [THIRD, '{a} é o triplo de qual número?'],
   [TRIPLE, '{a} ovos são a terça parte da cesta. Quantos ovos há na cesta toda?'],
 ]

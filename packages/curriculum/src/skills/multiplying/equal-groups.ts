@@ -12,8 +12,8 @@ type Groups = { a: number; b: number }
 
 // biome-ignore format: one story a line
 const OPEN: Scene[] = [
-  ['apple', 'São {a} pratos com {b} maçãs em cada um. Quantas maçãs são?'],
-  ['fish', 'Há {b} peixes em cada um dos {a} aquários. Quantos peixes há?'],
+  ['apple', 'São {a} pratos com {b} maçãs em cada um. Quantas são ao todo?'],
+  ['fish', 'Cada aquário tem {b} peixes. Quantos peixes há em {a} aquários?'],
   ['flower', '{Ana} pôs {b} flores em cada vaso. São {a} vasos. Quantas flores usou?'],
   ['balloon', 'São {a} crianças, e cada uma ganhou {b} balões. Quantos balões são?'],
   ['bird', 'Em cada ninho há {b} passarinhos. Quantos há em {a} ninhos?'],

@@ -8,10 +8,10 @@ import { outcome, quotientSlips } from './quotients.ts'
 
 // biome-ignore format: one story a line
 const STORIES: Story[] = [
-  ['share', 'Um viveiro repartiu {a} mudas igualmente entre {b} escolas. Quantas mudas cada escola recebeu?'],
+  ['share', 'A prefeitura repartiu {a} mudas igualmente entre {b} escolas. Quantas mudas cada escola recebeu?'],
   ['share', '{b} vizinhos dividiram igualmente uma despesa de {a} reais. Quantos reais cada um pagou?'],
   ['measure', 'Uma fábrica embalou {a} sabonetes em caixas de {b}. Quantas caixas encheu?'],
-  ['measure', 'Um rolo tem {a} metros de corda. Quantos pedaços de {b} metros dá para cortar?'],
+  ['measure', 'Um carretel tem {a} metros de linha. Quantos pedaços de {b} metros dá para cortar?'],
 ]
 
 /** One for each digit of the quotient, from the left. */
@@ -82,8 +82,8 @@ export const questions = defineQuestions(
           {
             asks: ['quociente', 'resto'],
             quotient: range(13, 139),
-            divisor: range(3, 9),
-            left: range(1, 8),
+            divisor: range(4, 9),
+            left: range(2, 8),
           },
           ({ asks, ...division }) => bare(asks, division),
           (division) => leavesLess(division) && hasNoZero(division),

@@ -30,7 +30,7 @@ const MORE_STEPS = [
       [['Os adultos', adults, '×', price], ['Uma criança', price, '÷', 2], ['As crianças', children, '×', price / 2], ['O grupo', adults * price, '+', (children * price) / 2]],
       [[(adults + children) * price, SKIPPED], [((adults + children) * price) / 2, SKIPPED]])),
   form({ bags: range(12, 45), size: [6, 8, 12], spoilt: range(7, 29), price: range(5, 9) }, ({ bags, size, spoilt, price }) =>
-    inSteps(`Um sítio colheu ${bags * size + spoilt} goiabas, mas ${spoilt} estragaram. As outras foram vendidas em sacos de ${size}, a ${price} reais o saco. Quantos reais a venda rendeu?`,
+    inSteps(`Uma agricultora colheu ${bags * size + spoilt} goiabas, mas ${spoilt} estragaram. As outras foram vendidas em sacos de ${size}, a ${price} reais o saco. Quantos reais a venda rendeu?`,
       [['As goiabas boas', bags * size + spoilt, '−', spoilt], ['Os sacos', bags * size, '÷', size], ['A venda', bags, '×', price]],
       [[bags * size * price, SKIPPED], [(bags + 1) * price, 'Contou um grupo a mais.']])),
   form({ who, small: range(24, 95), gap: range(12, 48, 2) }, ({ who, small, gap }) =>
@@ -44,7 +44,7 @@ type Three = { a: number; b: number; c: number }
 /** The first of a story's expressions is the right one. */
 // biome-ignore format: one story a line
 const EXPRESSIONS = [
-  ({ a, b, c }: Three) => [`Cada um de ${a} amigos comprou um lanche de ${b} reais e um suco de ${c} reais.`, `Some primeiro o que cada um gastou, entre parênteses, e multiplique por ${a}`, `${a} × (${b} + ${c})`],
+  ({ a, b, c }: Three) => [`${a} amigos foram à lanchonete. Cada um pediu um lanche de ${b} reais e um suco de ${c} reais.`, `Some primeiro o que cada um gastou, entre parênteses, e multiplique por ${a}`, `${a} × (${b} + ${c})`],
   ({ a, b, c }: Three) => [`Uma família comprou ${a} lanches de ${b} reais e um só suco, de ${c} reais.`, 'Só o lanche se repete, e a multiplicação é feita antes da soma', `${a} × ${b} + ${c}`],
   ({ a, b, c }: Three) => [`Uma turma comprou ${a} livros de ${b} reais, com desconto de ${c} reais em cada um.`, `Tire primeiro o desconto de cada livro, entre parênteses, e multiplique por ${a}`, `${a} × (${b} − ${c})`],
   ({ a, b, c }: Three) => [`Uma turma comprou ${a} livros de ${b} reais, com desconto de ${c} reais no total.`, 'O desconto vale uma vez só, e a multiplicação é feita antes da subtração', `${a} × ${b} − ${c}`],
@@ -57,7 +57,7 @@ function expressed({ story, ...numbers }: Three & { story: (typeof EXPRESSIONS)[
       ? 'Trocou a operação em uma das etapas.'
       : 'Errou qual conta deve ser feita primeiro.'
   return {
-    text: `${words} Qual expressão dá o gasto, em reais?`,
+    text: `${words} Qual expressão dá o gasto total, em reais?`,
     input: 'choice',
     answer,
     mistakes: EXPRESSIONS.map((one) => one(numbers)[2] ?? '').map((one) => [one, causeOf(one)]),

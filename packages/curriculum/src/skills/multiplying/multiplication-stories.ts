@@ -18,10 +18,10 @@ const GROUPS: Story[] = [
 
 // biome-ignore format: one story a line
 const ROWS: Story[] = [
-  ['rows', 'O teatro tem {a} fileiras com {b} poltronas em cada uma. Quantas poltronas são?'],
+  ['rows', 'Para o show, há {a} fileiras com {b} cadeiras em cada uma. Quantas cadeiras são?'],
   ['rows', 'Um mosaico tem {a} linhas e {b} colunas de pastilhas. Quantas pastilhas ele tem?'],
   ['rows', 'Num cafezal, cada fileira tem {b} pés de café. Quantos pés há em {a} fileiras?'],
-  ['rows', 'O piso do pátio tem {b} lajotas no comprimento e {a} na largura. Quantas lajotas são?'],
+  ['rows', 'O piso do pátio tem {a} fileiras de {b} lajotas. Quantas lajotas são ao todo?'],
 ]
 
 type Rate = readonly [words: string, first: string, second: string]
@@ -29,9 +29,9 @@ type Rate = readonly [words: string, first: string, second: string]
 // biome-ignore format: one story a line
 const RATES: Rate[] = [
   ['Na feira, {a} abacaxis custam {b} reais. Nesse preço, quantos reais custam {c} abacaxis?', 'Abacaxis', 'Reais'],
-  ['Para fazer {a} bolos, a avó de {Ana} usa {b} ovos. Quantos ovos usa para {c} bolos?', 'Bolos', 'Ovos'],
+  ['Para fazer {a} bolos, a confeiteira usa {b} ovos. Quantos ovos usa para {c} bolos?', 'Bolos', 'Ovos'],
   ['Em {a} pacotes vêm {b} figurinhas. Quantas figurinhas vêm em {c} pacotes?', 'Pacotes', 'Figurinhas'],
-  ['Com {b} laranjas, {Ana} faz {a} copos de suco. De quantas laranjas precisa para {c} copos?', 'Copos', 'Laranjas'],
+  ['Com {b} laranjas, {Ana} faz {a} jarras de suco. De quantas laranjas precisa para {c} jarras?', 'Jarras', 'Laranjas'],
 ]
 
 function scaled(told: { rate: Rate; who: Person; a: number; each: number; times: number }): Draft {

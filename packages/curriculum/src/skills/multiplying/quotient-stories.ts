@@ -2,7 +2,7 @@ import type { Draft, DraftMistake } from '../../draft.ts'
 import { tell } from '../adding/telling.ts'
 import { say, worked } from '../adding/working.ts'
 import type { Person } from '../people.ts'
-import { miscounted } from '../slips.ts'
+import { miscalculated } from '../slips.ts'
 import { byMultiplying } from './quotients.ts'
 
 /** `{a}` is shared among `{b}` or measured out in groups of `{b}`. The last three ask about what is left. */
@@ -38,14 +38,14 @@ export function endingOf(meaning: Story[0], division: Division, slips: DraftMist
           [quotient, GAVE_QUOTIENT],
           [lack, 'Respondeu quanto falta, e não quanto sobra.'],
           [left + divisor, 'Parou quando ainda cabia mais uma vez.'],
-          ...miscounted(left),
+          ...miscalculated(left),
         ],
         last: `A pergunta é sobre o resto: ${left}.`,
       }
     case 'lacking':
       return {
         answer: lack,
-        mistakes: [[left, GAVE_REST], [quotient, GAVE_QUOTIENT], ...miscounted(lack)],
+        mistakes: [[left, GAVE_REST], [quotient, GAVE_QUOTIENT], ...miscalculated(lack)],
         last: `Para o resto virar um grupo completo: ${worked(divisor, '−', left)}.`,
       }
     case 'oneMore':

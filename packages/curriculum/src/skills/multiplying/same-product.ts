@@ -3,13 +3,15 @@ import { array } from '../../figures/array.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { oneTo } from '../../writing.ts'
 import { hunt, type Pair } from '../adding/hunt.ts'
-import { resultOf, worked } from '../adding/working.ts'
-import { miscounted } from '../slips.ts'
+import { INVERSE, resultOf, worked } from '../adding/working.ts'
+import { miscalculated } from '../slips.ts'
 import { fact } from './products.ts'
 
 type Two = { a: number; b: number }
 
-const FACTS = oneTo(10).flatMap((a) => oneTo(10).map((b): Pair => [a, b]))
+// "1 × 9" would show its own result.
+const FACTORS = oneTo(10).slice(1)
+const FACTS = FACTORS.flatMap((a) => FACTORS.map((b): Pair => [a, b]))
 const PRODUCTS = [...new Set(FACTS.map(([a, b]) => a * b))].sort((one, other) => one - other)
 
 const factsOf = (product: number): Pair[] => FACTS.filter((pair) => pair[0] * pair[1] === product)
@@ -29,8 +31,7 @@ function productHunt({ target, seed }: { target: number; seed: number }): Draft 
       const [a, b] = [Math.min(one, other), Math.max(one, other)]
       const { explanation, hint } = fact(a, b)
       const turned = a !== one && `A ordem não muda o resultado: ${worked(one, '×', other)}.`
-      const once = [`Uma vez ${b} é o próprio ${b}.`, `${worked(a, '×', b)}.`]
-      return { explanation: [...(a === 1 ? once : explanation), turned], hint }
+      return { explanation: [...explanation, turned], hint }
     },
   })
 }
@@ -45,7 +46,9 @@ function fromNeighbour({ a, b, sign }: Two & { sign: '+' | '−' }): Draft {
     mistakes: [
       [resultOf(a * b, sign, 1), 'Mudou só uma unidade, e não um grupo inteiro.'],
       [resultOf(a * b, sign, a), 'Mudou o resultado pelo fator errado.'],
-      ...fact(groups, b).mistakes.slice(1),
+      [resultOf(a * b, INVERSE[sign], b), 'Mudou o resultado para o lado errado.'],
+      ...fact(groups, b).mistakes.slice(1, 5),
+      ...miscalculated(groups * b).slice(2),
     ],
     explanation: [
       `${groups} × ${b} tem um grupo de ${b} a ${sign === '+' ? 'mais' : 'menos'}.`,
@@ -64,11 +67,11 @@ function otherWay({ target, one, other }: { target: number; one: number; other: 
       [target, 'Respondeu o resultado de um lado só.'],
       [a + b - c, 'Igualou as somas, e não os produtos.'],
       [b, 'Repetiu um fator do outro lado.'],
-      ...miscounted(answer),
+      ...miscalculated(answer),
     ],
     explanation: [
       `Um lado dá ${worked(a, '×', b)}.`,
-      `O outro tem de dar o mesmo: ${worked(c, '×', answer)}.`,
+      `O outro precisa dar o mesmo: ${worked(c, '×', answer)}.`,
     ],
     hint: array({ rows: c, columns: answer }),
   }
@@ -98,7 +101,7 @@ export const questions = defineQuestions(
     {
       title: 'Multiplicações que dão o mesmo número',
       quick: true,
-      forms: [form({ target: [6, 8, 9, 10, 12, 16, 18, 20, 24, 30, 36, 40], seed }, productHunt)],
+      forms: [form({ target: [8, 10, 12, 15, 16, 18, 20, 24, 30, 36, 40], seed }, productHunt)],
     },
     {
       title: 'De um resultado conhecido para o vizinho',

@@ -19,7 +19,7 @@ const SHARED: Scene[] = [
 // biome-ignore format: one story a line
 const MEASURED: Scene[] = [
   ['apple', 'measure', 'São {a} maçãs, e cabem {b} em cada saquinho. Quantos saquinhos dá para encher?'],
-  ['flower', 'measure', '{Ana} tem {a} flores e põe {b} em cada buquê. Quantos buquês faz?'],
+  ['flower', 'measure', '{Ana} tem {a} flores e põe {b} em cada vaso. Quantos vasos usa?'],
   ['balloon', 'measure', 'Há {a} balões, e cada criança ganha {b}. Quantas crianças ganham balões?'],
   ['car', 'measure', '{Ana} guarda {a} carrinhos, {b} em cada caixa. Quantas caixas enche?'],
 ]
@@ -29,16 +29,16 @@ const WITH_REST: Story[] = [
   ['share', '{Ana} reparte {a} cartas igualmente entre {b} jogadores. Quantas, no máximo, cada um recebe?'],
   ['measure', 'Com {a} crianças, quantos times completos de {b} dá para formar?'],
   ['measure', '{Ana} tem {a} reais. Cada gibi custa {b} reais. Quantos gibis {ela} pode comprar?'],
-  ['leftOver', '{Ana} tem {a} miçangas e faz todas as pulseiras que pode, com {b} em cada. Quantas miçangas sobram?'],
-  ['leftOver', 'A feirante tem {a} limões e enche todos os saquinhos de {b} que pode. Quantos limões sobram?'],
+  ['leftOver', '{Ana} tem {a} miçangas e usa {b} em cada chaveiro, até não dar mais. Quantas miçangas sobram?'],
+  ['leftOver', 'A feirante tem {a} limões e põe {b} em cada saquinho, até não dar mais. Quantos limões sobram?'],
 ]
 
 // biome-ignore format: one story a line
 const ABOUT_THE_REST: Story[] = [
-  ['oneMore', '{a} pessoas vão atravessar o rio, e o barco leva {b} passageiros por vez. Quantas travessias com passageiros ele faz, no mínimo?'],
+  ['oneMore', '{a} pessoas vão atravessar o rio em barcos de {b} lugares. De quantos barcos precisam, no mínimo?'],
   ['oneMore', 'Cabem {b} fotos em cada página. De quantas páginas, no mínimo, {Ana} precisa para {a} fotos?'],
   ['lacking', '{a} crianças formam equipes de {b}. Quantas crianças faltam para completar a última equipe?'],
-  ['measure', 'Um barbante tem {a} metros. Quantos pedaços inteiros de {b} metros dá para cortar?'],
+  ['measure', 'Um rolo de barbante tem {a} metros. Quantos pedaços inteiros de {b} metros dá para cortar?'],
 ]
 
 function pictured({

@@ -54,11 +54,15 @@ const listsOf = (counts) =>
     [[]],
   )
 
-function combined({ text }, option) {
+function combined({ text, figure }, option) {
   const [counts, found] = [valuesIn(text), about(option)]
+  if (/em falta/.test(text)) {
+    const inStock = ([, names]) =>
+      names.split(', ').filter((name) => !text.includes(`${name} está em falta`)).length
+    return found === listsOf(figure.shows.rows.map(inStock)).length
+  }
   if (/Qual é o número/.test(text)) return listsOf([counts[0], found]).length === counts[1]
-  if (/montar/.test(text))
-    return found === listsOf(counts).filter((list) => !/em falta/.test(text) || list[1] > 0).length
+  if (/montar/.test(text)) return found === listsOf(counts).length
   const pairs = listsOf([counts.at(-1), counts.at(-1)])
   return found === pairs.filter(([a, b]) => a !== b || /ser iguais|Pode repetir/.test(text)).length
 }
