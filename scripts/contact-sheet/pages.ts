@@ -37,7 +37,7 @@ export async function loadUi(): Promise<Ui> {
     const font = await readFile(fromUi.resolve(FONT), 'base64')
     const styles = [
       ...compiled.map((sheet) =>
-        sheet.default.replace(/url\([^)]*woff2"?\)/, `url(data:font/woff2;base64,${font})`),
+        sheet.default.replace(/url\([^)]*woff2"?\)/g, `url(data:font/woff2;base64,${font})`),
       ),
       await readFile(new URL('sheet.css', import.meta.url), 'utf8'),
     ].join('\n')
