@@ -175,6 +175,9 @@ importers:
       '@fliperama/ui':
         specifier: workspace:*
         version: link:../../packages/ui
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       react:
         specifier: 'catalog:'
         version: 19.3.1

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { inflateRawSync } from 'node:zlib'
 import { parse } from 'acorn'
 import { expect, test } from 'vitest'
 import { ROOT } from '../scripts/shell.js'
@@ -7,12 +8,20 @@ import { compat, isTooNew } from './support/old-browsers.ts'
 
 const DIST = join(ROOT, 'apps/launcher/dist')
 
-/** The site's files of one kind, and that part of the single file. */
-function built(extension, tag) {
+function partOfSingleFile(id) {
+  const inline = new RegExp(`<(script|style) id="${id}"[^>]*>(.*?)</\\1>`, 's')
+  return inline.exec(readFileSync(join(DIST, 'fliperama.html'), 'utf8'))[2]
+}
+
+/** The site's files of one kind, and those parts of the single file. */
+function built(extension, id) {
   const names = readdirSync(DIST, { recursive: true }).filter((name) => name.endsWith(extension))
-  const inline = new RegExp(`<${tag} id="${tag}"[^>]*>(.*?)</${tag}>`, 's')
-  const [, part] = inline.exec(readFileSync(join(DIST, 'fliperama.html'), 'utf8'))
-  return [part, ...names.map((name) => readFileSync(join(DIST, name), 'utf8'))]
+  const program = () => String(inflateRawSync(Buffer.from(partOfSingleFile('program'), 'base64')))
+  return [
+    partOfSingleFile(id),
+    ...(id === 'script' ? [program()] : []),
+    ...names.map((name) => readFileSync(join(DIST, name), 'utf8')),
+  ]
 }
 
 /** Safari 15 has all of ES2022's syntax but static blocks, and no lookbehind. */

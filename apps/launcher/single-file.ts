@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import type { Plugin } from 'vite'
+import { fileURLToPath } from 'node:url'
+import { deflateRawSync } from 'node:zlib'
+import { build, type Plugin, type Rolldown } from 'vite'
 import { LICENSES_FILE } from '../../scripts/licenses.ts'
 import { assemble, FILE_NAME } from './src/offline/assemble.ts'
 
@@ -10,6 +12,16 @@ const hashOf = (content: string): string =>
 /** So that HTML reads it as written: no early end, no comment, and no line ending to normalise. */
 const escapeScript = (code: string): string =>
   code.replace(/<(?=\/script|!--)/gi, '\\x3C').replace(/\r\n?/g, '\n')
+
+async function buildUnpacker(target: string | string[] | false): Promise<string> {
+  const input = fileURLToPath(new URL('src/offline/unpack.ts', import.meta.url))
+  const built = await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: { write: false, target, modulePreload: false, rolldownOptions: { input } },
+  })
+  return (built as Rolldown.RolldownOutput).output[0].code
+}
 
 /** Turns the build into one page, whose own policy forbids it the network. */
 export const singleFile = (): Plugin => ({
@@ -21,7 +33,7 @@ export const singleFile = (): Plugin => ({
       assetsInlineLimit: () => true,
       cssCodeSplit: false,
       modulePreload: false,
-      chunkSizeWarningLimit: 2500,
+      chunkSizeWarningLimit: 4000,
       rolldownOptions: { output: { codeSplitting: false } },
     },
   }),
@@ -33,7 +45,7 @@ export const singleFile = (): Plugin => ({
   // After Vite's own last changes to the code.
   generateBundle: {
     order: 'post',
-    handler(_options, bundle) {
+    async handler(_options, bundle) {
       function take(extension: string): string {
         const file = Object.values(bundle).find(({ fileName }) => fileName.endsWith(extension))
         if (!file) throw new Error(`The build made no ${extension} file`)
@@ -41,14 +53,16 @@ export const singleFile = (): Plugin => ({
         return file.type === 'chunk' ? file.code : String(file.source)
       }
 
-      const script = escapeScript(take('.js'))
+      const code = take('.js')
+      const program = deflateRawSync(code, { level: 9 }).toString('base64')
+      const script = escapeScript(await buildUnpacker(this.environment.config.build.target))
       const style = take('.css')
       const licenses = escapeScript(take(LICENSES_FILE))
       const icon = readFileSync(
         new URL('../../packages/ui/src/logo.svg', import.meta.url),
         'base64',
       )
-      const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(style)}; img-src data:; font-src data:; base-uri 'none'`
+      const policy = `default-src 'none'; script-src ${hashOf(script)} ${hashOf(code)}; style-src ${hashOf(style)}; img-src data:; font-src data:; base-uri 'none'`
       const head = [
         `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
         `<link rel="icon" href="data:image/svg+xml;base64,${icon}" />`,
@@ -56,14 +70,14 @@ export const singleFile = (): Plugin => ({
       const shell = take('.html')
         .replace(/\s*<(script\b.*<\/script|link\b[^>]*)>/g, '')
         .replace('</head>', `${head.join('\n')}\n{{style}}\n</head>`)
-        .replace('</body>', '{{shell}}\n{{script}}\n{{licenses}}\n</body>')
+        .replace('</body>', '{{shell}}\n{{program}}\n{{script}}\n{{licenses}}\n</body>')
 
       const [left] = Object.keys(bundle)
       if (left) throw new Error(`${left} was not inlined`)
       this.emitFile({
         type: 'asset',
         fileName: FILE_NAME,
-        source: assemble({ shell, style, script, licenses }),
+        source: assemble({ shell, style, program, script, licenses }),
       })
     },
   },
