@@ -28,6 +28,11 @@ function scopedName(local: string, file: string): string {
   return name
 }
 
+const SKILLS_FOLDER = 'assets/skills/'
+
+const chunkName = ({ facadeModuleId }: { facadeModuleId?: string | null }): string =>
+  `${facadeModuleId?.includes('/curriculum/src/skills/') ? SKILLS_FOLDER : 'assets/'}[name]-[hash].js`
+
 /** Shared by the launcher and by each game's standalone page. */
 export default defineConfig({
   plugins: [react(), strictPolicy, licenses()],
@@ -39,8 +44,13 @@ export default defineConfig({
   build: {
     // The last browsers for Windows 7 and for old iPads.
     target: ['chrome109', 'firefox115', 'safari15'],
-    // Each page has one entry script, so the polyfill would have nothing to preload.
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      // Each page has one entry script, so the polyfill would have nothing to preload.
+      polyfill: false,
+      // A list of what every skill imports would cost each Treino more than its own skill does.
+      resolveDependencies: (file, needed) => (file.startsWith(SKILLS_FOLDER) ? [] : needed),
+    },
+    rolldownOptions: { output: { chunkFileNames: chunkName } },
     // The policy above allows no `data:` addresses.
     assetsInlineLimit: 0,
     // Three is one big chunk. The browser tests hold the real budgets.

@@ -12,11 +12,12 @@ function controlsOf({ controls }: Help): Help['controls'] {
   )
 }
 
-export function HelpPanel({ game, view: { help }, session }: PanelProps): ReactNode {
-  const close = (): void => session.resume('help')
+export function HelpPanel(props: PanelProps & { onClose(): void }): ReactNode {
+  const { game, onClose } = props
+  const { help } = props.view
   const controls = controlsOf(help)
   return (
-    <Dialog label={text.help} className={css.panel} onEscape={close}>
+    <Dialog label={text.help} className={css.panel} onEscape={onClose}>
       <section className={css.goal}>
         <h2>{text.goal}</h2>
         <div className={css.picture}>{help.picture ?? <img src={game.cover} alt="" />}</div>
@@ -49,7 +50,7 @@ export function HelpPanel({ game, view: { help }, session }: PanelProps): ReactN
           ))}
         </ul>
       </section>
-      <Button look="big" focus label={text.gotIt} onClick={close} />
+      <Button look="big" focus label={text.gotIt} onClick={onClose} />
     </Dialog>
   )
 }

@@ -3,11 +3,10 @@ import { type ReactNode, useEffect, useLayoutEffect, useReducer, useRef, useStat
 import { useSession } from '../hooks.ts'
 import { isRunning, type Snapshot } from '../view.ts'
 import { EndPanel } from './end-panel.tsx'
-import { HelpPanel } from './help.tsx'
+import { HelpPanel, PreferencesPanel } from './lazy.ts'
 import { Loading } from './loading.tsx'
 import { type PanelProps, playAgain } from './panel.tsx'
 import { PausePanel } from './pause-panel.tsx'
-import { PreferencesPanel } from './preferences.tsx'
 import css from './screen.module.css'
 import { StartPanel } from './start-panel.tsx'
 
@@ -96,7 +95,7 @@ export function Playing(props: Omit<PanelProps, 'view' | 'onChangePlayer' | 'onS
         </div>
       </div>
       {cover === 'loading' && <Loading game={game} />}
-      {cover === 'help' && <HelpPanel {...panel} />}
+      {cover === 'help' && <HelpPanel {...panel} onClose={() => session.resume('help')} />}
       {cover === 'preferences' && (
         <PreferencesPanel {...props} onClose={() => session.resume('preferences')} />
       )}

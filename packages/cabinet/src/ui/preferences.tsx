@@ -1,5 +1,5 @@
 import { Button, Choices, Dialog } from '@fliperama/ui'
-import { type ReactNode, useState, useSyncExternalStore } from 'react'
+import { type ReactNode, useSyncExternalStore } from 'react'
 import { hasHighContrast, updateDevice, useDevice } from '../device.ts'
 import { QUALITIES, type Quality } from '../graphics/quality.ts'
 import { localVoice, onVoicesChanged } from '../sound/reader.ts'
@@ -62,16 +62,5 @@ export function PreferencesPanel(props: Props): ReactNode {
       <p className="small">{device.saving ? text.preferencesStay : text.preferencesNotSaved}</p>
       <Button look="main" label={text.done} onClick={onClose} />
     </Dialog>
-  )
-}
-
-/** The same panel, for a page with no game on it. */
-export function PreferencesButton(): ReactNode {
-  const [open, setOpen] = useState(false)
-  return (
-    <>
-      <Button icon="preferences" label={text.preferences} onClick={() => setOpen(true)} />
-      {open && <PreferencesPanel overPage onClose={() => setOpen(false)} />}
-    </>
   )
 }

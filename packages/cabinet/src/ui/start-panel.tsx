@@ -1,16 +1,12 @@
-import { Button, Choices, Dialog, Icon, lazyScreen } from '@fliperama/ui'
+import { Button, Choices, Dialog, Icon } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
 import { useSession } from '../hooks.ts'
 import { openModes, variantOf, withMode, withSettings } from '../link.ts'
 import { text } from '../text.ts'
 import endPanel from './end-panel.module.css'
+import { SettingsForm, SkillChooser } from './lazy.ts'
 import type { PanelProps } from './panel.tsx'
-import { SettingsForm } from './settings-form.tsx'
 import css from './start-panel.module.css'
-
-const SkillChooser = lazyScreen(
-  async () => (await import('../questions/skill-chooser.tsx')).SkillChooser,
-)
 
 /** Every choice here goes into the link, and comes back from it as a new match. */
 export function StartPanel(props: PanelProps): ReactNode {
