@@ -8,6 +8,7 @@ import { ICON, ICONS } from './icons.ts'
 import { pathsOf, textFaults, textsOf } from './laid-out.bot.ts'
 import { numberLine } from './number-line.ts'
 import { parts } from './parts.ts'
+import { row } from './row.ts'
 import { times } from './shapes.ts'
 import { things } from './things.ts'
 
@@ -67,6 +68,13 @@ test('the words for a pile lead to its total and never say it', () => {
         alt,
       ).toBe(count)
     }
+})
+
+test('a pattern that grows by three is taller at each step', () => {
+  const counts = [4, 7, 10, 13]
+  const apples = applesIn(row({ pieces: counts.map((count) => ({ form: 'apple', count })) }))
+  const layers = counts.map((count) => new Set(apples.splice(0, count).map(({ y }) => y)).size)
+  expect(layers).toEqual([2, 3, 4, 5])
 })
 
 test('a fraction above one fills wholes in turn', () => {

@@ -1,16 +1,25 @@
-import { counted, listed, oneTo } from '../writing.ts'
-import { defineFigure, type Shape } from './drawing.ts'
+import { counted, listed, oneTo, whole } from '../writing.ts'
+import { type Drawing, defineFigure, type Shape } from './drawing.ts'
+import { label } from './label.ts'
+import { aroundMiddle, beside, inGroups, START, scaled, stacked, within } from './layout.ts'
+import { box, filled, stroked, times } from './shapes.ts'
 
 /** Each is drawn around its middle, 44 high. */
 const SIGNS = {
-  flor: { width: 30, path: 'M0 22V-4M-8 22H8M0-13L8-19A10 10 0 1 1-3-22.5Z', many: 'flores' },
+  flor: {
+    worth: 1000,
+    width: 30,
+    path: 'M0 22V-4M-8 22H8M0-13L8-19A10 10 0 1 1-3-22.5Z',
+    many: 'flores',
+  },
   corda: {
+    worth: 100,
     width: 30,
     path: 'M6 22C6 8-11 4-11-9A11 11 0 0 1 11-9A7 7 0 0 1-3-9A3 3 0 0 1 3-10',
     many: 'cordas',
   },
-  arco: { width: 30, path: 'M-10 22V-6A10 10 0 0 1 10-6V22', many: 'arcos' },
-  traço: { width: 13, path: 'M0-16V22', many: 'traços' },
+  arco: { worth: 10, width: 30, path: 'M-10 22V-6A10 10 0 0 1 10-6V22', many: 'arcos' },
+  traço: { worth: 1, width: 13, path: 'M0-16V22', many: 'traços' },
 }
 
 export type Sign = keyof typeof SIGNS
@@ -23,25 +32,41 @@ export interface Egyptian {
 const SIGN_HEIGHT = 54
 const ABREAST = 3
 
+const ALL = Object.keys(SIGNS) as Sign[]
+
+const drawSign = (sign: Sign): Drawing =>
+  aroundMiddle(SIGNS[sign].width, SIGN_HEIGHT, [stroked(SIGNS[sign].path, 'brown', 3.2)])
+
+function drawKey(): Drawing {
+  const entries = ALL.map((sign) =>
+    beside([scaled(drawSign(sign), 0.6), label(`= ${whole(SIGNS[sign].worth)}`, 16)], 2),
+  )
+  const key = beside(entries, 14)
+  const [width, height] = [key.width + 16, key.height + 6]
+  return within(key, width, height, filled(box(0, 0, width, height, 8), 'pale-blue'))
+}
+
+/** A number in Egyptian signs, above what each sign is worth. */
 export const egyptian = defineFigure<Egyptian>(
   'egyptian',
-  ({ groups }) =>
-    `Símbolos egípcios: ${listed(groups.map(({ sign, count }) => counted(count, sign, SIGNS[sign].many)))}.`,
   ({ groups }) => {
-    const shapes: Shape[] = []
-    const lines = Math.ceil(Math.max(...groups.map(({ count }) => count)) / ABREAST)
-    let left = 0
-    for (const { sign, count } of groups) {
-      const { width, path } = SIGNS[sign]
-      for (let index = 0; index < count; index += 1)
-        shapes.push({
-          shapes: [{ path, stroke: 'brown', width: 3.2 }],
-          x: left + ((index % ABREAST) + 0.5) * width,
-          y: (Math.floor(index / ABREAST) + 0.5) * SIGN_HEIGHT,
-        })
-      left += Math.min(count, ABREAST) * width + 12
-    }
-    return { width: left - 12, height: lines * SIGN_HEIGHT, shapes }
+    const signs = groups.map(({ sign, count }) => counted(count, sign, SIGNS[sign].many))
+    const key = ALL.map((sign) => `${sign} vale ${whole(SIGNS[sign].worth)}`)
+    return `Símbolos egípcios: ${listed(signs)}. Legenda: ${listed(key)}.`
+  },
+  ({ groups }) => {
+    const drawn = groups.map(({ sign, count }) => {
+      const lines = inGroups(
+        times(count, () => drawSign(sign)),
+        ABREAST,
+      )
+      return stacked(
+        lines.map((line) => beside(line)),
+        0,
+        START,
+      )
+    })
+    return stacked([beside(drawn, 12, START), drawKey()], 8)
   },
 )
 

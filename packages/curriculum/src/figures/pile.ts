@@ -43,7 +43,7 @@ export function describeContents(pile: Pile, perRow: number): string {
   if (layout === 'crowd') {
     const sample = ringed ?? 10
     const groups = `ao todo, o espaço de cerca de ${Math.max(2, Math.round(count / sample))} grupos de ${sample}`
-    return `muit${o}s ${many}${ringed ? `, com ${ringed} dentro de um laço` : ''}; ocupam, ${groups}`
+    return `muit${o}s ${many}${ringed ? `, com ${ringed} dentro de uma linha fechada` : ''}; ocupam, ${groups}`
   }
   if (layout === 'scattered')
     return `${many} espalhad${o}s, em grupinhos de ${listed(groupsOf(count, [3, 2, 4]))}`

@@ -1,8 +1,8 @@
 import { capitalised, listed } from '../writing.ts'
 import { type Drawing, defineFigure, type Path, type Shape } from './drawing.ts'
 import { ICON, ICONS } from './icons.ts'
-import { tag } from './label.ts'
-import { aroundMiddle, beside, blank, END, inGroups, stacked, within } from './layout.ts'
+import { label } from './label.ts'
+import { aroundMiddle, beside, blank, END, inGroups, START, stacked, within } from './layout.ts'
 import { NOUNS, type Noun, type Thing } from './nouns.ts'
 import { box, circle, filled, outlined, stroked, times } from './shapes.ts'
 
@@ -12,7 +12,7 @@ export interface Piece {
   colour?: 'red' | 'blue' | 'yellow' | 'green'
   /** From 1, the smallest, to 4. 3 by default. */
   size?: number
-  /** Drawn this many times, as a tower or cluster, for a pattern that grows. */
+  /** Drawn this many times, as a stack, for a pattern that grows. */
   count?: number
   /** An arrow points at it. */
   marked?: boolean
@@ -33,12 +33,17 @@ const FORMS = {
 }
 
 /** Adjectives, with "@" for the gender and "#" for the plural. */
-const COLOURS = { red: 'vermelh@#', blue: 'azul#', yellow: 'amarel@#', green: 'verde#' }
+const COLOURS = {
+  red: 'vermelh@#',
+  blue: 'azul# com listras',
+  yellow: 'amarel@#',
+  green: 'verde# com bolinhas',
+}
 const SIZES = ['pequen@#', 'médi@#', 'grande#', 'muito grande#']
 const SCALES = [0.48, 0.72, 1, 1.34]
 /** In grey, red is dark and yellow is light, so those two need no more. */
 const TEXTURES: Record<string, Path['texture']> = { blue: 'stripes', green: 'dots' }
-const TOWER = 5
+const MOST_LAYERS = 5
 
 const isThing = (form: Piece['form']): form is Thing => form in NOUNS
 
@@ -50,8 +55,8 @@ function describePiece(piece: Piece | null): string {
   const words = [
     count,
     isOne ? noun.one : noun.many,
-    colour && COLOURS[colour],
     size && SIZES[size - 1],
+    colour && COLOURS[colour],
   ]
   return `${words.filter((word) => word !== undefined).join(' ')}${marked ? ' (com a seta)' : ''}`
     .replace(/@/g, noun.feminine ? 'a' : 'o')
@@ -80,29 +85,31 @@ function drawPiece(piece: Piece, { pieces, start }: Row): Drawing {
   // Those in a queue face its flag.
   const shape: Shape = { shapes: shapesOf(piece), x: 0, y: 0, scale, mirrored: start === 'left' }
   const one = aroundMiddle(ICON * scale, ICON * scale, [shape])
-  const tall = pieces.length > 1 ? TOWER : Math.ceil(Math.sqrt(count / 2))
-  return beside(
-    inGroups(
-      times(count, () => one),
-      tall || 1,
-    ).map((tower) => stacked(tower, -3)),
-    -2,
-    END,
+  // The stacks of a row are equally wide, so that the taller one always has more.
+  const abreast = Math.ceil(Math.max(...pieces.map((other) => other?.count ?? 1)) / MOST_LAYERS)
+  const layers = inGroups(
+    times(count, () => one),
+    abreast,
   )
+  return stacked(layers.map((layer) => beside(layer, -2)).reverse(), -3, START)
 }
 
 const ARROW = aroundMiddle(26, 28, [outlined('M-5-13H5V-1H12L0 13L-12-1H-5Z', 'orange')])
 const FLAG = aroundMiddle(34, 62, [
-  outlined(box(-11, -29, 27, 20), 'paper'),
-  filled(box(-11, -29, 9, 10) + box(7, -29, 9, 10) + box(-2, -19, 9, 10), 'ink'),
+  outlined('M-11-29L16-18L-11-7Z', 'red'),
   stroked('M-12-30V29M-16 30h8', 'ink', 3),
 ])
+/** Dashed, so that it is not taken for a yellow square. */
+const GAP = within(label('?', 27), ICON, ICON, {
+  ...outlined(box(3, 3, ICON - 6, ICON - 6, 10), 'pale-yellow'),
+  dashed: true,
+})
 
 function draw(shows: Row): Drawing {
   const { pieces, start } = shows
   const grows = pieces.some((piece) => piece?.count !== undefined)
   const drawn = pieces.map((piece) => {
-    const own = piece ? drawPiece(piece, shows) : within(tag('?', 27), ICON, ICON)
+    const own = piece ? drawPiece(piece, shows) : GAP
     if (pieces.length === 1) {
       // Options are compared, so a small piece must not grow to fill its picture.
       const side = ICON * (piece?.size ? Math.max(...SCALES) : 1)

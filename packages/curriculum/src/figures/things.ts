@@ -71,7 +71,7 @@ function draw(shows: Things): Drawing {
   const contents = piles.map((pile) => contentsOf(pile, shows))
   const open = contents.filter((_, index) => piles[index]?.covered === undefined)
   const inside = { width: widest(open), height: tallest(open) }
-  const size = Math.max(26, inside.width / 16)
+  const size = Math.max(26, inside.width / 12)
   const drawn = piles.map(({ covered, label: name }, index) => {
     const own = contents[index] as Drawing
     const isBare = covered !== undefined || (piles.length === 1 && own.width > 0)

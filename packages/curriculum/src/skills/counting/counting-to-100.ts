@@ -6,7 +6,7 @@ import { capitalised, oneTo } from '../../writing.ts'
 import { PEOPLE } from '../people.ts'
 import { inWords } from '../place-value/words.ts'
 import { miscounted, reversed } from '../slips.ts'
-import { boxAndLoose, howMany, inGroups, some, THINGS } from './counts.ts'
+import { boxAndLoose, howManyOfThem, inGroups, PACKED, some, THINGS } from './counts.ts'
 import { crowd } from './estimates.ts'
 
 const byGroups = (count: number, group: number): DraftMistake[] => [
@@ -21,7 +21,7 @@ function inAll(thing: Thing, count: number, group: number, boxed: boolean): Draf
     : [{ thing, count, perRow: group }]
   if (boxed && loose > 0) piles.push({ thing, count: loose })
   return {
-    text: `Cada ${boxed ? 'caixa' : 'fileira cheia'} tem ${group}. ${howMany(thing)} há ao todo?`,
+    text: `Cada ${boxed ? 'caixa' : 'fileira cheia'} tem ${some(group, thing)}. ${howManyOfThem(thing)} há ao todo?`,
     figure: things({ piles }),
     answer: count,
     mistakes: [
@@ -46,7 +46,7 @@ function sayIt({ thing, count }: { thing: Thing; count: number }): Draft {
   const slips = [reversed(count), ...byGroups(count, 10), ...miscounted(count)]
   // Counting aloud is in the masculine, whatever is counted.
   return {
-    text: 'Cada fileira cheia tem 10. Como se fala o total?',
+    text: `Cada fileira cheia tem ${some(10, thing)}. Como se fala o total?`,
     figure: things({ piles: [{ thing, count, perRow: 10 }] }),
     input: 'choice',
     answer: inWords(count),
@@ -55,7 +55,7 @@ function sayIt({ thing, count }: { thing: Thing; count: number }): Draft {
   }
 }
 
-const COUNTED = ['pontos no boliche', 'pulos de corda', 'botões', 'palitos', 'livros na sala']
+const COUNTED = ['degraus', 'pulos de corda', 'botões', 'palitos', 'livros na sala']
 
 const writeIt = form(
   { person: PEOPLE, what: COUNTED, tens: range(20, 90, 10), ones: range(1, 9) },
@@ -87,11 +87,11 @@ export const questions = defineQuestions(
   [
     {
       title: 'De 10 em 10',
-      forms: [form({ thing: THINGS, count: range(20, 100, 10), boxed }, inTens)],
+      forms: [form({ thing: PACKED, count: range(20, 100, 10), boxed }, inTens)],
     },
     {
       title: 'Grupos de 10 e o que sobra',
-      forms: [form({ thing: THINGS, count: range(21, 89), boxed }, inTens, hasLoose)],
+      forms: [form({ thing: PACKED, count: range(21, 89), boxed }, inTens, hasLoose)],
     },
     {
       title: 'Falar e escrever o total',
@@ -100,11 +100,11 @@ export const questions = defineQuestions(
     {
       title: 'Outros jeitos de contar: de 5 em 5, continuando e por estimativa',
       forms: [
-        form({ thing: THINGS, count: range(21, 44) }, ({ thing, count }) =>
+        form({ thing: PACKED, count: range(21, 44) }, ({ thing, count }) =>
           inAll(thing, count, 5, true),
         ),
         form(
-          { thing: THINGS, ten: range(30, 90, 10), short: range(1, 3), loose: range(3, 6) },
+          { thing: PACKED, ten: range(30, 90, 10), short: range(1, 3), loose: range(3, 6) },
           ({ thing, ten, short, loose }) => boxAndLoose(thing, ten - short, loose),
         ),
         crowd(10, [

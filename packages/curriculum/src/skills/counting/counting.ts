@@ -5,7 +5,7 @@ import { type Pile, things } from '../../figures/things.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { oneTo } from '../../writing.ts'
 import { miscounted } from '../slips.ts'
-import { boxAndLoose, countOn, howMany, inGroups, some, THINGS } from './counts.ts'
+import { boxAndLoose, countOn, howMany, inGroups, PACKED, some, THINGS } from './counts.ts'
 
 function oneByOne(pile: Pile): Draft {
   const { thing, count, layout } = pile
@@ -88,7 +88,7 @@ export const questions = defineQuestions(
       title: 'Continuar a contagem sem voltar ao 1',
       forms: [
         form(
-          { thing: THINGS, inside: range(5, 15), loose: range(2, 5) },
+          { thing: PACKED, inside: range(5, 15), loose: range(2, 5) },
           ({ thing, inside, loose }) => boxAndLoose(thing, inside, loose),
         ),
       ],

@@ -10,11 +10,17 @@ import { miscounted } from '../slips.ts'
 // biome-ignore format: a list of words
 export const THINGS: readonly Thing[] = ['fish', 'apple', 'ball', 'star', 'flower', 'balloon', 'butterfly', 'car', 'kite', 'pencil', 'sweet', 'bird']
 
+/** What may be kept in a closed box. */
+export const PACKED: readonly Thing[] = ['marble', 'pencil', 'sweet', 'balloon', 'apple', 'car']
+
 export const nounOf = (thing: Thing): Noun => NOUNS[thing]
 
+/** "Quantas", for a thing that was just named. */
+export const howManyOfThem = (thing: Thing): string =>
+  nounOf(thing).feminine ? 'Quantas' : 'Quantos'
+
 /** "Quantas pipas". */
-export const howMany = (thing: Thing): string =>
-  `${nounOf(thing).feminine ? 'Quantas' : 'Quantos'} ${nounOf(thing).many}`
+export const howMany = (thing: Thing): string => `${howManyOfThem(thing)} ${nounOf(thing).many}`
 
 /** "3 pipas". */
 export const some = (count: number, thing: Thing): string =>
@@ -44,7 +50,7 @@ export const inGroups = (count: number, group: number): (string | false)[] => [
 export function boxAndLoose(thing: Thing, inside: number, loose: number): Draft {
   const answer = inside + loose
   return {
-    text: `Há ${inside} na caixa. ${howMany(thing)} há ao todo?`,
+    text: `Há ${some(inside, thing)} na caixa. ${howManyOfThem(thing)} há ao todo?`,
     figure: things({
       piles: [
         { thing, count: inside, covered: String(inside) },

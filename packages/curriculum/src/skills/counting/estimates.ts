@@ -1,7 +1,7 @@
 import type { DraftMistake } from '../../draft.ts'
 import { things } from '../../figures/things.ts'
 import { type Form, form, range } from '../../forms.ts'
-import { countOn, howMany, THINGS } from './counts.ts'
+import { countOn, howManyOfThem, some, THINGS } from './counts.ts'
 
 export const misjudged = (guesses: readonly number[], answer: number): DraftMistake[] =>
   guesses.map((guess) => [
@@ -20,7 +20,7 @@ export const crowd = (sample: number, lists: readonly (readonly number[])[]): Fo
       const answer = guesses[which] as number
       const groups = answer / sample
       return {
-        text: `Há ${sample} dentro do laço. ${howMany(thing)} há ao todo, mais ou menos?`,
+        text: `A linha cerca ${some(sample, thing)}. Mais ou menos ${howManyOfThem(thing).toLowerCase()} há ao todo?`,
         figure: things({
           piles: [{ thing, count: answer + off, layout: 'crowd', ringed: sample, seed }],
         }),
@@ -28,7 +28,7 @@ export const crowd = (sample: number, lists: readonly (readonly number[])[]): Fo
         answer,
         mistakes: misjudged(guesses, answer),
         explanation: [
-          `Imagine outros grupos de ${sample}: dá para fazer cerca de ${groups}.`,
+          `Imagine tudo em grupos de ${sample}: dá para fazer uns ${groups} grupos.`,
           `Conte de ${sample} em ${sample}: ${countOn(0, groups, sample)}.`,
           `Há mais ou menos ${answer}.`,
         ],

@@ -3,11 +3,8 @@ import type { Thing } from '../../figures/nouns.ts'
 import { type Pile, things } from '../../figures/things.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { oneTo } from '../../writing.ts'
-import { countOn, howMany, some } from './counts.ts'
+import { countOn, howMany, PACKED, some } from './counts.ts'
 import { crowd, misjudged } from './estimates.ts'
-
-/** What comes in boxes of a hundred. */
-const PACKED: readonly Thing[] = ['marble', 'pencil', 'sweet', 'balloon', 'apple']
 
 const boxes = (thing: Thing, counts: number[]): Pile[] =>
   counts.map((count) => ({ thing, count, covered: String(count) }))
@@ -58,7 +55,7 @@ const nearlyRound = form(
     const answer = round * count
     const guesses = oneTo(3).map((at) => answer + (at - 1 - place) * round)
     return {
-      text: `Sem fazer a conta exata: ${howMany(thing).toLowerCase()} há, mais ou menos?`,
+      text: `Faça uma estimativa. Mais ou menos ${howMany(thing).toLowerCase()} há nas caixas?`,
       figure: things({ piles: boxes(thing, counts) }),
       input: 'choice',
       answer,

@@ -6,10 +6,8 @@ import { things } from '../../figures/things.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { friendOf, PEOPLE, type Person } from '../people.ts'
 import { miscounted } from '../slips.ts'
-import { howMany } from './counts.ts'
+import { howMany, howManyOfThem, PACKED, some } from './counts.ts'
 
-/** What a child may own a good many of. */
-const OWNED: readonly Thing[] = ['marble', 'car', 'pencil', 'sweet', 'balloon', 'flower', 'apple']
 const WAYS = ['mais', 'menos'] as const
 
 interface Drawn {
@@ -24,9 +22,11 @@ interface Drawn {
 function sceneOf({ person, thing, fewer, gap, way }: Drawn) {
   const [name, friend, more] = [person.name, friendOf(person).name, fewer + gap]
   const [own, other] = way === 'mais' ? [more, fewer] : [fewer, more]
+  // Rows of one length can be compared.
+  const perRow = more > 20 ? 10 : 5
   const piles = [
-    { thing, count: own, label: name },
-    { thing, count: other, label: friend },
+    { thing, count: own, perRow, label: name },
+    { thing, count: other, perRow, label: friend },
   ] as const
   const paired = more <= 12
   const hint: Figure = bars({
@@ -83,7 +83,7 @@ function sentence(drawn: Drawn & { slip: number }): Draft {
   const { gap, way, slip } = drawn
   const opposite = way === 'mais' ? 'menos' : 'mais'
   return {
-    text: `Compare com ${friend}. ${name} tem quanto a mais ou a menos?`,
+    text: `${howMany(drawn.thing)} ${name} tem a mais ou a menos que ${friend}?`,
     ...shown,
     input: 'choice',
     answer: `${gap} a ${way}`,
@@ -99,11 +99,11 @@ function sentence(drawn: Drawn & { slip: number }): Draft {
 /** What is said is always of the person, so "a mais" calls for a subtraction when the box is the friend's. */
 function inTheBox(drawn: Drawn & { hidden: 0 | 1 }): Draft {
   const { name, friend, own, other, piles, hint } = sceneOf(drawn)
-  const { gap, way, hidden } = drawn
+  const { thing, gap, way, hidden } = drawn
   const [answer, seen, owner] = hidden === 0 ? [own, other, name] : [other, own, friend]
   const isMore = answer > seen
   return {
-    text: `${name} tem ${gap} a ${way} que ${friend}. ${howMany(drawn.thing)} ${owner} tem?`,
+    text: `${name} tem ${some(gap, thing)} a ${way} que ${friend}. ${howManyOfThem(thing)} ${owner} tem?`,
     figure: things({
       piles: piles.map((pile, at) => (at === hidden ? { ...pile, covered: '?' } : pile)),
     }),
@@ -123,10 +123,10 @@ function inTheBox(drawn: Drawn & { hidden: 0 | 1 }): Draft {
   }
 }
 
-const who = { person: PEOPLE, thing: OWNED, way: WAYS }
-const few = { ...who, fewer: range(2, 6), gap: range(2, 6) }
+const who = { person: PEOPLE, thing: PACKED, way: WAYS }
+const few = { ...who, fewer: range(2, 5), gap: range(2, 7) }
 const more = { ...who, fewer: range(10, 14), gap: range(3, 6) }
-const tens = { ...who, fewer: range(21, 32), gap: range(5, 18) }
+const tens = { ...who, fewer: range(16, 22), gap: range(5, 16) }
 
 export const questions = defineQuestions(
   'Monte duas fileiras de tampinhas, uma embaixo da outra, e cubra a parte em que as duas são iguais. O que fica à mostra é o "a mais" de uma e o "a menos" da outra.',

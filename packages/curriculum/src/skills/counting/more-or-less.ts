@@ -73,10 +73,11 @@ function inOrder(piles: Pile[]): Draft {
 
 function sameOrNot(person: Person, own: Pile, other: Pile, paired: boolean): Draft {
   const [name, friend] = [person.name, friendOf(person).name]
-  const answer = own.count === other.count ? 'o mesmo' : own.count > other.count ? 'mais' : 'menos'
+  const answer =
+    own.count === other.count ? 'o mesmo tanto' : own.count > other.count ? 'mais' : 'menos'
   const unpaired = 'Olhou o espaço ocupado, sem fazer pares nem contar.'
   return {
-    text: `${name} tem mais, menos ou o mesmo que ${friend}?`,
+    text: `${name} tem mais, menos ou o mesmo tanto que ${friend}?`,
     figure: things({
       piles: [
         { ...own, label: name },
@@ -87,8 +88,8 @@ function sameOrNot(person: Person, own: Pile, other: Pile, paired: boolean): Dra
     input: 'choice',
     answer,
     mistakes: [
-      ...WAYS.map((way) => [way, answer === 'o mesmo' ? unpaired : SWAPPED] as const),
-      ['o mesmo', unpaired],
+      ...WAYS.map((way) => [way, answer === 'o mesmo tanto' ? unpaired : SWAPPED] as const),
+      ['o mesmo tanto', unpaired],
     ],
     explanation: [
       paired ? 'Faça pares e veja se sobra algum.' : 'O jeito de arrumar engana. Conte cada grupo.',

@@ -39,7 +39,7 @@ function whichPlace(drawn: Drawn): Draft {
     answer: place,
     mistakes: [
       [length + 1 - place, WRONG_END],
-      [place - 1, 'Contou só quem está na frente.'],
+      [place - 1, 'Contou só quem vem antes.'],
       [place + 1, 'Contou a bandeira também.'],
       [length, 'Contou a fila toda.'],
       ...miscounted(place).filter((slip) => slip && slip[0] !== 0),
@@ -77,11 +77,11 @@ function howManyAhead(drawn: Drawn): Draft {
   const { length, place } = drawn
   const whom = `d${the(thing)}`
   return {
-    text: `${BEGIN} Quantos estão na frente ${whom}?`,
+    text: `${BEGIN} Quantos vêm antes ${whom}?`,
     figure,
     answer: place - 1,
     mistakes: [
-      [place, 'Disse o lugar na fila, e não quantos estão na frente.'],
+      [place, 'Disse o lugar na fila, e não quantos vêm antes.'],
       [length - place, WRONG_END],
       [length - 1, 'Contou todos os outros da fila.'],
       ...miscounted(place - 1),

@@ -10,7 +10,7 @@ const pictured = (pictures, option) => pictures[option].shows.pieces[0].form
 function total({ text, figure }, option) {
   if (!figure) return heard(text) === Number(option)
   const [count, given] = [inAll(figure.shows), heard(option)]
-  return text.includes('mais ou menos') ? Math.abs(count - given) <= 5 : count === given
+  return text.includes('Mais ou menos') ? Math.abs(count - given) <= 5 : count === given
 }
 
 const purposeOf = (words) =>
@@ -23,7 +23,7 @@ function numberUses({ text, figure, pictures }, option) {
   const queue = (start === 'left' ? pieces : [...pieces].reverse()).map(({ form }) => form)
   if (pictures) return queue[valuesIn(text)[0] - 1] === pictured(pictures, option)
   const ahead = queue.findIndex((form) => text.endsWith(` ${NOUNS[form].one}?`))
-  return Number(option) === (text.includes('na frente') ? ahead : ahead + 1)
+  return Number(option) === (text.includes('antes') ? ahead : ahead + 1)
 }
 
 function moreOrLess({ text, figure, pictures }, option) {
@@ -37,7 +37,7 @@ function moreOrLess({ text, figure, pictures }, option) {
       .every((count, at, all) => at === 0 || all[at - 1] < count)
   if (text.includes('o mesmo')) {
     const [own, other] = text.match(/\p{Lu}\p{L}+/gu).map((name) => ownedBy(figure.shows, name))
-    return { mais: own > other, menos: own < other, 'o mesmo': own === other }[option]
+    return { mais: own > other, menos: own < other, 'o mesmo tanto': own === other }[option]
   }
   const wanted = text.includes('mais') ? Math.max(...counts) : Math.min(...counts)
   return wanted === (pictures ? countOf(option) : Number(option))

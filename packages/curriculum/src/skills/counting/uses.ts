@@ -5,8 +5,8 @@ import { form, range } from '../../forms.ts'
 const USES = [
   {
     name: 'quantidade',
-    asked: 'uma quantidade',
-    rule: 'mostram uma quantidade',
+    asked: 'quantidade',
+    rule: 'indicam quantidade',
     means: 'diz quantas coisas há',
     labels: ['# bolas', '# alunos', '# ovos', '# livros', '# gatinhos'],
     sentences: [
@@ -19,8 +19,8 @@ const USES = [
   },
   {
     name: 'ordem',
-    asked: 'uma ordem',
-    rule: 'mostram uma ordem',
+    asked: 'ordem',
+    rule: 'indicam ordem',
     means: 'diz o lugar, quem vem antes e quem vem depois',
     labels: ['#º lugar', '#º andar', '#º ano', '#º da fila', '#º dia'],
     sentences: [
@@ -36,13 +36,13 @@ const USES = [
     asked: 'um código',
     rule: 'são códigos',
     means: 'funciona como um nome: serve só para identificar',
-    labels: ['camisa #', 'canal #', 'linha #', 'táxi #', 'ônibus #'],
+    labels: ['camisa #', 'canal #', 'linha #', 'sala #', 'ônibus #'],
     sentences: [
       'Ana joga com a camisa #.',
       'O desenho passa no canal #.',
       'Pego o ônibus da linha #.',
-      'Na chave do armário está o #.',
-      'Na porta do táxi está escrito #.',
+      'Luana usa o armário #.',
+      'Na porta da sala está escrito #.',
     ],
   },
 ] as const

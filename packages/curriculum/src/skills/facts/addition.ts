@@ -37,9 +37,11 @@ function sum({ table, other }: Fact): Draft {
       [answer + 1, 'Contou um a mais.'],
       large > small && [large - small, 'Subtraiu em vez de somar.'],
       answer > 10 && large < 10 && [answer - 10, 'Esqueceu a dezena.'],
+      large === 10 &&
+        small < 10 && [100 + small, 'Escreveu as partes lado a lado, do jeito que se fala.'],
+      reversed(answer),
       ...[2, -2, 3, -3].map((step): DraftMistake => answer + step > 0 && [answer + step, LOST]),
       [large, 'Repetiu um dos números da conta.'],
-      reversed(answer),
     ],
     explanation: [...stepsOf(large, small), `${table} + ${other} = ${answer}.`],
     hint: tenFrames({ counts: [large, small] }),

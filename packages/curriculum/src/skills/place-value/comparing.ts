@@ -85,7 +85,7 @@ export const whichSign =
       ? 'Não viu que era o mesmo número, escrito de outro jeito.'
       : misjudged(value, other)
     return {
-      text: 'Qual sinal completa: menor, maior ou igual?',
+      text: 'Menor, maior ou igual? Escolha o sinal.',
       sum: `${write(value)} ? ${whole(other)}`,
       input: 'choice',
       answer,

@@ -75,13 +75,13 @@ export function miscomposed(value: number, places: Place[]): DraftMistake[] {
       ],
     ...misplaced(value).slice(0, 3),
     ...offBy(value, sizes[0] ?? 1),
+    ...offBy(value, sizes[1] ?? 10),
     ...misplaced(value).slice(-1),
     !over && value < 1000 && asSpoken(value),
     value < 1000 && [
       digits.reduce((sum, digit) => sum + digit),
       'Contou tudo como se fossem unidades.',
     ],
-    ...offBy(value, sizes[1] ?? 10),
   ]
 }
 

@@ -90,7 +90,7 @@ export const fromCards: Write = (value, random) => {
   const repeated = way === 'maior' ? best[0] : rising.find((digit) => digit !== '0')
   const answer = Number(best.join(''))
   return {
-    text: `Use ${listed(cards)}, uma vez cada. Qual é o ${way} número de ${cards.length} algarismos?`,
+    text: `Forme o ${way} número de ${cards.length} algarismos com ${listed(cards)}, sem repetir.`,
     answer,
     mistakes: [
       slip(worst, 'Trocou o maior pelo menor.'),

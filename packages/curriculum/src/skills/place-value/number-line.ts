@@ -37,7 +37,7 @@ function whereItLands(walk: Walk): Draft {
   const { step, from, to } = walk
   const line = { steps: 10, labels: { [from]: String(start) } }
   return {
-    text: `Um sapo sai do ${start} e dá ${count} saltos de ${step} para a ${side}. Onde ele para?`,
+    text: `Um sapo sai do ${start} e dá ${count} saltos de ${step} para a ${side}. Em que número ele para?`,
     figure: numberLine({
       ...line,
       jumps: jumps.slice(0, 1).map((jump) => ({ ...jump, label: String(step) })),

@@ -78,7 +78,7 @@ export const readEgyptian = form(
     const value = Number([thousands, hundreds, tens, ones].join(''))
     const places = createRandom(seed).shuffle(filledOf(value))
     return {
-      text: 'No Egito antigo, o traço valia 1, o arco 10, a corda enrolada 100 e a flor 1.000. Que número é este?',
+      text: 'Que número os egípcios escreviam assim?',
       figure: egyptian({
         groups: places.map(({ digit, size }) => ({ sign: SIGNS[size] ?? 'traço', count: digit })),
       }),

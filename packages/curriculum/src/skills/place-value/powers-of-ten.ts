@@ -36,6 +36,8 @@ const oneTerm: Write = (value, random) => {
       hidden === 'size'
         ? [value - place.digit, 'Subtraiu os dois números.']
         : [place.digit + size, 'Somou em vez de multiplicar.'],
+      [hidden === 'size' ? value : size, 'Repetiu um dos números da conta.'],
+      [answer * 1000, ZEROS],
     ],
     explanation: [
       `${whole(value)} é o mesmo que ${inPlaces(place)}.`,

@@ -1,7 +1,7 @@
 import type { Draft, DraftMistake } from '../../draft.ts'
 import { numberLine } from '../../figures/number-line.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
-import { oneTo, whole } from '../../writing.ts'
+import { whole } from '../../writing.ts'
 import { placeName, placesOf, shaped, type Write } from './places.ts'
 
 // No shape puts a number half-way, where books differ.
@@ -29,17 +29,16 @@ function round(value: number, size: number, lead = ''): Draft {
     answer,
     mistakes: [
       [isUp ? low : low + size, WRONG_SIDE],
-      [low + size / 2, 'Parou no meio do caminho entre os dois números redondos.'],
-      [answer / size, 'Apagou os últimos algarismos em vez de trocá-los por zeros.'],
-      size > 10 && [rounded(value, size / 10), WRONG_PLACE],
-      value >= size * 10 && [rounded(value, size * 10), WRONG_PLACE],
       ...(passesNine
         ? [-10, 10].map(
             (off): DraftMistake => [low + size + off * size, 'Errou a troca ao passar pelo nove.'],
           )
         : []),
+      [low + size / 2, 'Parou no meio do caminho entre os dois números redondos.'],
+      [answer / size, 'Apagou os últimos algarismos em vez de trocá-los por zeros.'],
+      size > 10 && [rounded(value, size / 10), WRONG_PLACE],
+      value >= size * 10 && [rounded(value, size * 10), WRONG_PLACE],
       low > size && [low - size, 'Diminuiu o algarismo ao arredondar para baixo.'],
-
       isUp && [value + size, 'Aumentou o algarismo e não zerou os seguintes.'],
       [low + 2 * size, 'Passou do número redondo mais próximo.'],
     ],
@@ -85,15 +84,19 @@ const whichRoundsTo: Write = (target, random) => {
       .slice(0, 4)
       .map((tenth) => middle + (tenth * size) / 10 + random.integer(1, size / 10 - 1))
   const [answer = 0, ...others] = around(target)
-  const [below, above] = [around(target - size), around(target + size)]
+  // Most of the wrong ones are on one side, or the answer would always be the middle option.
+  const side = random.pick([-size, size])
+  const near = [...around(target + side), ...around(target - side).slice(0, 2)]
+  const far = around(target + 2 * side).slice(0, 2)
   return {
-    text: `Qual vira ${whole(target)} ao ser arredondado para a ${nearest(size)}?`,
+    text: `Arredondando para a ${nearest(size)}, qual destes números vira ${whole(target)}?`,
     input: 'choice',
     answer,
     alike: { rule: `se arredondam para ${whole(target)}`, values: others.map(whole) },
-    mistakes: oneTo(4).flatMap((at) =>
-      [below, above].map((side): DraftMistake => [side[at - 1] ?? 0, WRONG_SIDE]),
-    ),
+    mistakes: [
+      ...random.shuffle(near).map((value): DraftMistake => [value, WRONG_SIDE]),
+      ...far.map((value): DraftMistake => [value, 'Passou do número redondo mais próximo.']),
+    ],
     explanation: [
       `Viram ${whole(target)} os números entre ${whole(target - size / 2)} e ${whole(target + size / 2)}.`,
       `${whole(answer)} está nesse trecho.`,

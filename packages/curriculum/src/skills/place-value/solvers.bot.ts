@@ -69,13 +69,16 @@ const WAYS: [RegExp, (seen) => boolean][] = [
   [/Qual sistema/, ({ text, option }) => !UNTRUE_OF[option].test(text)],
   [/romanos escreviam/, ({ text, value }) => fromRoman(/[IVXLCDM]+/.exec(text)[0]) === value],
   [/numeração romana/, ({ numbers, option }) => fromRoman(option) === numbers[0]],
-  [/formam\?|número é este/, ({ figure, value }) => DRAWN[figure.kind](figure.shows) === value],
+  [
+    /formam\?|egípcios|número é este/,
+    ({ figure, value }) => DRAWN[figure.kind](figure.shows) === value,
+  ],
   [
     /com algarismos|se lê|decomposição|adição forma/,
     ({ text, option, value }) => heard(text.replace('Um vídeo', '')) === (value || heard(option)),
   ],
   [
-    /Qual sinal/,
+    /o sinal/,
     ({ sum, option }) => {
       const [left, right] = sum.split('?').map(heard)
       return '<=>'[Math.sign(left - right) + 1] === option
@@ -92,12 +95,12 @@ const WAYS: [RegExp, (seen) => boolean][] = [
   ],
   [/fica entre/, ({ numbers: [low, high], value }) => low < value && value < high],
   [
-    /uma vez cada/,
+    /sem repetir/,
     ({ text, numbers, value }) =>
       value ===
       pick(
         text,
-        arrangements(numbers.slice(0, -1))
+        arrangements(numbers.slice(1))
           .filter((digits) => digits[0] !== '0')
           .map(Number),
       ),
@@ -150,7 +153,7 @@ const WAYS: [RegExp, (seen) => boolean][] = [
     /saltos mostram/,
     ({ figure: { shows }, value }) => value === ruler(shows)(shows.jumps.at(-1).to),
   ],
-  [/Qual vira/, ({ text, numbers, value }) => nearest(value, sizeNamed(text)) === numbers[0]],
+  [/números vira/, ({ text, numbers, value }) => nearest(value, sizeNamed(text)) === numbers[0]],
   [
     /estime/,
     ({ text, numbers, value }) => {

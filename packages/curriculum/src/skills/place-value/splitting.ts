@@ -159,14 +159,15 @@ const PACKINGS: readonly ((all: string, size: string) => string)[] = [
   (all, size) =>
     `Uma fábrica pôs ${all} lápis em caixas de ${size}. Quantas caixas ficaram cheias?`,
   (all, size) =>
-    `Uma gráfica juntou ${all} folhas em pacotes de ${size}. Quantos pacotes ficaram completos?`,
+    `Uma gráfica embalou ${all} cartões em pacotes de ${size}. Quantos pacotes ficaram completos?`,
   (all, size) =>
     `Num jogo, cada ${size} pontos valem uma estrela. Quantas estrelas ganha quem faz ${all} pontos?`,
   (all, size) => `Quantos grupos completos de ${size} cabem em ${all}?`,
 ]
 
 export const groupsIn: Write = (value, random) => {
-  const { size, digit } = random.pick(placesOf(value).slice(1, -1).slice(-3))
+  // Nobody packs half a million things in tens.
+  const { size, digit } = random.pick(placesOf(value).slice(1, -1).slice(-3).slice(0, 2))
   const answer = Math.floor(value / size)
   return {
     text: random.pick(PACKINGS)(whole(value), whole(size)),

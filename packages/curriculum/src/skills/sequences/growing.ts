@@ -19,7 +19,7 @@ export function missingGroup(growth: Growth & { at: number }): Draft {
   const counts = termsOf(growth, 4)
   const [from = 0, answer = 0] = counts.slice(at - 1)
   return {
-    text: `${howMany(thing)} vão no lugar vazio?`,
+    text: `Siga o padrão. ${howMany(thing)} vão no lugar vazio?`,
     figure: groupsOf(
       thing,
       counts.map((count, place) => (place === at ? null : count)),
@@ -38,7 +38,7 @@ export function howItGrows(growth: Growth): Draft {
   const { thing, step, way } = growth
   const counts = termsOf(growth, 4)
   return {
-    text: `${howMany(thing)} a ${way > 0 ? 'mais' : 'menos'} há de um grupo para o seguinte?`,
+    text: `Cada grupo tem ${howMany(thing).toLowerCase()} a ${way > 0 ? 'mais' : 'menos'} que o anterior?`,
     figure: groupsOf(thing, counts),
     answer: step,
     mistakes: [

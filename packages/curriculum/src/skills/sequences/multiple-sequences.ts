@@ -12,7 +12,7 @@ const base = range(3, 9)
 const whoseMultiples = form({ base: range(3, 12), first: range(3, 7) }, ({ base, first }) => {
   const terms = multiplesOf(base, 4, first)
   return {
-    text: `Estes são múltiplos seguidos de um mesmo número, sem pular nenhum. Que número é esse?\n${goingOn(terms)}`,
+    text: `Estes são múltiplos seguidos de qual número?\n${goingOn(terms)}`,
     answer: base,
     mistakes: [
       [first * base, 'Tomou o primeiro número pela regra.'],

@@ -7,7 +7,9 @@ import { namesOf, paletteOf, repeated, rowOf } from './pieces.ts'
 import { whatStep, whichRule, whichRun } from './rules.ts'
 import { EITHER } from './runs.ts'
 
-const UNITS = ['AB', 'AAB', 'ABB', 'ABC', 'AABB', 'ABAC']
+/** Four pieces would be too small to see in an option's picture. */
+const SHORT = ['AB', 'AAB', 'ABB', 'ABC']
+const UNITS = [...SHORT, 'AABB', 'ABAC']
 const NO_FIT = 'Escolheu uma parte que não se repete até o fim.'
 
 interface Drawn {
@@ -25,12 +27,12 @@ function whichPart(drawn: Drawn): Draft {
   const { partOf, figure } = patternOf(drawn)
   const answer = namesOf(partOf(drawn.unit))
   return {
-    text: 'Qual é a parte que se repete?',
+    text: 'Qual é a parte que se repete do começo ao fim?',
     figure,
     input: 'choice',
     answer,
-    mistakes: UNITS.map((other) => [namesOf(partOf(other)), NO_FIT]),
-    pictures: Object.fromEntries(UNITS.map(partOf).map((part) => [namesOf(part), rowOf(part)])),
+    mistakes: SHORT.map((other) => [namesOf(partOf(other)), NO_FIT]),
+    pictures: Object.fromEntries(SHORT.map(partOf).map((part) => [namesOf(part), rowOf(part)])),
     explanation: [
       'Fale as figuras em voz alta e escute onde tudo começa de novo.',
       `A parte que se repete é: ${answer}.`,
@@ -63,7 +65,10 @@ const numbers = { least: range(4, 50), step: [2, 3, 4, 5, 10], way: EITHER }
 export const questions = defineQuestions(
   'Em duplas, um monta uma sequência escondida e explica a regra só com palavras, para o outro montar igual. Depois os dois registram a regra com letras, sinais ou desenhos.',
   [
-    { title: 'Mostrar com desenhos a parte que se repete', forms: [form(pattern, whichPart)] },
+    {
+      title: 'Mostrar com desenhos a parte que se repete',
+      forms: [form({ ...pattern, unit: SHORT }, whichPart)],
+    },
     {
       title: 'Dizer quanto aumenta ou diminui',
       forms: [

@@ -70,7 +70,7 @@ export function withGap(run: Run & { at?: number }): Draft {
   const known = at < 2 ? 2 : 0
   const [from, side] = at === 0 ? [term(1), -way] : [term(at - 1), way]
   return {
-    text: at === LENGTH - 1 ? 'Qual número vem depois?' : 'Qual número está faltando?',
+    text: at === LENGTH - 1 ? 'Qual número continua a sequência?' : 'Qual número está faltando?',
     sum: terms.map((value, place) => (place === at ? '?' : whole(value))).join(', '),
     answer: term(at),
     mistakes: misstepped(from, side * step),

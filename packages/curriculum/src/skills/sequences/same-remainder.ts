@@ -129,8 +129,9 @@ const withoutDividing = form(
       ],
       explanation: [
         `O resto se repete de ${divisor} em ${divisor}, então ${same} também deixa resto ${rest}.`,
-        more > 0 && `Até o ${value} sobra mais ${more}: ${rest} + ${more} = ${rest + more}.`,
-        rest + more >= divisor && `Com ${divisor} forma-se mais um grupo, que sai do resto.`,
+        more > 0 && `Até o ${value}, a sobra aumenta ${more}: ${rest} + ${more} = ${rest + more}.`,
+        rest + more >= divisor &&
+          `Isso dá para mais um grupo de ${divisor}: ${rest + more} − ${divisor} = ${value % divisor}.`,
         `O resto é ${value % divisor}.`,
       ],
     }

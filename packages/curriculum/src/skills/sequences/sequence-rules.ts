@@ -22,7 +22,7 @@ function farApart(run: Run & { at: number }): Draft {
   const terms = termsOf(run, 5)
   const [from = 0, answer = 0, to = 0] = terms.slice(at - 1)
   return {
-    text: `Esta sequência ${verbOf(way)} sempre o mesmo tanto. Qual número fica no lugar da interrogação?`,
+    text: 'Os saltos são iguais. Qual número fica no lugar da interrogação?',
     sum: terms.map((term, place) => (place === at ? '?' : place % 2 ? '__' : term)).join(', '),
     answer,
     mistakes: [[to, 'Tomou dois passos por um só.'], ...misstepped(from, way * step)],

@@ -21,7 +21,7 @@ function build(run: Run & { jumps: number }): Draft {
   const terms = termsOf(run, jumps + 1)
   const [start = 0, before = 0, answer = 0] = [terms[0], ...terms.slice(-2)]
   return {
-    text: `${told(run)}. Qual é o ${jumps === 1 ? 'próximo' : 'último'} número?`,
+    text: `${told(run)}. ${jumps === 1 ? 'Qual é o próximo número?' : 'Que número vai no último espaço?'}`,
     sum: [start, ...Array(jumps - 1).fill('__'), '?'].join(', '),
     answer,
     mistakes: [
@@ -45,7 +45,7 @@ export const questions = defineQuestions(
     {
       title: 'Seguir uma regra: de 2 em 2, de 5 em 5, de 10 em 10',
       forms: [
-        form({ first: range(2, 9), step: [2, 5, 10], way: UP, jumps: range(1, 3) }, (run) =>
+        form({ first: range(3, 10), step: [2, 5, 10], way: UP, jumps: range(1, 3) }, (run) =>
           build({ ...run, least: run.first * run.step }),
         ),
       ],

@@ -32,10 +32,9 @@ const WORDS = {
   square: 'quadrado',
   triangle: 'triângulo',
   heart: 'coraç',
-  red: 'vermelh',
-  blue: 'azu',
-  yellow: 'amarel',
-  green: 'verde',
+  // A pupil who cannot see colours goes by the texture.
+  blue: 'listras',
+  green: 'bolinhas',
 }
 
 const WAYS: [RegExp, (seen) => boolean][] = [
@@ -91,14 +90,17 @@ const WAYS: [RegExp, (seen) => boolean][] = [
   ],
   [/lugar vazio/, ({ pieces, value }) => stepOf(countsOf(pieces, value)) !== undefined],
   [
-    /para o seguinte/,
+    /que o anterior/,
     ({ text, pieces, value }) => stepOf(countsOf(pieces, 0)) === signed(text, value),
   ],
   [
     /^Conte de/,
     ({ text, sum, numbers, option }) => stepOf(filledIn(sum, option)) === signed(text, numbers[0]),
   ],
-  [/Qual número (vem|está|fica)/, ({ sum, option }) => stepOf(filledIn(sum, option)) !== undefined],
+  [
+    /Qual número (continua|está|fica)/,
+    ({ sum, option }) => stepOf(filledIn(sum, option)) !== undefined,
+  ],
   [/é a regra/, ({ numbers, option }) => stepOf(numbers) === signed(option, valuesIn(option)[0])],
   [
     /de cada vez|múltiplos seguidos/,

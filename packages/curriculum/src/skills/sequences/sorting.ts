@@ -41,7 +41,7 @@ function joins(trait: Trait, seed: number, isTold: boolean): Draft {
   const wrong = oneTo(3).flatMap((same) => [0, same].map((other) => named(tile(same, other))))
   const all = pluralOf(trait, tile(0, 0))
   return {
-    text: `${isTold ? `Estas figuras têm a mesma ${trait}.` : 'Descubra o segredo do grupo.'} Qual pode entrar no grupo?`,
+    text: `${isTold ? `Estas figuras têm a mesma ${trait}.` : 'Descubra o segredo.'} Qual pode entrar no grupo?`,
     figure: rowOf(group),
     input: 'choice',
     answer: answer.name,
@@ -83,10 +83,18 @@ const inCommon = form({ trait: [...TRAITS, 'tamanho'], seed }, ({ trait, seed })
   }
 })
 
+/** A colour is asked for only with its texture, which paper and colour-blind pupils can go by. */
+const TEXTURED = [
+  ['blue', 'com listras'],
+  ['green', 'com bolinhas'],
+] as const
+
 /** The asked tiles are among others that share their form, their colour or neither. */
 function howManyAre(traits: readonly Trait[], count: number, seed: number): Draft {
   const random = createRandom(seed)
-  const [[form, ...forms], [colour, ...colours]] = [formsIn(random), coloursIn(random)]
+  const [form, ...forms] = formsIn(random)
+  const [colour, texture] = random.pick(TEXTURED)
+  const colours = coloursIn(random).filter((other) => other !== colour)
   const [byForm, byColour] = [traits.includes('forma'), traits.includes('cor')]
   const asked = oneTo(count).map(() => ({
     form: byForm ? form : random.pick(forms),
@@ -97,9 +105,8 @@ function howManyAre(traits: readonly Trait[], count: number, seed: number): Draf
     colour: byForm && place === 3 ? colour : random.pick(colours),
   }))
   const tiles = random.shuffle<Tile>([...asked, ...others])
-  const words = byForm
-    ? `${FORMS[form][1]}${byColour ? ` ${COLOURS[colour][1]}` : ''}`
-    : `figuras ${pluralOf('cor', { form, colour })}`
+  const noun = byForm ? FORMS[form][1] : 'figuras'
+  const words = byColour ? `${noun} ${COLOURS[colour][1]} ${texture}` : noun
   const half = (fits: (tile: Tile) => boolean, trait: Trait): DraftMistake =>
     byForm && byColour && [tiles.filter(fits).length, `Olhou só a ${trait}.`]
   return {
@@ -109,7 +116,8 @@ function howManyAre(traits: readonly Trait[], count: number, seed: number): Draf
     mistakes: [
       half((tile) => tile.form === form, 'forma'),
       half((tile) => tile.colour === colour, 'cor'),
-      ...miscounted(count),
+      ...miscounted(count).filter((slip) => slip && slip[0] !== 0),
+      [tiles.length - count, 'Contou as figuras que não servem.'],
       traits.length === 1 && [tiles.length, 'Contou todas as figuras.'],
     ],
     explanation: [
@@ -183,7 +191,7 @@ export const questions = defineQuestions(
       title: 'Ordenar pelo tamanho, e olhar cor e forma juntas',
       forms: [
         bySize,
-        form({ count: range(2, 6), seed }, ({ count, seed }) => howManyAre(TRAITS, count, seed)),
+        form({ count: range(3, 6), seed }, ({ count, seed }) => howManyAre(TRAITS, count, seed)),
       ],
     },
   ],
