@@ -8,7 +8,8 @@ import {
 } from '../../packages/curriculum/src/coach/trials.bot.ts'
 import { loadSkills, SKILLS } from '../../packages/curriculum/src/index.ts'
 
-const seeds = (count: number): number[] => Array.from({ length: count }, (_, index) => 1000 + index)
+/** Tune on lower seeds, so that these figures stay a fair test. */
+const seeds = (count: number): number[] => Array.from({ length: count }, (_, index) => 5000 + index)
 const [PUPILS, MATCHES, SEARCHES] = [60, 12, 300]
 
 const percent = (flags: boolean[]): string => `${(shareOf(flags) * 100).toFixed(1)}%`

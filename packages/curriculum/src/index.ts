@@ -8,7 +8,7 @@ export {
 } from './facts/coach.ts'
 export { type Fact, type FactChoice, factOf, namesOf, solutionOf } from './facts/facts.ts'
 export { cellOf, type FactMap, factMapOf, masteredTables, shareKnown } from './facts/map.ts'
-export { FACT_STANDINGS, type FactMemory, type FactStanding } from './facts/memory.ts'
+export { FACT_STANDINGS, type FactStanding } from './facts/memory.ts'
 export { FAST_TICKS } from './facts/tuning.ts'
 export type { Drawing, Figure, Ink, Shape } from './figures/drawing.ts'
 export { loadSkills, questionOf, questionsOf } from './library.ts'

@@ -2,6 +2,7 @@ import { createRandom } from '@fliperama/game-loop'
 import { beforeAll, expect, test } from 'vitest'
 import { gateQuestion, newFactCoach, recordAnswer, stationQuestion } from '../facts/coach.ts'
 import { kindOf, namesOf } from '../facts/facts.ts'
+import { cellOf, factMapOf } from '../facts/map.ts'
 import { loadSkills, questionOf } from '../library.ts'
 import { mark } from '../marking.ts'
 import { learning, memoryAfter } from '../memory/learning.ts'
@@ -14,6 +15,7 @@ import { createCoach, skillsToLoad } from './coach.ts'
 import { gradeOf } from './grade.ts'
 import { choiceOf, GATE, roomAt } from './school.bot.ts'
 import { mayAsk } from './scope.ts'
+import { guessing } from './trials.bot.ts'
 
 beforeAll(() => loadSkills(SKILLS.map(({ id }) => id)), 60_000)
 
@@ -104,6 +106,26 @@ test.each(oneTo(4))('a missed kind of question comes back with other numbers (se
   expect(again.map((ask) => ask.item)).not.toContain(item)
 })
 
+test("a mastered skill leaves her year's matches, and comes back once it is fading", () => {
+  const { packed } = afterMatches(2, { skills: 'fractions' })
+  const isAskedOn = (day) => skillsIn(play({ year: 5 }, { packed, day }).asks).has('fractions')
+  expect([isAskedOn(2), isAskedOn(3)]).toEqual([false, true])
+})
+
+test.each(['addition', 'subtraction'])(
+  'a missed fact of %s comes back, and goes on the map',
+  (skill) => {
+    const { asks, start, answers } = play({ skills: skill }, { isRight: (_, at) => at !== 0 })
+    const standingAfter = (count) => {
+      const { row, column } = cellOf(asks[0])
+      const known = memoryAfter(start.memory, answers.slice(0, count))
+      return factMapOf(known, skill).cells[row - 1][column - 1]
+    }
+    expect([standingAfter(0), standingAfter(1)]).toEqual(['new', 'learning'])
+    expect(asks.slice(4, 9).map(({ item }) => item)).toContain(asks[0].item)
+  },
+)
+
 const lacking = (gap) => (ask) =>
   ask.skill !== gap && !allNeedsOf(skillById(ask.skill)).has(skillById(gap))
 
@@ -154,6 +176,22 @@ test('Sondagem places a pupil in every skill of her year, asked or not', () => {
   }
   expect(standingsAfter(() => true)).toEqual(new Set(['mastered']))
   expect(standingsAfter(() => false)).toEqual(new Set(['struggling']))
+})
+
+test('Sondagem finds the skill that she lacks, and spares those that do not rest on it', () => {
+  const isRight = lacking('fractions')
+  const { estimates } = play({ year: 5, placement: true }, { isRight })
+  const standingsWhere = (knows) =>
+    skillsOfYear(5)
+      .filter(({ id }) => isRight({ skill: id }) === knows)
+      .map(({ id }) => likelyStandingOf(estimates, id))
+  expect(likelyStandingOf(estimates, 'fractions')).toBe('struggling')
+  expect(standingsWhere(false)).not.toContain('mastered')
+  expect(standingsWhere(true)).not.toContain('struggling')
+})
+
+test('a guesser masters nothing', () => {
+  expect(guessing(oneTo(4), 10)).toBe(0)
 })
 
 test('where several options may be right, about half of the questions or more are hunts', () => {

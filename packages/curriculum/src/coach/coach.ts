@@ -27,10 +27,7 @@ import { isFixed } from './scope.ts'
  * Gives the next question, after these answers. Nothing, while no skill is downloaded. Without a
  * room it only gets ready, so that a skill comes down while she reads the lesson of a miss.
  */
-export type Coach = (
-  room: Room | 'panel' | undefined,
-  answers: readonly Answer[],
-) => Ask | undefined
+type Coach = (room: Room | 'panel' | undefined, answers: readonly Answer[]) => Ask | undefined
 
 const WISHES_FETCHED = 2
 /** How many skills, and how many items of each, are tried in a game's room. */

@@ -15,9 +15,9 @@ import { isWeak, probeUnder, rootOf } from './search.ts'
 
 const TARGET = 0.83
 /** Right answers above the target, or below it. An old streak must not outweigh how she does now. */
-const CREDIT = { most: 1, stretch: 0.25, ease: -0.5, relief: -1.1, least: -2.5 }
+const CREDIT = { most: 1, stretch: 0.25, ease: -0.5, search: -0.9, relief: -1.1, least: -2.5 }
 /** The least chance of a right answer that the level must give. */
-const CHANCES = { stretch: 0.55, usual: 0.72, ease: 0.87 }
+const CHANCES = { stretch: 0.5, usual: 0.72, ease: 0.87 }
 const RETURN_AFTER = 3
 /** A skill that is mastered and not fading takes a turn for every three of the others'. */
 const RESTING_TURNS = 3
@@ -57,8 +57,7 @@ function reliefFrom(skills: Skill[], estimates: Estimates, answers: readonly Ans
     [...allNeedsOf(skill)].flatMap(([need, steps]) => (steps <= RELIEF.stepsBack ? need : [])),
   )
   const worth = (skill: Skill): number =>
-    chanceAt(likelyRating(estimates, skill), 1, true) -
-    RELIEF.worthPerTurn * timesAsked(answers, skill)
+    chanceAt(likelyRating(estimates, skill), 1) - RELIEF.worthPerTurn * timesAsked(answers, skill)
   return sortedBy([...new Set([...skills, ...near])], (skill) => -worth(skill))[0] as Skill
 }
 
@@ -104,7 +103,7 @@ export function practicePlan({ settings, seed, memory }: Start<Choice>, atStart:
       if (isAway(CHOSEN_EVERY - 1)) return undefined
       // If the first level holds, the search waits while she is missing much.
       const isSinking = answers.some(isMissAtFirstLevel)
-      if (probe && (isSinking || credit >= CREDIT.relief)) return probe
+      if (probe && (isSinking || credit >= CREDIT.search)) return probe
       const roots = weak.map((skill) => rootOf(estimates, skill))
       if (credit < CREDIT.relief && isSinking)
         return wishFor(reliefFrom([...turns, ...roots], estimates, answers))

@@ -12,7 +12,7 @@ export const shareOf = (flags: boolean[]): number => flags.filter(Boolean).lengt
 
 const newIn = (year: number): Skill[] => SKILLS.filter(({ years }) => years[0] === year)
 
-/** `seeds` are the pupils. Tuning used those under 1000, and the bench uses the others. */
+/** `seeds` are the pupils. */
 function each<Result>(seeds: number[], trial: (random: Random, seed: number) => Result): Result[] {
   return seeds.map((seed) => trial(createRandom(seed), seed))
 }
@@ -22,7 +22,7 @@ const anyPupil = (random: Random) => ({
   strength: random.between(0, 1),
 })
 
-export type Assignment = 'her year' | 'three skills'
+type Assignment = 'her year' | 'three skills'
 
 function assigned(assignment: Assignment, year: number, random: Random): object {
   if (assignment === 'her year') return { year }

@@ -48,11 +48,9 @@ function knowing(rating: number, level: number): number {
   return (logit < 0 ? 1 : odds) / (1 + odds)
 }
 
-/** Of a right answer. */
-export function chanceAt(rating: number, level: number, typed: boolean): number {
-  const { luck, slip } = typed ? TYPED : CHOSEN
-  return luck + (1 - luck - slip) * knowing(rating, level)
-}
+/** Of typing a right answer. */
+export const chanceAt = (rating: number, level: number): number =>
+  TYPED.luck + (1 - TYPED.luck - TYPED.slip) * knowing(rating, level)
 
 /** A rating that she very likely has at least. */
 export const sureRating = ({ rating, doubt }: Estimate): number =>
@@ -86,17 +84,20 @@ export function estimateAfter(
     mastered: false,
   }
   const { luck, slip } = answer.typed ? TYPED : CHOSEN
-  const known = knowing(before.rating, hardnessOf(skill, answer))
+  const level = hardnessOf(skill, answer)
+  const known = knowing(before.rating, level)
   const chance = luck + (1 - luck - slip) * known
   const steepness = SLOPE * (1 - luck - slip) * known * (1 - known)
   const weight = steepness / (chance * (1 - chance))
   const drift = DRIFT.answer + DRIFT.day * Math.abs(day - before.day)
   const variance = 1 / (LEVEL / Math.min(FIRST_DOUBT, before.doubt + drift) + weight * steepness)
   const moved = before.rating + LEVEL * variance * weight * (Number(answer.right) - chance)
+  // Easy answers, however many, say nothing of what lies beyond the next level.
+  const ceiling = Math.max(before.rating, (level + 1) * LEVEL)
   const top = skill.levels * LEVEL
   const reviews = before.reviews + (answer.right ? Number(isFading(before, day)) : -1)
   const after = {
-    rating: Math.round(Math.min(top + 2 * LEVEL, Math.max(LEAST_RATING, moved))) | 0,
+    rating: Math.round(Math.min(ceiling, Math.max(LEAST_RATING, moved))) | 0,
     doubt: Math.round(variance * LEVEL),
     answers: Math.min(MOST.answers, before.answers + 1),
     day,

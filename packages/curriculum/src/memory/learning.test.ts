@@ -6,6 +6,7 @@ import { namesOf, rowsOf } from '../facts/facts.ts'
 import { cellOf, factMapOf, masteredTables } from '../facts/map.ts'
 import { SKILLS } from '../skills/index.ts'
 import { oneTo } from '../writing.ts'
+import { isFading } from './estimate.ts'
 import { keyOf, writeFormat2 } from './format-2.ts'
 import { estimatesOf, knowledgeAfter, NOTHING } from './knowledge.ts'
 import { learning, memoryAfter } from './learning.ts'
@@ -40,10 +41,31 @@ test.each([
   ['second tries', { firstTry: false }, HARD, 'new'],
   ['gates left unanswered', { typed: false, right: false, given: undefined }, HARD, 'new'],
   ['"Não sei"', { right: false, given: undefined }, { ...HARD, item: '2x7' }, 'struggling'],
-  ['only the easiest facts', {}, { ...HARD, item: '1x7' }, 'learning'],
   ["a game's own skill", { typed: false }, { skill: 'aiming', item: 'far' }, 'mastered'],
 ])('30 answers: %s', (_what, how, asked, standing) => {
   expect(standingOf(after(30, how, asked), asked.skill)).toBe(standing)
+})
+
+test.each([
+  ['multiplication', '1x7', 1],
+  ['multiplication', '2x7', 2],
+  ['multiplication', '3x7', 3],
+  ['multiples', '2a:1', 3],
+  ['parity', 'pares', 2],
+])('500 right answers to %s %s master nothing, and lead to level %i', (skill, item, level) => {
+  const estimates = after(500, {}, { skill, item })
+  expect([standingOf(estimates, skill), levelFor(estimates, skill)]).toEqual(['learning', level])
+})
+
+test('a skill fades after a rest, which each right review lengthens and a miss shortens', () => {
+  let [estimates, day] = [after(9), 0]
+  const rests = [true, true, true, true, true, false, true].map((right) => {
+    const rest = oneTo(99).find((days) => isFading(estimates.get(HARD.skill), day + days))
+    day += rest
+    estimates = estimatesOf([{ day, answers: [answerTo(HARD, { right })] }], estimates)
+    return rest
+  })
+  expect(rests).toEqual([3, 7, 14, 30, 60, 60, 30])
 })
 
 test('sums have a map of their own, on which 7 + 8 is 8 + 7', () => {
@@ -108,9 +130,17 @@ test('the estimate of a skill from a newer release is kept as it is', () => {
   expect(learning.fold(packed, [{ day: 5, answers }])).toBe(packed)
 })
 
-test('format 1 keeps its map, and its cards give an estimate', () => {
+test('format 1 opens whole, and its cards give an estimate', () => {
   const known = unpack(fixture.format1)
-  expect(masteredTables(known)).toEqual([2])
+  const { cards, recent, ...rest } = known.tables
+  expect(rest).toEqual({ lastDay: 20_811, recalls: Array(6).fill(true), mastered: [2] })
+  expect([recent.length, recent[3]]).toEqual([12, { table: 2, other: 10, right: true }])
+  expect(cards.filter(Boolean)).toHaveLength(10)
+  expect(cards.slice(0, 3)).toEqual([
+    null,
+    { box: 5, fastDays: 2, movedOn: 20_810, fastOn: 20_811 },
+    { box: 5, fastDays: 1, movedOn: 20_810, fastOn: 20_810 },
+  ])
   expect(factMapOf(known, 'multiplication').cells[1]).not.toContain('new')
   expect([...known.estimates.keys()]).toEqual(['multiplication'])
   expect(levelFor(known.estimates, 'multiplication')).toBeGreaterThan(1)
@@ -124,6 +154,15 @@ test('the sample of format 2 opens whole', () => {
     standingOf(known.estimates, id),
   ])
   expect(Object.fromEntries(standings)).toEqual(fixture.standings)
+  expect(known.estimates.get('fractions')).toEqual({
+    rating: -126,
+    doubt: 74,
+    answers: 4,
+    day: 20_820,
+    reviews: 0,
+    mastered: false,
+  })
+  expect(known.tables).toEqual(unpack(fixture.format1).tables)
   expect(masteredTables(known)).toEqual([2])
   expect(factMapOf(known, 'addition').cells[6][7]).toBe('known')
 })

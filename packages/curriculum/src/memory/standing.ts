@@ -70,9 +70,9 @@ export function likelyStandingOf(estimates: Estimates, id: string): Standing {
 }
 
 /** The hardest level that she gets right this often, or else the first. */
-export function levelAt(rating: number, { levels }: Skill, chance: number, typed = true): number {
+export function levelAt(rating: number, { levels }: Skill, chance: number): number {
   let level = levels
-  while (level > 1 && chanceAt(rating, level, typed) < chance) level -= 1
+  while (level > 1 && chanceAt(rating, level) < chance) level -= 1
   return level
 }
 

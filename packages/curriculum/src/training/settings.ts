@@ -5,7 +5,7 @@ import { SKILLS, skillById, skillsOfYear } from '../skills/index.ts'
 import { oneTo } from '../writing.ts'
 import { text } from './text.ts'
 
-export const LAST_YEAR = 6
+const LAST_YEAR = 6
 
 /** A link that names no skills and no year asks these, as its `kinds` say. */
 const TABLE_SKILLS = { produto: 'multiplication', fator: 'missing-factor', divisao: 'division' }
