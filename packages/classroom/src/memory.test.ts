@@ -31,12 +31,12 @@ test('records are folded oldest first, in whatever order they come', () => {
   expect(memoryOf(learning, game, reversed)).toBe(fold(RECORDS))
 })
 
-test('every mode of the game counts, and no other game does', () => {
+test('every mode counts, and other games do where the memory is shared', () => {
   const inAnotherMode = record('c', 4, [WRONG], { mode: 'classico' })
   const inAnotherGame = record('d', 5, [RIGHT], { game: 'trecos' })
-  expect(memoryOf(learning, game, [...RECORDS, inAnotherMode, inAnotherGame])).toBe(
-    fold([...RECORDS, inAnotherMode]),
-  )
+  const all = [...RECORDS, inAnotherMode, inAnotherGame]
+  expect(memoryOf(learning, game, all)).toBe(fold(all))
+  expect(memoryOf({ ...learning, id: undefined }, game, all)).toBe(fold(all.slice(0, -1)))
 })
 
 test('a match counts once, as far as it went', () => {
