@@ -1,7 +1,11 @@
 /** The key's value, which is made the first time. */
 export function entry<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  if (!map.has(key)) map.set(key, make())
-  return map.get(key) as Value
+  let value = map.get(key)
+  if (value === undefined) {
+    value = make()
+    map.set(key, value)
+  }
+  return value
 }
 
 /** In the order in which each key first appears. The oldest browsers have no `Map.groupBy`. */

@@ -78,8 +78,6 @@ export interface Subject {
   /** What a teacher should know before reading the figures. */
   caveat?: string
   topicOf(asked: Asked): Topic | undefined
-  /** The topic whose link asks this question, where that may be later than the one that it tests. */
-  practisedIn?(asked: Asked): Topic | undefined
   explain(mistake: Asked & Pick<Answer, 'given'>): Explanation | undefined
   /** For a subject made of facts: a question's row and column in the heat map, from 1. */
   cellOf?(asked: Asked): [row: number, column: number] | undefined

@@ -18,7 +18,7 @@ import {
 import { answersIn, GAMES, match, PUPILS, times } from './answers.bot.ts'
 
 await loadSkills(
-  'counting addition subtraction multiplication division column-subtraction multiples fractions'.split(
+  'counting addition subtraction multiplication missing-factor division column-subtraction multiples fractions'.split(
     ' ',
   ),
 )
@@ -46,8 +46,8 @@ test('only first tries count, "Não sei" is a miss, and a gate passed with no ch
   const [{ cells }] = one.maps
   expect([one.tries, one.right, one.typed]).toEqual([3, 1, { tries: 2, right: 1 }])
   expect([cells[7][8], cells[6][7], cells[8]]).toEqual([
-    { tries: 2, right: 1 },
-    { tries: 1, right: 0 },
+    { tries: 2, right: 1, item: '7x8' },
+    { tries: 1, right: 0, item: '6x7' },
     undefined,
   ])
   expect(mistakesIn(one).map(({ question, given }) => `${question} ${given}`)).toEqual([
@@ -59,8 +59,8 @@ test('only first tries count, "Não sei" is a miss, and a gate passed with no ch
 test('sums have a map of their own, and a skill that is not made of facts has none', () => {
   const answers = [right('7x8'), ['addition', '7+8', '14', 'ft', 9], ...knows('counting', 1)]
   expect(report(match('ana', answers)).maps.map(({ sign, cells }) => [sign, cells[7][8]])).toEqual([
-    ['+', { tries: 1, right: 0 }],
-    ['×', { tries: 1, right: 1 }],
+    ['+', { tries: 1, right: 0, item: '7+8' }],
+    ['×', { tries: 1, right: 1, item: '7x8' }],
   ])
 })
 
@@ -297,6 +297,35 @@ describe('a game that writes its own questions', () => {
       exercises: [{ question: 'Norte', answer: '' }],
     })
   })
+})
+
+test('what each mode of the first release stored names the same question, under a skill of the curriculum', () => {
+  const stored = [
+    ['volta-matematica', 'multiplication', '6x10', '61'],
+    ['volta-matematica', 'missing-factor', '7x4', '5'],
+    ['volta-matematica', 'division', '7x4', '5'],
+    ['trecos', 'parity', 'pares', '21'],
+    ['trecos', 'comparison', 'maiores-50', '50'],
+    ['trecos', 'multiples', 'multiplos-3', '23'],
+    ['trecos', 'divisors', 'divisores-36', '72'],
+    ['trecos', 'primes', 'primos', '9'],
+    ['trecos', 'logic', 'multiplos-3-e-nao-pares', '6'],
+    ['genius', 'patterns', 'AAB', 'red'],
+  ]
+  const one = report(...stored.map(([game, ...row]) => match('ana', [[...row, 'f', 9]], { game })))
+  expect(mistakesIn(one).map(({ question }) => question)).toEqual([
+    '6 × 10 = ?',
+    '7 × ? = 28',
+    '28 ÷ 7 = ?',
+    'Números que são pares',
+    'Números que são maiores que 50',
+    'Números que são múltiplos de 3',
+    'Números que são divisores de 36',
+    'Números que são primos',
+    'Números que são múltiplos de 3 e não são pares',
+    'Padrão AAB',
+  ])
+  expect(one.skills.filter(({ bncc }) => bncc.length > 0)).toHaveLength(stored.length)
 })
 
 test('a skill that this release lacks, and an item that names nothing, are counted and shown as unknown', () => {

@@ -1,10 +1,18 @@
 import { type Estimates, estimatesOf } from '@fliperama/curriculum'
-import { fromRow } from '@fliperama/game-loop'
 import { entry, groupBy } from '../group.ts'
-import { answersOf, type StoredRecord } from '../records.ts'
+import type { StoredRecord } from '../records.ts'
 import { factOf, type Games, type Miss } from './subjects.ts'
 import { STEPS, type Step } from './timeline.ts'
-import { addTo, type Count, count, newCount, type Tally, type Try, triesOf } from './tries.ts'
+import {
+  addTo,
+  type Count,
+  count,
+  newCount,
+  playedIn,
+  type Tally,
+  type Try,
+  triesOf,
+} from './tries.ts'
 
 type PupilId = StoredRecord['pupilId']
 export type PupilMiss = Miss & { pupilId: PupilId }
@@ -25,7 +33,7 @@ export interface Work extends Tally {
   ever: number
   lastDay: number
   /** Oldest first. */
-  latest: (Try & { game: string })[]
+  latest: Try[]
 }
 
 export interface PupilTotals {
@@ -39,11 +47,12 @@ export interface FactMap {
   skill: string
   sign: string
   /** By row and column. A fact that was never asked has no cell. */
-  cells: Tally[][]
+  cells: (Tally & { item: string })[][]
 }
 
 const newTally = (): Tally => ({ tries: 0, right: 0 })
-const newWork = (): Work => ({ ...newTally(), ever: 0, lastDay: 0, latest: [] })
+const newTallies = (): Map<string, Tally> => new Map()
+const newWork = (): Work => ({ tries: 0, right: 0, ever: 0, lastDay: 0, latest: [] })
 
 export const isWithin = (result: StoredRecord, { from = 0, game }: Filter): boolean =>
   result.day >= from && (!game || result.game === game)
@@ -59,13 +68,13 @@ export function totalsOf(results: StoredRecord[], filter: Filter, step: Step, ga
   /** Of each result that the filter lets through. */
   const misses = new Map<StoredRecord, PupilMiss[]>()
 
-  function addFact(one: Try & { game: string }): void {
+  function addFact(one: Try): void {
     const fact = factOf(one, games)
     if (!fact) return
     const { sign, row, column } = fact
     const { cells } = entry(maps, one.skill, () => ({ skill: one.skill, sign, cells: [] }))
     cells[row] ??= []
-    cells[row][column] ??= newTally()
+    cells[row][column] ??= { tries: 0, right: 0, item: one.item }
     addTo(cells[row][column], one)
   }
 
@@ -76,16 +85,16 @@ export function totalsOf(results: StoredRecord[], filter: Filter, step: Step, ga
     const missed: PupilMiss[] = []
     if (isShown && (!filter.skill || tries.some(({ skill }) => skill === filter.skill)))
       misses.set(result, missed)
-    for (const tried of tries) {
-      const { skill, item, given, right } = tried
+    for (const one of tries) {
+      const { skill, item, given, right } = one
       const work = entry(pupil.work, skill, newWork)
       work.ever += 1
       if (!isShown) continue
-      const byGame = entry(skills, skill, () => new Map())
-      addTo(entry(byGame, game, newTally), tried)
+      addTo(entry(entry(skills, skill, newTallies), game, newTally), one)
       if (filter.skill && skill !== filter.skill) continue
-      const one = Object.assign(tried, { game })
-      for (const total of [all, pupil.count, period]) count(total, one)
+      count(all, one)
+      count(pupil.count, one)
+      count(period, one)
       addTo(work, one)
       addFact(one)
       work.lastDay = day
@@ -98,7 +107,7 @@ export function totalsOf(results: StoredRecord[], filter: Filter, step: Step, ga
     const practices = own.map((result) => ({
       result,
       day: result.day,
-      answers: answersOf(result).map(fromRow),
+      answers: playedIn(result),
     }))
     const pupil: PupilTotals = {
       count: newCount(),

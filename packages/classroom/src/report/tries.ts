@@ -4,18 +4,24 @@ import { answersOf, type StoredRecord } from '../records.ts'
 /** Under this many first tries, a share would be mostly chance. */
 export const ENOUGH = { overall: 10, skill: 3, fact: 3, timed: 5 }
 
-/** A first attempt, which is the only kind that says what a pupil knows. */
-export type Try = Answer
+export type Try = Answer & { game: string }
 
-export function triesOf(answers: Answer[], pupilId: StoredRecord['pupilId']): Try[] {
+/** Each field is named, since a spread or a field added later slows the reading of a year's answers. */
+export const playedIn = (result: StoredRecord): Try[] =>
+  answersOf(result).map((row) => {
+    const { skill, item, given, right, firstTry, typed, ticks } = fromRow(row)
+    return { skill, item, given, right, firstTry, typed, ticks, game: result.game }
+  })
+
+/** First attempts, which are the only kind that says what a pupil knows. */
+export function triesOf(answers: Try[], pupilId: StoredRecord['pupilId']): Try[] {
   // "Não sei" is an answer. Driving through a gate without choosing is not.
   const tries = answers.filter((one) => one.firstTry && (one.typed || one.given !== undefined))
   // A whole class discusses before it answers, so its time says nothing.
   return pupilId === null ? tries.map((one) => ({ ...one, ticks: undefined })) : tries
 }
 
-export const triesIn = (result: StoredRecord): Try[] =>
-  triesOf(answersOf(result).map(fromRow), result.pupilId)
+export const triesIn = (result: StoredRecord): Try[] => triesOf(playedIn(result), result.pupilId)
 
 export interface Tally {
   tries: number

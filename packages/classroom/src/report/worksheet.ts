@@ -39,7 +39,14 @@ const OPTIONS = 4
 const DRAWS = { exercises: 48, examples: 6 }
 const LATEST_OF_QUESTION = 3
 
-type Item = Asked & { question: Question; numbers: string[] }
+interface Item extends Asked {
+  question: Question
+  /** Its words and its answer. */
+  face: string
+  numbers: string[]
+  /** How many of its size fit on a sheet. */
+  room: number
+}
 
 /** The questions with a miss among their latest tries, the worst first. */
 function weakOf(tries: Try[]): Asked[] {
@@ -58,41 +65,41 @@ function weakOf(tries: Try[]): Asked[] {
 const numbersIn = (...texts: string[]): string[] =>
   [...new Set(texts.join(' ').match(/\d+(?:[.,/]\d+)*/g))].sort()
 
-const faceOf = (question: Question): string => `${wordsOf(question)} ${question.answer}`
 const hasFigure = ({ figure, pictures }: Question): boolean => Boolean(figure ?? pictures)
+
+function roomFor(question: Question): number {
+  if (hasFigure(question)) return FITTING.figure
+  return isTyped(question) && wordsOf(question).length <= LONGEST_SUM ? FITTING.sum : FITTING.story
+}
 
 function itemOf(asked: Asked): Item[] {
   const question = questionOf(asked)
-  return question ? [{ ...asked, question, numbers: numbersIn(faceOf(question)) }] : []
+  if (!question) return []
+  const face = `${wordsOf(question)} ${question.answer}`
+  return [{ ...asked, question, face, numbers: numbersIn(face), room: roomFor(question) }]
 }
 
 /** Two sums of the same numbers, such as 56 ÷ 7 and 56 ÷ 8, show each other's answer. */
-const twinKey = ({ question, numbers }: Item): string =>
-  question.sum && !hasFigure(question) ? numbers.join(' ') : faceOf(question)
+const twinKey = ({ question, face, numbers }: Item): string =>
+  question.sum && !hasFigure(question) ? numbers.join(' ') : face
 
 /** Without those that the example answers: itself, and any whose numbers and answer it all shows. */
 function besides(example: Item, items: Item[]): Item[] {
-  const { question } = example
-  const shown = numbersIn(faceOf(question), ...question.explanation)
+  const shown = numbersIn(example.face, ...example.question.explanation)
   const isAnswered = ({ numbers }: Item): boolean =>
     numbers.length > 0 && numbers.every((number) => shown.includes(number))
-  return items.filter((item) => faceOf(item.question) !== faceOf(question) && !isAnswered(item))
-}
-
-function roomFor({ question }: Item): number {
-  if (hasFigure(question)) return FITTING.figure
-  return isTyped(question) && wordsOf(question).length <= LONGEST_SUM ? FITTING.sum : FITTING.story
+  return items.filter((item) => item.face !== example.face && !isAnswered(item))
 }
 
 function fitting(items: Item[]): Item[] {
   const taken: Item[] = []
   for (const item of items)
-    if ([...taken, item].every((one) => taken.length < roomFor(one))) taken.push(item)
+    if ([...taken, item].every(({ room }) => taken.length < room)) taken.push(item)
   return taken
 }
 
-function exerciseOf({ question, ...asked }: Item, random: Random): Exercise {
-  const shown = isTyped(question) ? undefined : optionsOf(asked, OPTIONS, random)
+function exerciseOf({ question, skill, item }: Item, random: Random): Exercise {
+  const shown = isTyped(question) ? undefined : optionsOf({ skill, item }, OPTIONS, random)
   const options = (shown?.options ?? []).map((value, place) => ({
     // The key names a picture by its letter. Other options may be letters themselves.
     letter: question.pictures && String.fromCharCode('A'.charCodeAt(0) + place),
@@ -111,7 +118,7 @@ function sheetOn(id: string, level: number, weak: Asked[], random: Random): Shee
     Array.from({ length }, () => ({ skill: id, item: draw(random) })).flatMap(itemOf)
   // A pupil at the first level has missed harder ones too, and is not helped by a sheet full of them.
   const missed = weak.filter(({ item }) => levelOf(skill, item) <= level).flatMap(itemOf)
-  const own = missed.filter((item, place) => place < roomFor(item) / 2)
+  const own = missed.filter(({ room }, place) => place < room / 2)
   const wanted = [...groupBy([...own, ...drawn(DRAWS.exercises)], twinKey).values()].map(
     ([first]) => first,
   )

@@ -98,13 +98,14 @@ export const text = {
 
   map: (skill: string) => `Mapa: ${skill}`,
   mapHow: 'Porcentagem de acerto de primeira em cada conta.',
+  worstFacts: (facts: string[]) => `Onde há mais erros: ${listed(facts)}.`,
   bands: {
     weak: 'Menos de 50%',
     shaky: '50 a 79%',
     secure: '80% ou mais',
     few: 'Poucas respostas (1/2 é 1 acerto em 2)',
   },
-  cell: (fact: string, tally: Tally) => `${fact}: ${tally.tries > 0 ? share(tally) : 'não caiu'}`,
+  cell: (fact: string, tally: Tally) => (tally.tries > 0 ? `${fact}: ${share(tally)}` : 'Não caiu'),
 
   progress: 'Ao longo do tempo',
   steps: { day: 'por dia', week: 'por semana', month: 'por mês' },
