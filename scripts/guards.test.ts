@@ -20,9 +20,12 @@ describe('imports', () => {
   const cases = [
     ['game-loop-stands-alone', 'game-loop/*', 'node:fs'],
     ['game-loop-stands-alone', 'game-loop/*', 'cabinet/index.ts'],
+    ['curriculum-is-pure', 'curriculum/*', 'node:fs'],
+    ['curriculum-is-pure', 'curriculum/*', 'classroom/index.ts'],
     ['classroom-is-pure', 'classroom/*', 'node:fs'],
     ['classroom-is-pure', 'classroom/*', 'genius/index.ts'],
     ['ui-stands-alone', 'ui/*', 'game-loop/index.ts'],
+    ['ui-takes-only-types', 'ui/*', 'curriculum/index.ts'],
     ['cabinet-knows-no-game', 'cabinet/*', 'genius/index.ts'],
     ['cabinet-knows-no-game', 'cabinet/*', 'classroom/index.ts'],
     ['hosts-know-no-game', 'hosts/*', 'catalog/index.ts'],
@@ -125,6 +128,7 @@ describe('lint', () => {
 
 test.each([
   ['game-loop', ['document', 'process', 'findLast']],
+  ['curriculum', ['document', 'process', 'findLast']],
   // A library's types bring Node's here, so lint keeps those globals out.
   ['classroom', ['document', 'findLast']],
   // A library's reference to the DOM's types would also bring `document` in.
