@@ -25,10 +25,24 @@ export function balanceOf(skill: string, level: number, count: number): Balance 
   return balance
 }
 
-function shuffled(options: string[], right: string[], random: Random): Options {
-  const shown = random.shuffle(options)
-  return { options: shown, right: right.map((value) => shown.indexOf(value)) }
-}
+/** A pupil expects these in one order, and after any other option. */
+export const IN_TURN = [
+  ...['A', 'B', 'C', 'D'],
+  ...['<', '=', '>'],
+  ...['Sim', 'Não'],
+  ...['par', 'ímpar'],
+  ...['primo', 'composto'],
+  ...['é múltiplo', 'é divisor', 'nenhum'],
+  'Empate',
+]
+
+export const arranged = (options: string[], random: Random): string[] =>
+  random.shuffle(options).sort((one, other) => IN_TURN.indexOf(one) - IN_TURN.indexOf(other))
+
+const offering = (options: string[], right: string[]): Options => ({
+  options,
+  right: right.map((value) => options.indexOf(value)),
+})
 
 /**
  * Up to `count` options for a question of a loaded skill, or an order's pieces.
@@ -37,7 +51,7 @@ function shuffled(options: string[], right: string[], random: Random): Options {
 export function optionsOf(asked: Asked, count: number, random: Random, several = false): Options {
   const question = questionOf(asked) as Question
   const { input, answer, alike } = question
-  if (input === 'order') return shuffled(answer.split(THEN), answer.split(THEN), random)
+  if (input === 'order') return offering(random.shuffle(answer.split(THEN)), answer.split(THEN))
   const more = several && alike ? random.integer(1, Math.max(1, Math.floor(count / 2) - 1)) : 0
   const right = [answer, ...random.shuffle(alike?.values ?? []).slice(0, more)]
   const level = levelOf(skillById(asked.skill) as Skill, asked.item)
@@ -48,5 +62,5 @@ export function optionsOf(asked: Asked, count: number, random: Random, several =
     return lot < 0
   })
   const wrong = (drawn ?? sets[0])?.options.slice(1).map(({ text }) => text) ?? []
-  return shuffled([...right, ...wrong], right, random)
+  return offering(arranged([...right, ...wrong], random), right)
 }

@@ -1,7 +1,7 @@
 import type { DraftMistake } from '../../draft.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { decimal, whole } from '../../writing.ts'
-import { inOrder, shorter, shuffled, whichSign } from './comparing.ts'
+import { inOrder, shorter, shuffled, starting, whichSign } from './comparing.ts'
 import { findPoint, readPoint } from './lines.ts'
 import { readNumber, writeNumber } from './naming.ts'
 import { placeTable, shaped } from './places.ts'
@@ -85,7 +85,10 @@ export const questions = defineQuestions(
       title: 'Como nas notícias: 2,5 milhões',
       forms: [
         inTheNews,
-        shaped(['##00000', '###0000', '#0#0000'], whichSign([shuffled(1), shorter], inShort)),
+        shaped(
+          ['##00000', '###0000', '#0#0000'],
+          whichSign([shuffled(1), starting(1), shorter], inShort),
+        ),
       ],
     },
   ],
