@@ -82,6 +82,8 @@ export const questions = defineQuestions(
         form(
           { a: range(12, 40), sign: SIGNS, b: range(3, 9), offA: range(0, 3), offB: range(0, 3) },
           estimated,
+          // With the same digits after the comma, a difference would need no estimate.
+          (d) => d.offA !== d.offB,
         ),
         form(
           { a: range(4250, 12_950, 50), b: range(2250, 7950, 50), who: PEOPLE },
@@ -89,7 +91,7 @@ export const questions = defineQuestions(
             ...changeFor(a + b, `Some a compra: ${price(a)} + ${price(b)} = ${price(a + b)}.`, [
               [a, 'Descontou só um dos produtos.'],
             ]),
-            text: `${who.name} comprou um pastel de ${price(a)} e um caldo de cana de ${price(b)}. Pagou com ${price(noteFor(a + b))}. Qual é o troco?`,
+            text: `${who.name} comprou um pastel de ${price(a)} e um caldo de cana de ${price(b)}. Pagou com ${price(noteFor(a + b))}. Qual é o troco, em reais?`,
           }),
         ),
       ],

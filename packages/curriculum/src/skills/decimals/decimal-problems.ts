@@ -19,7 +19,7 @@ function placeTheComma({ a, b }: { a: number; b: number }): Draft {
       [a + b, mixedUp('+', '×')],
       [one * other * ONE, 'Respondeu com a estimativa, e não com o resultado.'],
     ]),
-    text: `Sabendo que ${worked(digitsOf(a), '×', digitsOf(b))}, estime para pôr a vírgula.`,
+    text: `Sabemos que ${worked(digitsOf(a), '×', digitsOf(b))}. Sem armar a conta, dê o resultado exato.`,
     sum: `${num(a)} × ${num(b)} = ?`,
     explanation: [
       `Arredonde para estimar: ${worked(one, '×', other)}.`,
@@ -136,7 +136,7 @@ export const questions = defineQuestions(
               `A compra custa ${count} × ${price(each)} = ${price(count * each)}.`,
               [[each, 'Descontou só um dos produtos.']],
             ),
-            text: `${who.name} comprou ${count} cadernos de ${price(each)} cada e pagou com ${price(noteFor(count * each))}. Qual é o troco?`,
+            text: `${who.name} comprou ${count} cadernos de ${price(each)} cada e pagou com ${price(noteFor(count * each))}. Qual é o troco, em reais?`,
           }),
         ),
         form(

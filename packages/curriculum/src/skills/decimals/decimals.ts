@@ -23,16 +23,23 @@ function fromWords({
   const first = `Antes da vírgula vai o ${units}. Depois dela, ${inPlace(count, places)}.`
   return {
     ...inFigures(units * ONE + count * unitAt(places), first),
-    text: `Que número é ${words}?`,
+    text: `Escreva com algarismos: ${words}.`,
   }
 }
 
-const fromPieces = (value: number): Draft => ({
-  ...inFigures(value, `São ${spelledOut(value)}. Ordem vazia leva zero.`),
-  sum: `${piecesIn(value)
-    .map(({ count, places }) => num(count * unitAt(places)))
-    .join(' + ')} = ?`,
-})
+function fromPieces(value: number): Draft {
+  const pieces = piecesIn(value)
+  const units = Math.floor(value / ONE)
+  const counts = pieces.reduce((all, { count }) => all + count, 0)
+  return {
+    ...inFigures(value, `São ${spelledOut(value)}. Ordem vazia leva zero.`, [
+      [counts, 'Alinhou os últimos algarismos, e não as vírgulas.'],
+      [units * ONE + counts - units, 'Somou décimos e centésimos como se fossem milésimos.'],
+      [value - (value % 10), 'Deixou os milésimos de fora.'],
+    ]),
+    sum: `${pieces.map(({ count, places }) => num(count * unitAt(places))).join(' + ')} = ?`,
+  }
+}
 
 const AS_NATURAL = 'Comparou as casas decimais como se fossem números naturais.'
 const afterComma = (written: string): number => Number(written.split(',')[1] ?? 0)

@@ -1,5 +1,6 @@
 import type { Draft } from '../../draft.ts'
 import { mixedUp, resultOf, worked } from '../adding/working.ts'
+import { misexchanged } from '../slips.ts'
 import { num, ONE } from './notation.ts'
 
 /** So near a whole number that there is one sensible way to round. */
@@ -25,10 +26,11 @@ export function estimated({ a, sign, b, offA, offB }: Rough): Draft {
       [resultOf(Math.floor(one / ONE), sign, Math.floor(other / ONE)), CUT],
       [resultOf(Math.ceil(one / ONE), sign, Math.ceil(other / ONE)), UP],
       [resultOf(a, sign === '+' ? '−' : '+', b), mixedUp(sign === '+' ? '−' : '+', sign)],
-      ...[-1, 1, -2, 2].map(
+      a > 10 && [resultOf(10 * Math.round(a / 10), sign, b), 'Arredondou para a dezena.'],
+      ...misexchanged(answer),
+      ...[-2, -1, 2, 1].map(
         (by) => [resultOf(a + by, sign, b), 'Errou o arredondamento ou a conta.'] as const,
       ),
-      [answer * 10, 'Errou a ordem de grandeza.'],
     ],
     explanation: [
       `${num(one)} está perto de ${a}, e ${num(other)} está perto de ${b}.`,

@@ -82,7 +82,7 @@ const howManyCoins = ({ count, coin }: { count: number; coin: number }): Draft =
   ],
   explanation: [
     `${money(count * coin)} são ${count * coin} centavos.`,
-    `Cada moeda vale ${coin}: ${worked(count * coin, '÷', coin)}.`,
+    `Cada moeda vale ${coin} centavos: ${worked(count * coin, '÷', coin)}.`,
   ],
 })
 
@@ -115,7 +115,7 @@ export const questions = defineQuestions(
             inFigures(
               reais,
               cents,
-              `Como se escreve ${inReais(reais)} e ${cents} centavos?`,
+              `Como se escreve ${inReais(reais)} e ${cents} centavos com vírgula?`,
               'Os reais ficam antes da vírgula.',
             ),
         ),
@@ -137,14 +137,14 @@ export const questions = defineQuestions(
             places === 1 ? 'Um décimo de real são 10 centavos' : 'Um centésimo de real é 1 centavo'
           return fromCents(
             cents,
-            `Quanto valem ${inPlace(count, places)} de real?`,
+            `Quanto valem ${inPlace(count, places)} de real? Escreva com vírgula.`,
             `${one}. Ao todo, são ${cents} centavos.`,
           )
         }),
         form({ count: range(11, 39) }, ({ count }) =>
           fromCents(
             count * 10,
-            `Quanto valem ${count} moedas de 10 centavos?`,
+            `Quanto valem ${count} moedas de 10 centavos, em reais?`,
             `São ${worked(count, '×', 10)} centavos.`,
           ),
         ),
@@ -162,7 +162,7 @@ export const questions = defineQuestions(
           { cost: range(2250, 9750, 50), who: PEOPLE, snack: SNACKS },
           ({ cost, who, snack }) => ({
             ...changeFor(cost, false, []),
-            text: `${who.name} comprou ${snack} de ${price(cost)} e pagou com ${price(noteFor(cost))}. Qual é o troco?`,
+            text: `${who.name} comprou ${snack} de ${price(cost)} e pagou com ${price(noteFor(cost))}. Qual é o troco, em reais?`,
           }),
           ({ cost }) => cost % ONE > 0,
         ),

@@ -45,7 +45,7 @@ const TIMES: Story[] = [
 ]
 // biome-ignore format: one story a line
 const SHARES: Story[] = [
-  { notation: REAIS, each: [3000, 9950], tell: (_, n, all) => `Um lanche de ${all} foi dividido igualmente entre ${n} amigos. Quanto pagou cada um?` },
+  { notation: REAIS, each: [3000, 9950], tell: (_, n, all) => `A conta do lanche deu ${all} e foi dividida igualmente entre ${n} amigos. Quanto pagou cada um?` },
   { notation: PLAIN, each: [250, 3000], tell: ({ name }, n, all) => `${name} cortou ${all} m de barbante em ${n} pedaços iguais. Quantos metros tem cada um?` },
   { notation: PLAIN, each: [250, 2500], tell: (_, n, all) => `Um feirante repartiu ${all} kg de farinha em ${n} sacos iguais. Quantos quilos pôs em cada um?` },
   { notation: REAIS, each: [1500, 5000], tell: ({ name }, n, all) => `${name} pagou ${all} por ${n} picolés iguais. Quanto custou cada um?` },

@@ -29,7 +29,7 @@ const SWAPPED = 'Trocou a base com o expoente.'
 const FACTORS = 'Errou quantas vezes a base se repete.'
 
 const asPower = ({ base, times }: Power): Draft => ({
-  text: 'Qual escrita tem o mesmo valor?',
+  text: 'Qual é outra forma de escrever esta multiplicação?',
   sum: `${repeated(base, times)} = ?`,
   input: 'choice',
   answer: raised(base, times),

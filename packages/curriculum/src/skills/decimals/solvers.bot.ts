@@ -27,7 +27,7 @@ const estimate = ([a, b], _, said) => {
 
 export const solvers = {
   'tenths-and-hundredths': byWords(
-    [/está pintado/, (_, shows) => paintedIn(shows)],
+    [/parte pintada/, (_, shows) => paintedIn(shows)],
     [/o algarismo/, digitWorth],
     [/o mesmo que/, first],
     [/Quantos/, ([value], _, said) => value / WORTH[new RegExp(UNIT).exec(said)[1]]],
@@ -40,7 +40,7 @@ export const solvers = {
     [/moedas de/, ([count, coin]) => (count * coin) / 100],
     [/escreve|valem/, spoken],
   ),
-  decimals: byWords([/Que número é/, spoken], [/o algarismo/, digitWorth]),
+  decimals: byWords([/com algarismos/, spoken], [/o algarismo/, digitWorth]),
   'adding-decimals': byWords(
     [/Estime/, estimate],
     [/troco/, ([a, b, paid]) => change(a + b, paid)],

@@ -19,10 +19,10 @@ function painted(count: number, places: number): Draft {
   return {
     ...inFigures(
       count * unitAt(places),
-      `O inteiro tem ${10 ** places} partes iguais, e a pintura cobre ${inPlace(count, places)}.`,
+      `O inteiro tem ${10 ** places} partes iguais, e a parte pintada vale ${inPlace(count, places)}.`,
       [-1, -2].map((by) => [(count + by) * unitAt(places), 'Errou a contagem das partes.']),
     ),
-    text: `Cada ${name} é um inteiro. Que número decimal está pintado?`,
+    text: `${count > 10 ** places ? 'Cada' : 'A'} ${name} é um inteiro. Que número decimal representa a parte pintada?`,
     figure: parts({ wholes: [{ shape, parts: 10 ** places, painted: count }] }),
   }
 }

@@ -26,7 +26,10 @@ function isItDivisible({ by, count, yes }: { by: number; count: number; yes: boo
   return {
     ...yesOrNo(yes, yes ? 'Não reconheceu um número que cumpre a regra.' : cause),
     text: `O número ${whole(value)} é divisível por ${whole(by)}?`,
-    explanation: [stated(by), `${whole(value)} ${shown(value)}, então ${yes ? 'é' : 'não é'}.`],
+    explanation: [
+      stated(by),
+      `${whole(value)} ${shown(value)}, então ${yes ? 'é' : 'não é'} divisível por ${whole(by)}.`,
+    ],
   }
 }
 
@@ -35,7 +38,7 @@ const BY_ENDING = [2, 5, 10, 100, 1000]
 function greatestByEnding({ by, count }: { by: number; count: number }): Draft {
   const value = by * count
   return {
-    text: `Entre 2, 5, 10, 100 e 1.000, qual é o maior divisor de ${whole(value)}?`,
+    text: `Entre as opções, qual é o maior divisor de ${whole(value)}?`,
     input: 'choice',
     answer: by,
     mistakes: BY_ENDING.map((other) => [
@@ -44,7 +47,8 @@ function greatestByEnding({ by, count }: { by: number; count: number }): Draft {
     ]),
     explanation: [
       stated(by),
-      `${whole(value)} ${ruleOf(by).shown(value)}${by < 1000 ? ', e não passa na regra dos maiores' : ''}.`,
+      `${whole(value)} ${ruleOf(by).shown(value)}.`,
+      by < 1000 && 'Dividindo por uma opção maior, sobra resto.',
     ],
   }
 }
@@ -100,7 +104,7 @@ function inCommon({ by, seed }: { by: number; seed: number }): Draft {
     .shuffle([start, start + 1, start + random.integer(5, 20)])
     .map((times) => times * by)
   return {
-    text: `Investigue: ${numbers.map(whole).join(', ')}. Todos eles são divisíveis por qual número?`,
+    text: `Investigue: ${listed(numbers.map(whole))}. Todos eles são divisíveis por qual número?`,
     input: 'choice',
     answer: by,
     mistakes: oneTo(10)

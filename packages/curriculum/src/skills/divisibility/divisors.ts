@@ -16,7 +16,9 @@ const divisorOf = ({ of, word, seed }: { of: number; word: string; seed: number 
   pickNumber({
     is: `é ${word} de ${of}`,
     are: `são ${word}es de ${of}`,
-    among: [...new Set([...fromTo(3, 16), ...divisorsOf(of).slice(2), 2 * of])],
+    among: [...new Set([...fromTo(3, 16), ...divisorsOf(of).slice(2), 2 * of])].filter(
+      (value) => value !== of,
+    ),
     fits: (value) => of % value === 0,
     lure: (value) => (value % of === 0 ? SWAPPED : value < of && REMAINDER),
     explain: (answer) => ({

@@ -70,12 +70,12 @@ function grouped(grouping: Grouping & { story: (typeof GROUPED)[number] }): Draf
 // biome-ignore format: one story a line
 const MEETINGS: Telling[] = [
   (_, a, b) => `Um ônibus sai do terminal a cada ${a} minutos, e outro, a cada ${b}. Os dois saíram juntos agora. Daqui a quantos minutos sairão juntos de novo?`,
-  ({ name }, a, b) => `${name} rega o cacto a cada ${a} dias e a orquídea a cada ${b}. Hoje regou os dois. Daqui a quantos dias regará os dois de novo?`,
+  ({ name }, a, b) => `${name} rega a orquídea a cada ${a} dias e o cacto a cada ${b}. Hoje regou os dois. Daqui a quantos dias regará os dois de novo?`,
   (_, a, b) => `Os pães vêm em pacotes de ${a}, e as salsichas, em pacotes de ${b}. Qual é o menor número de cachorros-quentes que dá para fazer sem sobrar nada?`,
 ]
 // biome-ignore format: one story a line
 const CUTS: Telling[] = [
-  ({ name }, a, b) => `${name} vai cortar duas fitas, de ${a} cm e de ${b} cm, em pedaços todos iguais, sem sobras. Quantos centímetros pode ter o maior pedaço?`,
+  ({ name }, a, b) => `${name} vai cortar duas fitas, de ${a} cm e de ${b} cm, em pedaços todos iguais, sem sobras. Qual é o maior tamanho possível dos pedaços, em centímetros?`,
   (_, a, b) => `Duas turmas, de ${a} e de ${b} alunos, formarão equipes do mesmo tamanho, sem se misturar e sem sobrar ninguém. Qual é o maior tamanho de equipe?`,
 ]
 

@@ -30,7 +30,7 @@ const THINGS: Thing[] = ['fish', 'apple', 'ball', 'star', 'kite', 'bird']
 
 const inPairs = ({ count, thing }: { count: number; thing: Thing }): Draft => ({
   ...evenOrOdd(count, 'Não conferiu se sobra um ao formar os pares.'),
-  text: `Junte de dois em dois. O número de ${NOUNS[thing].many} é par ou ímpar?`,
+  text: `Forme duplas. O número de ${NOUNS[thing].many} é par ou ímpar?`,
   figure: things({ piles: [{ thing, count }] }),
   explanation: [
     `Com ${count} dá para formar ${counted(Math.floor(count / 2), 'dupla')}, e ${count % 2 ? 'sobra 1' : 'não sobra nada'}.`,

@@ -22,7 +22,7 @@ const ending = (says: string, length: number, step: number): Rule => ({
 })
 const bySum = (by: number, step: number): Rule => ({
   says: `a soma dos algarismos é divisível por ${by}`,
-  shown: (value) => `tem soma ${summed(value)}`,
+  shown: (value) => `tem algarismos que somam ${summed(value)}`,
   step,
   cause:
     by === 9
@@ -44,7 +44,8 @@ export const RULES: Record<number, Rule> = {
   5: ending('0 ou 5', 1, 1),
   6: {
     says: 'é par e a soma dos algarismos é divisível por 3',
-    shown: (value) => `é ${value % 2 === 0 ? 'par' : 'ímpar'} e tem soma ${summed(value)}`,
+    shown: (value) =>
+      `é ${value % 2 === 0 ? 'par' : 'ímpar'} e tem algarismos que somam ${summed(value)}`,
     step: 1,
     cause: 'Conferiu só uma das duas condições.',
   },

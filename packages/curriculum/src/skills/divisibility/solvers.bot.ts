@@ -48,7 +48,7 @@ function missingDigit(numbers, _, said) {
 export const solvers = {
   parity: byWords(
     [
-      /Junte/,
+      /Forme duplas/,
       (_, { piles }) =>
         (_, word) =>
           is(word, piles[0].count),
@@ -98,10 +98,7 @@ export const solvers = {
   'divisibility-rules': byWords(
     [/completa/, missingDigit],
     [/^O número/, ([value, by]) => (divides(by, value) ? 'Sim' : 'Não')],
-    [
-      /maior divisor/,
-      (numbers) => numbers.slice(0, -1).findLast((by) => divides(by, numbers.at(-1))),
-    ],
+    [/maior divisor/, ([value]) => [2, 5, 10, 100, 1000].findLast((by) => divides(by, value))],
     [/Investigue/, (numbers) => (by) => numbers.every((value) => divides(by, value))],
     WHICH,
   ),

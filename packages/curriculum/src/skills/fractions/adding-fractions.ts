@@ -66,7 +66,7 @@ const STORIES: { sign: Sign; tell: Telling }[] = [
 const LEFT_OVER: Telling[] = [
   (_, a, b) => `Numa horta, a alface ocupa ${a} do terreno e a couve, ${b}. O resto é de cenoura. Que fração do terreno é de cenoura?`,
   ({ name }, a, b) => `${name} gastou ${a} da mesada com lanches e ${b} com gibis, e guardou o resto. Que fração da mesada guardou?`,
-  (_, a, b) => `Uma viagem teve ${a} do caminho de barco, ${b} de ônibus e o resto a pé. Que fração do caminho foi a pé?`,
+  (_, a, b) => `Uma viagem teve ${a} do caminho de barco, ${b} de ônibus e o resto de carro. Que fração do caminho foi de carro?`,
 ]
 
 function leftOver(a: Terms, b: Terms, text: string): Draft {

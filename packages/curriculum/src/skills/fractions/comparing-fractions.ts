@@ -54,7 +54,7 @@ type Story = (one: string, a: Terms, other: string, b: Terms) => string
 const STORIES: Story[] = [
   (one, a, other, b) => `${one} leu ${show(a)} de um livro, e ${other} leu ${show(b)} do mesmo livro. Quem leu mais?`,
   (one, a, other, b) => `${one} acertou ${a.top} de ${a.bottom} arremessos, e ${other} acertou ${b.top} de ${b.bottom}. Quem acertou a maior fração dos seus arremessos?`,
-  (one, a, other, b) => `Na mesa de ${one}, dividem ${counted(a.top, 'pizza')} entre ${a.bottom} pessoas. Na de ${other}, ${counted(b.top, 'pizza')} entre ${b.bottom}. As pizzas são iguais. Quem recebe mais?`,
+  (one, a, other, b) => `Na mesa de ${one}, há ${counted(a.top, 'pizza')} para ${a.bottom} pessoas. Na de ${other}, ${counted(b.top, 'pizza')} para ${b.bottom}. Dividindo as pizzas, todas iguais, quem recebe mais?`,
   (one, a, other, b) => `Na mesma trilha, ${one} já andou ${show(a)} do caminho, e ${other}, ${show(b)}. Quem andou mais?`,
 ]
 
@@ -62,7 +62,7 @@ function whoHasMore(d: Near & { who: Person; story: Story }): Draft {
   const [[a, b], one, other] = [near(d), d.who.name, friendOf(d.who).name]
   const answer = d.by === 0 ? 'Empate' : d.by < 0 ? one : other
   return {
-    text: d.story(one, a, other, b),
+    text: `${d.story(one, a, other, b)} Ou dá empate?`,
     input: 'choice',
     answer,
     mistakes: [
@@ -103,7 +103,7 @@ export const questions = defineQuestions(
             commonBottom([a, b]) > Math.max(a.bottom, b.bottom) && commonBottom([a, b]) <= 40,
         ),
         form(
-          { ...base, from: range(2, 3), flip: EITHER },
+          { ...base, by: [-1, 0, 0, 0, 1], from: range(2, 3), flip: EITHER },
           (d) => flipped(near(d), d.flip),
           (d) => isSimple(d) && d.to % d.from > 0,
         ),

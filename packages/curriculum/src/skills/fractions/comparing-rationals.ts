@@ -25,6 +25,13 @@ const sameTop = ({ a, b, top }: { a: number; b: number; top: number }): Draft =>
     hint: strips({ top, bottom: a }, { top, bottom: b }),
   })
 
+const bothWhole = ({ a, b }: { a: number; b: number }): Draft =>
+  whichSign(fraction(a, a), fraction(b, b), {
+    causes: ['Não viu que termos iguais formam exatamente um inteiro.'],
+    explanation: ['As duas frações têm todas as partes do inteiro: cada uma vale 1.'],
+    hint: strips({ top: a, bottom: a }, { top: b, bottom: b }),
+  })
+
 const hundredths = ({ top, bottom }: Terms): number => (100 * top) / bottom
 const converted = (terms: Terms): string =>
   `${fraction(terms.top, terms.bottom)} = ${hundredths(terms)}/100 = ${fixed(hundredths(terms), 2)}`
@@ -99,7 +106,7 @@ export const questions = defineQuestions(
   'Estenda um varal de 0 a 2 e peça que pendurem cartões com frações e decimais. Antes de cada cartão, pergunte: é mais ou menos que a metade? E que um inteiro?',
   [
     {
-      title: 'Mesmo denominador ou mesmo numerador',
+      title: 'Mesmo denominador, mesmo numerador e o inteiro',
       quick: true,
       forms: [
         form(
@@ -112,13 +119,14 @@ export const questions = defineQuestions(
           sameTop,
           (d) => d.a !== d.b && Math.min(d.a, d.b) > d.top,
         ),
+        form({ a: range(2, 10), b: range(2, 10) }, bothWhole, (d) => d.a !== d.b),
       ],
     },
     {
       title: 'Comparando com a metade',
       forms: [
         form(
-          { half: range(2, 10), by: [-2, -1, 0, 0, 1, 2] },
+          { half: range(2, 10), by: [-2, -1, 0, 0, 0, 0, 1, 2] },
           againstHalf,
           (d) => d.half > Math.abs(d.by),
         ),

@@ -12,8 +12,8 @@ export const compared = (left: string, right: string): string =>
   `${left} ${signOf(left, right)} ${right}`
 
 interface Comparison extends Pick<Draft, 'explanation' | 'hint'> {
-  /** Why a child takes the wrong one for the greater, and why she takes them for equal. */
-  causes: readonly [greater: string, equal: string]
+  /** Why a child takes the wrong one for the greater, and why for equal, in a level where two may be. */
+  causes: readonly [greater: string, equal?: string]
 }
 
 export const whichSign = (left: string, right: string, how: Comparison): Draft => ({
@@ -24,7 +24,7 @@ export const whichSign = (left: string, right: string, how: Comparison): Draft =
   mistakes: [
     ['<', how.causes[0]],
     ['>', how.causes[0]],
-    ['=', how.causes[1]],
+    how.causes[1] ? ['=', how.causes[1]] : false,
   ],
   explanation: [...how.explanation, `Então ${compared(left, right)}.`],
   hint: how.hint,

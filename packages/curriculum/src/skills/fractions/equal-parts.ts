@@ -35,7 +35,8 @@ function ofThings({ part, each, thing }: Drawn & { thing: Thing }): Draft {
   const text = `Quanto é a ${part.name} de ${count} ${NOUNS[thing].many}?`
   return {
     ...asked({ part, each }, thePart, text),
-    figure: things({ piles: [{ thing, count }] }),
+    // In a rectangle, the equal parts are the rows or the columns.
+    figure: things({ piles: [{ thing, count, perRow: Math.max(part.by, each) }] }),
     hint: things({ piles: oneTo(part.by).map(() => ({ thing, count: each })) }),
   }
 }
@@ -98,7 +99,7 @@ export const questions = defineQuestions(
       forms: [
         form(drawn, (d) => asked(d, thePart, `Quanto é a ${d.part.name} de ${all(d)}?`)),
         form(drawn, (d) =>
-          nameIt(d, `Dividir ${all(d)} por ${d.part.by} é calcular qual parte de ${all(d)}?`),
+          nameIt(d, `Ao dividir ${all(d)} por ${d.part.by}, que parte de ${all(d)} você encontra?`),
         ),
       ],
     },

@@ -19,7 +19,7 @@ import { INVERTED, isSimple, type Terms, wrong } from './terms.ts'
 
 const onBars = ({ top, bottom, to }: Terms & { to: number }): Draft => ({
   ...missingTerm({ top, bottom, from: 1, to }, 'top'),
-  text: 'Quantas partes da barra de baixo cobrem o mesmo tanto?',
+  text: 'Quantas partes da barra de baixo equivalem à parte pintada?',
   figure: parts({
     wholes: [
       { shape: 'bar', parts: bottom, painted: top },
@@ -49,7 +49,7 @@ const simplified = ({ top, bottom, from }: Terms & { from: number }): Draft => (
 
 // biome-ignore format: one story a line
 const STORIES: ((who: Person, shown: string, parts: number) => string)[] = [
-  (who, shown, n) => `${who.name} comeu ${shown} de um chocolate. ${friendOf(who).name} tem um igual, em ${n} pedaços iguais. Quantos deve comer para comer o mesmo tanto?`,
+  (who, shown, n) => `${who.name} comeu ${shown} de um chocolate. ${friendOf(who).name} partiu um chocolate igual em ${n} pedaços do mesmo tamanho. Quantos pedaços dão a mesma quantidade?`,
   (who, shown, n) => `${who.name} pintou ${shown} de um muro, que é feito de ${n} placas iguais. Isso equivale a quantas placas?`,
   (who, shown, n) => `${who.name} acertou ${shown} dos pênaltis que cobrou. ${friendOf(who).name} vai cobrar ${n}. Quantos precisa acertar para ter a mesma fração de acertos?`,
 ]

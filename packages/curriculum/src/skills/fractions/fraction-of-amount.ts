@@ -21,14 +21,14 @@ const TAKEN: Story[] = [
 ]
 // biome-ignore format: one story a line
 const LEFT: Story[] = [
-  { scale: 10, most: 700, tell: ({ name }, f, n) => `O álbum de ${name} tem espaço para ${n} figurinhas e está com ${f} delas. Quantas faltam?` },
+  { scale: 10, most: 700, tell: ({ name }, f, n) => `No álbum de ${name} cabem ${n} figurinhas, e ${f} delas já estão coladas. Quantas faltam?` },
   { scale: 100, most: 5000, tell: (_, f, n) => `Uma cisterna tinha ${n} litros de água. A família usou ${f} dessa água. Quantos litros sobraram?` },
   { scale: 2, most: 120, tell: (_, f, n) => `Uma feirante levou ${n} abacaxis e vendeu ${f} deles. Quantos sobraram?` },
 ]
 // biome-ignore format: one story a line
 const FROM_PART: Story[] = [
-  { scale: 5, most: 300, tell: ({ name }, f, n) => `${name} já juntou ${f} do preço de um skate: ${n} reais. Quantos reais custa o skate ao todo?` },
-  { scale: 2, most: 70, tell: (_, f, n) => `Com ${f} do tanque cheio, um carro tem ${n} litros. Quantos litros cabem no tanque ao todo?` },
+  { scale: 5, most: 300, tell: ({ name }, f, n) => `${name} já juntou ${n} reais, que são ${f} do preço de um skate. Quantos reais custa o skate?` },
+  { scale: 2, most: 70, tell: (_, f, n) => `Para encher ${f} do tanque de um carro, vão ${n} litros. Quantos litros cabem no tanque ao todo?` },
   { scale: 100, most: 3000, tell: ({ name }, f, n) => `${name} andou ${f} de uma trilha, o que dá ${n} metros. Quantos metros tem a trilha ao todo?` },
 ]
 

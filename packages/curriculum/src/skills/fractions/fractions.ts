@@ -32,7 +32,7 @@ function ofGroup(text: string, top: number, others: number): Draft {
 
 // biome-ignore format: one story a line
 const SHARED: ((wholes: number, among: number) => string)[] = [
-  (a, b) => `${b} amigos dividem igualmente ${a} pizzas. Que fração de pizza cada um recebe?`,
+  (a, b) => `${b} amigos dividem igualmente ${a} maçãs. Que fração de maçã cada um recebe?`,
   (a, b) => `${a} barras de chocolate são divididas igualmente entre ${b} primos. Que fração de barra cada um ganha?`,
   (a, b) => `${a} litros de suco enchem ${b} garrafas iguais. Que fração de litro vai em cada uma?`,
   (a, b) => `Uma fita de ${a} metros é cortada em ${b} pedaços iguais. Que fração de metro mede cada um?`,
@@ -112,7 +112,11 @@ export const questions = defineQuestions(
         ),
         form(
           division,
-          (d) => ({ ...asDivision(d), text: 'Que fração dá?', sum: `${d.top} ÷ ${d.bottom} = ?` }),
+          (d) => ({
+            ...asDivision(d),
+            text: 'Escreva o resultado como fração.',
+            sum: `${d.top} ÷ ${d.bottom} = ?`,
+          }),
           isUneven,
         ),
         form(improper, (d) => placePoint(d, 3, d.turn), isPastOne),

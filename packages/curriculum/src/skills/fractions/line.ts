@@ -23,6 +23,8 @@ export const walkedTo = (line: Line, at: number, value: string): Figure =>
   })
 
 const LETTERS = ['A', 'B', 'C', 'D']
+/** With more steps, the letters of arrows on neighbouring ticks hide each other's stems. */
+const ROOMY_STEPS = 15
 
 /** Four arrows: one at the number, and three where children would put it. `turn` varies its letter. */
 export function whichArrow(
@@ -34,13 +36,16 @@ export function whichArrow(
 ): Omit<Draft, 'explanation'> & { answer: string } {
   // The spare arrows go to one side, or the right one would always be in the middle of a cluster.
   const way = turn < 2 ? 1 : -1
+  const apart = line.steps > ROOMY_STEPS ? 2 : 1
   const near = [1, 2, 3, -1, -2, -3].map(
-    (by) => [at + way * by, 'Errou a contagem dos passos.'] as const,
+    (by) => [at + way * by * apart, 'Errou a contagem dos passos.'] as const,
   )
-  const places = [[at, ''] as const, ...slips, ...near]
-    .filter(([place]) => Number.isInteger(place) && place >= 0 && place <= line.steps)
-    .filter(([place], index, all) => all.findIndex(([other]) => other === place) === index)
-    .slice(0, LETTERS.length)
+  const places: (readonly [at: number, cause: string])[] = [[at, '']]
+  for (const [place, cause] of [...slips, ...near]) {
+    const isOnLine = Number.isInteger(place) && place >= 0 && place <= line.steps
+    const isClear = places.every(([other]) => Math.abs(other - place) >= apart)
+    if (isOnLine && isClear && places.length < LETTERS.length) places.push([place, cause])
+  }
   const letter = (index: number): string => LETTERS[(index + turn) % places.length] as string
   const marks = places.map(([place], index) => ({ at: place, name: letter(index) }))
   return {

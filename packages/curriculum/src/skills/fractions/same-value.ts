@@ -47,6 +47,7 @@ export function missingTerm(scaled: Scaled, asked: keyof Terms): Draft {
   const gap = asked === 'top' ? `?/${last.bottom}` : `${last.top}/?`
   return {
     ...rescaled(scaled),
+    text: `Qual é o ${asked === 'top' ? 'numerador' : 'denominador'} que falta?`,
     sum: `${written(scaled, from)} = ${gap}`,
     answer,
     mistakes: [

@@ -21,7 +21,9 @@ const UNITS = { real: 100, metro: 100, hora: 60, quilo: 1000, dia: 24, ano: 12 }
 const unitsIn = (words) => UNITS[/de uma? (\w+)/.exec(words)[1]]
 
 function whoHasMore(numbers, _, said) {
-  const [one, other] = said.match(/\p{Lu}\p{L}+/gu).filter((word) => !/^(Na|As|Quem)$/.test(word))
+  const [one, other] = said
+    .match(/\p{Lu}\p{L}+/gu)
+    .filter((word) => !/^(Na|Dividindo|Quem|Ou)$/.test(word))
   const [a, b] = numbers.length === 2 ? numbers : [numbers[0] / numbers[1], numbers[2] / numbers[3]]
   return a === b ? 'Empate' : a > b ? one : other
 }
@@ -29,7 +31,7 @@ function whoHasMore(numbers, _, said) {
 export const solvers = {
   'equal-parts': byWords(
     [
-      /^Dividir/,
+      /^Ao dividir/,
       ([, by]) =>
         (_, name) =>
           partsIn(name) === by,
@@ -47,14 +49,15 @@ export const solvers = {
   'unit-fractions': byWords(
     [/Em qual figura/, first],
     [/está pintada/, (_, shows) => paintedIn(shows)],
-    [/Que fração é um/, (_, __, said) => 1 / partsIn(said)],
+    [/a fração um/, (_, __, said) => 1 / partsIn(said)],
     [/Que fração de/, ([piece], _, said) => piece / unitsIn(said)],
     [/Quantos/, ([part, all]) => all / part],
   ),
   'comparing-rationals': byWords(),
-  'comparing-fractions': byWords([/Quem/, whoHasMore]),
+  'comparing-fractions': byWords([/empate/, whoHasMore]),
   'fraction-of-amount': byWords(
     [/Quanto é/, ([part], _, said) => part * unitsIn(said)],
+    [/skate/, ([amount, part]) => amount / part],
     [/ao todo/, ([part, amount]) => amount / part],
     [/faltam|sobraram/, ([all, part]) => all - all * part],
     [/Quant/, ([a, b]) => a * b],
@@ -72,7 +75,7 @@ export const solvers = {
     [/goiabas|sobrou/, ([a, b]) => b / (a + b)],
     [/maior que 1/, () => (value) => value > 1],
     [/menor que 1/, () => (value) => value < 1],
-    [/amigos dividem/, ([people, pizzas]) => pizzas / people],
+    [/amigos dividem/, ([people, apples]) => apples / people],
     [/cada um/, ([wholes, among]) => wholes / among],
   ),
   'equivalent-fractions': byWords([/ vale /, first], [/quant[oa]s/i, ([part, all]) => part * all]),

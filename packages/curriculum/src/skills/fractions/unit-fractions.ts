@@ -2,7 +2,7 @@ import type { Draft, DraftMistake } from '../../draft.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { counted, fraction } from '../../writing.ts'
 import { mixedUp, worked } from '../adding/working.ts'
-import { allDiffer, BY_BOTTOM, BY_TOP, bottomOf, inOrder, whichSign } from './comparing.ts'
+import { allDiffer, BY_BOTTOM, bottomOf, inOrder, whichSign } from './comparing.ts'
 import { placeUnit, readPoint } from './fraction-line.ts'
 import { walkedTo, wholesLine } from './line.ts'
 import { nameThePart, pickTheDrawing, SHAPES } from './part-of-whole.ts'
@@ -24,7 +24,7 @@ function painted(bottom: number, shape: 'bar' | 'circle' | 'grid'): Draft {
 }
 
 const named = ({ bottom }: { bottom: number }): Draft => ({
-  text: `Que fração é um ${partName(bottom)}?`,
+  text: `Como se escreve a fração um ${partName(bottom)}?`,
   input: 'fraction',
   answer: fraction(1, bottom),
   mistakes: otherUnits(bottom, 'Confundiu os nomes das frações.'),
@@ -47,7 +47,8 @@ const howManyFit = (bottom: number, units: number, text: string): Draft => ({
     [bottom * units + 1, 'Contou os tracinhos, e não os espaços.'],
     [bottom * (units + 1), 'Contou um inteiro a mais.'],
     [bottom * (units - 1), 'Contou um inteiro a menos.'],
-    [bottom * units - 1, MISCOUNTED],
+    [(bottom - 1) * units, MISCOUNTED],
+    [units, 'Contou os inteiros, e não as partes.'],
     [(bottom + 1) * units, MISCOUNTED],
   ],
   explanation: [
@@ -62,8 +63,8 @@ const howManyFit = (bottom: number, units: number, text: string): Draft => ({
 
 // biome-ignore format: one story a line
 const FITTING: ((part: string, units: number) => string)[] = [
-  (part, n) => `Um copo leva ${part} de litro. Quantos copos enchem uma jarra de ${n} litros?`,
-  (part, n) => `Cada laço usa ${part} de metro de fita. Quantos laços saem de ${n} metros?`,
+  (part, n) => `Num copo cabe ${part} de litro. Quantos copos dá para encher com ${n} litros?`,
+  (part, n) => `Cada pedaço de fita mede ${part} de metro. Quantos pedaços saem de ${n} metros?`,
   (part, n) => `Cada pacote leva ${part} de quilo de castanha. Quantos pacotes saem de ${n} quilos?`,
 ]
 
@@ -127,7 +128,7 @@ export const questions = defineQuestions(
           { a: USUAL, b: USUAL },
           ({ a, b }) =>
             whichSign(fraction(1, a), fraction(1, b), {
-              causes: [BY_BOTTOM, BY_TOP],
+              causes: [BY_BOTTOM],
               explanation: [SMALLER],
               hint: drawn(a, b),
             }),

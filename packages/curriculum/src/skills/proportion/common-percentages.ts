@@ -39,7 +39,7 @@ function painted({
   return {
     ...asPercent(
       rate,
-      `A pintura cobre ${top * by} de ${bottom * by} partes, ou seja, ${name}.`,
+      `A parte pintada é ${top * by} de ${bottom * by}, ou seja, ${name}.`,
       top * by,
     ),
     text: `Que porcentagem ${OF_SHAPE[shape]} está pintada?`,

@@ -122,7 +122,7 @@ export const PARTS: Story[] = [
 ]
 // biome-ignore format: one story a line
 export const DISCOUNTS: Story[] = [
-  { size: [60, 200], solve: less, tell: ({ name }, rate, all) => `Uma mochila de ${all} reais está com ${rate} de desconto. Quantos reais ${name} vai pagar?` },
+  { size: [60, 200], solve: less, tell: ({ name }, rate, all) => `Uma mochila custa ${all} reais, mas ${name} conseguiu ${rate} de desconto. Quantos reais vai pagar?` },
   { size: [400, 900], solve: less, tell: (_, rate, all) => `Numa liquidação, uma bicicleta de ${all} reais ficou ${rate} mais barata. Quantos reais ela custa agora?` },
   { size: [80, 300], solve: less, tell: ({ name }, rate, all) => `${name} leu ${rate} de um livro de ${all} páginas. Quantas páginas faltam?` },
 ]

@@ -58,7 +58,7 @@ const RATE_STORIES: ((who: Person, part: number, all: number) => string)[] = [
 ]
 
 function wholeFrom({ rate, all, who }: Share & { who: Person }): Draft {
-  const piece = pieceOf(rate)
+  const [part, piece] = [partOf({ rate, all }), pieceOf(rate)]
   const draft = theWhole({
     top: rate / piece,
     bottom: 100 / piece,
@@ -66,7 +66,12 @@ function wholeFrom({ rate, all, who }: Share & { who: Person }): Draft {
   })
   return {
     ...draft,
-    text: `${who.name} já juntou ${whole(partOf({ rate, all }))} reais, que são ${rate}% do preço de um jogo. Quantos reais custa o jogo?`,
+    text: `${who.name} já juntou ${whole(part)} reais, que são ${rate}% do preço de um jogo. Quantos reais custa o jogo?`,
+    mistakes: [
+      [part + 100 - rate, 'Somou a porcentagem que falta como se fossem reais.'],
+      ...draft.mistakes.slice(0, 3),
+      ...[-20, 20, -40, 40].map((by) => all > -by && ([all + by, 'Errou a divisão.'] as const)),
+    ],
     explanation: [`Pense no preço em partes de ${piece}%.`, ...draft.explanation],
   }
 }
@@ -88,7 +93,7 @@ export const questions = defineQuestions(
         stories(FIVES, PARTS),
         form({ rate: [2, 3, 4, 6, 8, 12], all: range(200, 900, 100) }, (d) => ({
           ...percentOf(d),
-          text: `Uma poupança de ${d.all} reais rendeu ${d.rate}%. Quantos reais ela rendeu?`,
+          text: `Um investimento de ${d.all} reais rendeu ${d.rate}% em um ano. Quantos reais ele rendeu?`,
         })),
       ],
     },

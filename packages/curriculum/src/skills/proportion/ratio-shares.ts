@@ -70,6 +70,7 @@ interface Mix {
   names: Names
   ask: 'Quantos são os' | 'Quantas são as'
   all: string
+  askTotal: string
   ratio(own: number, other: number): string
   /** The first kind and the second, counted. */
   kinds: Names
@@ -77,10 +78,10 @@ interface Mix {
 
 // biome-ignore format: one story a line
 const MIXES: Mix[] = [
-  { names: ['meninas', 'meninos'], ask: 'Quantas são as', all: 'crianças', kinds: ['meninas', 'meninos'], ratio: (a, b) => `Num coral, há ${counted(a, 'menina')} para cada ${counted(b, 'menino')}.` },
-  { names: ['azul', 'amarelo'], ask: 'Quantos são os', all: 'litros', kinds: ['litros de azul', 'litros de amarelo'], ratio: (a, b) => `Uma tinta verde leva ${counted(a, 'litro')} de azul para cada ${counted(b, 'litro')} de amarelo.` },
-  { names: ['vitórias', 'derrotas'], ask: 'Quantas são as', all: 'partidas', kinds: ['vitórias', 'derrotas'], ratio: (a, b) => `Num time de vôlei, a razão entre vitórias e derrotas é de ${a} para ${b}.` },
-  { names: ['mangueiras', 'goiabeiras'], ask: 'Quantas são as', all: 'árvores', kinds: ['mangueiras', 'goiabeiras'], ratio: (a, b) => `Um pomar tem ${counted(a, 'mangueira')} para cada ${counted(b, 'goiabeira')}.` },
+  { names: ['meninas', 'meninos'], ask: 'Quantas são as', all: 'crianças', askTotal: 'quantas crianças há no coral', kinds: ['meninas', 'meninos'], ratio: (a, b) => `Num coral, há ${counted(a, 'menina')} para cada ${counted(b, 'menino')}.` },
+  { names: ['azul', 'amarelo'], ask: 'Quantos são os', all: 'litros', askTotal: 'quantos litros de tinta verde dá para fazer', kinds: ['litros de azul', 'litros de amarelo'], ratio: (a, b) => `Uma tinta verde leva ${counted(a, 'litro')} de azul para cada ${counted(b, 'litro')} de amarelo.` },
+  { names: ['vitórias', 'derrotas'], ask: 'Quantas são as', all: 'partidas', askTotal: 'quantas partidas o time jogou', kinds: ['vitórias', 'derrotas'], ratio: (a, b) => `Num time de vôlei, a razão entre vitórias e derrotas é de ${a} para ${b}.` },
+  { names: ['mangueiras', 'goiabeiras'], ask: 'Quantas são as', all: 'árvores', askTotal: 'quantas árvores há no pomar', kinds: ['mangueiras', 'goiabeiras'], ratio: (a, b) => `Um pomar tem ${counted(a, 'mangueira')} para cada ${counted(b, 'goiabeira')}.` },
 ]
 
 type Drawn = Split & { mix: Mix }
@@ -96,7 +97,7 @@ function fromAPart({ mix, byGap, ...split }: Drawn & { byGap: boolean }): Draft 
   const [known, all] = [byGap ? own - other : other, totalOf(split)]
   const given = byGap ? `${mix.kinds[0]} a mais que ${mix.kinds[1]}` : mix.kinds[1]
   return {
-    text: `${mix.ratio(own, other)} São ${known * each} ${given}. Qual é o total de ${mix.all}?`,
+    text: `${mix.ratio(own, other)} Se são ${known * each} ${given}, ${mix.askTotal}?`,
     answer: all,
     mistakes: [
       [own * each, 'Achou uma das partes, e não o total.'],

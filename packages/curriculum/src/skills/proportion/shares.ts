@@ -85,11 +85,11 @@ export function fractionOfAll({ own, other }: Omit<Split, 'each'>, names: Names)
 
 /** What two children have between them. */
 export const GOODS = [
-  { got: 'juntaram', many: 'figurinhas', ask: 'Quantas', one: 'juntou' },
-  { got: 'colheram', many: 'goiabas', ask: 'Quantas', one: 'colheu' },
-  { got: 'fizeram', many: 'pontos', ask: 'Quantos', one: 'fez' },
-  { got: 'guardaram', many: 'reais', ask: 'Quantos', one: 'guardou' },
-  { got: 'recolheram', many: 'latinhas', ask: 'Quantas', one: 'recolheu' },
+  { got: 'juntaram', many: 'figurinhas', ask: 'Quantas', of: 'das figurinhas' },
+  { got: 'colheram', many: 'goiabas', ask: 'Quantas', of: 'das goiabas' },
+  { got: 'fizeram', many: 'pontos', ask: 'Quantos', of: 'dos pontos' },
+  { got: 'guardaram', many: 'reais', ask: 'Quantos', of: 'do dinheiro' },
+  { got: 'recolheram', many: 'latinhas', ask: 'Quantas', of: 'das latinhas' },
 ] as const
 
 export type Goods = (typeof GOODS)[number]
@@ -102,4 +102,4 @@ export const between = (
   relation: string,
   asked: string,
 ): string =>
-  `${one} e ${other} ${goods.got} ${all} ${goods.many} ao todo. ${one} ${goods.one} ${relation} ${other}. ${goods.ask} ${goods.many} ${asked} ${goods.one}?`
+  `${one} e ${other} ${goods.got} ${all} ${goods.many} ao todo. ${one} tem ${relation} ${other}. ${goods.ask} ${goods.many} são de ${asked}?`

@@ -14,7 +14,7 @@ const TIMES = { dobro: 2, triplo: 3, quádruplo: 4, metade: 1 / 2, terça: 1 / 3
 /** Tries the option as the share of whoever is asked about, and sees whether the story then holds. */
 const sharing = (holds) => (numbers, _, said) => (share) => {
   const rest = (said.includes('fração') ? 1 : numbers[0]) - share
-  const isFirst = /(\S+) \S+\? $/.exec(said)[1] === said.split(' ')[0]
+  const isFirst = /(\S+)\? $/.exec(said)[1] === said.split(' ')[0]
   return isFirst ? holds(share, rest, numbers, said) : holds(rest, share, numbers, said)
 }
 
@@ -43,7 +43,7 @@ export const solvers = {
     [/Quant/, (numbers) => crossed(...numbers)],
   ),
   'unequal-shares': byWords([
-    /do que/,
+    / tem /,
     sharing((one, other, _, said) => same(one, other * wordIn(said, TIMES))),
   ]),
   'ratio-shares': byWords(
@@ -67,6 +67,6 @@ export const solvers = {
         (all) =>
           (all + gap) * b === (all - gap) * a,
     ],
-    [/o total/, ([a, b, second]) => crossed(b, a, second) + second],
+    [/Se são/, ([a, b, second]) => crossed(b, a, second) + second],
   ),
 }

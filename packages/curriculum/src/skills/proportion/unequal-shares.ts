@@ -54,7 +54,7 @@ function howMany(drawn: Drawn & { each: number }): Draft {
       namesOf(who),
       goods,
       totalOf(split),
-      `${relation.words} do que ${goods.one}`,
+      `${relation.words} ${goods.of} de`,
       names[0],
     ),
   }
@@ -65,7 +65,7 @@ function whatFraction(drawn: Drawn): Draft {
   const [{ goods, relation }, [one, other]] = [drawn, namesOf(drawn.who)]
   return {
     ...fractionOfAll(parts, names),
-    text: `${one} e ${other} ${goods.got} ${goods.many}. ${one} ${goods.one} ${relation.words} do que ${goods.one} ${other}. Que fração do total ${names[0]} ${goods.one}?`,
+    text: `${one} tem ${relation.words} ${goods.of} de ${other}. Juntando tudo, que fração do total é de ${names[0]}?`,
   }
 }
 
