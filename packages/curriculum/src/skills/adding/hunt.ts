@@ -16,6 +16,10 @@ interface Hunt {
   seed: number
 }
 
+/** A pupil who sees "2 × 5" and "5 × 2" knows that neither is the answer. */
+const withoutMirrors = (pairs: Pair[]): Pair[] =>
+  pairs.filter(([a, b], at) => !pairs.slice(0, at).some(([c, d]) => a === d && b === c))
+
 /** "Qual dá 12?", with the other ways to 12 for a game that shows several at once. */
 export function hunt({ target, sign, ways, misses, explain, seed }: Hunt): Draft {
   const random = createRandom(seed * 1000 + target)
@@ -27,7 +31,10 @@ export function hunt({ target, sign, ways, misses, explain, seed }: Hunt): Draft
     )
   }
   const [right, ...others] = someWays(target, 5) as [Pair, ...Pair[]]
-  const wrong = misses.map(([result, cause]) => ({ cause, pairs: someWays(result, 2) }))
+  const wrong = misses.map(([result, cause]) => ({
+    cause,
+    pairs: withoutMirrors(someWays(result, 2)),
+  }))
   return {
     text: say`Qual conta dá ${target}?`,
     input: 'choice',

@@ -76,7 +76,11 @@ export const questions = defineQuestions(
   [
     {
       title: 'Somar ou subtrair nos dois membros',
-      forms: [form(sentence, matched), form({ ...sentence, gap: [-10, 0, 10] }, bothChanged)],
+      forms: [
+        form(sentence, matched),
+        // Thousands would not fit on one line of a phone.
+        form({ ...sentence, a: range(115, 300, 5), gap: [-10, 0, 10] }, bothChanged),
+      ],
     },
     {
       title: 'Multiplicar ou dividir os dois pratos',

@@ -86,7 +86,11 @@ export const questions = defineQuestions(
     {
       title: 'Proporcionalidade',
       forms: [
-        form({ rate: RATES, who, a: range(2, 5), each: range(3, 6), times: range(2, 6) }, scaled),
+        form(
+          { rate: RATES, who, a: range(2, 5), each: range(3, 6), times: range(2, 6) },
+          scaled,
+          ({ each, times }) => each !== times,
+        ),
       ],
     },
     {
