@@ -70,6 +70,14 @@ test('the words for a pile lead to its total and never say it', () => {
     }
 })
 
+test('in paired rows, each thing stands over its pair', () => {
+  for (let fewer = 1; fewer < 12; fewer += 1) {
+    const piles = [fewer, 12].map((count) => ({ thing: 'apple', count }))
+    const places = applesIn(things({ piles, paired: true })).map(({ x }) => x)
+    expect(places.slice(0, fewer)).toEqual(places.slice(fewer, 2 * fewer))
+  }
+})
+
 test('a pattern that grows by three is taller at each step', () => {
   const counts = [4, 7, 10, 13]
   const apples = applesIn(row({ pieces: counts.map((count) => ({ form: 'apple', count })) }))

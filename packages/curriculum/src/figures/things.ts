@@ -28,7 +28,8 @@ export interface Things {
 }
 
 function perRowOf({ count, perRow }: Pile, { piles, paired }: Things): number {
-  if (paired) return Math.max(1, count)
+  // Paired rows are spaced alike, so that each thing stands over its pair.
+  if (paired) return Math.max(1, ...piles.map((pile) => pile.count))
   // Among many trays, a small group is seen at a glance in two short rows.
   if (piles.length > 2 && count > 3 && count < 9) return perRow ?? Math.ceil(count / 2)
   return perRow ?? (count > 20 ? 10 : 5)
