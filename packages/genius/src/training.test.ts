@@ -1,5 +1,5 @@
 import { loadSkills, questionOf } from '@fliperama/curriculum'
-import { createMatch, replay } from '@fliperama/game-loop'
+import { createMatch, replay, THEN } from '@fliperama/game-loop'
 import { describe, expect, test } from 'vitest'
 import { otherThan } from './rules/player.bot.ts'
 import { litColours } from './rules/state.ts'
@@ -10,7 +10,7 @@ import { COLOURS } from './rules/tuning.ts'
 import { rules } from './training.ts'
 
 const SKILLS = ['counting', 'same-sum', 'equivalent-fractions', 'comparing-stories']
-await loadSkills(SKILLS)
+await loadSkills([...SKILLS, 'multiplication', 'ordering-to-999'])
 
 const setup = (settings, seed = 1) => ({
   game: 'genius',
@@ -19,8 +19,14 @@ const setup = (settings, seed = 1) => ({
   settings: { skills: SKILLS.join(), ...settings },
 })
 const knows = (ask) => ({ given: questionOf(ask).answer, right: true, ticks: 0 })
-const errs = ({ options, right }) => ({
-  given: options.find((_, place) => !right.includes(place)) ?? '987654',
+const errs = ({ how, options, right }) => ({
+  given:
+    how === 'order'
+      ? right
+          .map((place) => options[place])
+          .reverse()
+          .join(THEN)
+      : (options.find((_, place) => !right.includes(place)) ?? '987654'),
   right: false,
   ticks: 0,
 })
@@ -44,10 +50,27 @@ describe('bots', () => {
     },
   )
 
-  test('phrases grow to five notes for a good memory, and shrink to three for a poor one', () => {
-    expect(lengths(played(knows))).toEqual([4, 5, 5, 5])
-    expect(lengths(played(knows, otherThan))).toEqual([4, 3, 3, 3])
+  test('phrases grow to seven notes for a good memory, and stay at four for a poor one', () => {
+    expect(lengths(played(knows, undefined, { questions: 15 }))).toEqual([4, 5, 6, 7, 7])
+    expect(lengths(played(knows, otherThan))).toEqual([4, 4, 4, 4])
   })
+
+  test('each phrase opens as the one before it did', () => {
+    const { song } = played(knows).state()
+    for (const bar of [1, 2, 3])
+      expect(song[bar].slice(0, bar + 1)).toEqual(song[bar - 1].slice(0, bar + 1))
+  })
+
+  test.each(['multiplication', 'ordering-to-999'])(
+    'a pupil who misses one in four of %s plays to the end',
+    async (skills) => {
+      let asked = 0
+      const reply = (ask) => (asked++ % 4 === 3 ? errs : knows)(ask)
+      const match = played(reply, undefined, { skills, level: 3 })
+      expect(match.answers().filter(({ right }) => right)).toHaveLength(9)
+      await rules.questions.check(match.settings, match.answers())
+    },
+  )
 
   test('who misses everything still gets a band and a show, and no points', () => {
     const match = played(errs)
@@ -69,7 +92,7 @@ describe('bots', () => {
       expect(hows).toHaveLength(questions)
       expect(hows.filter((how) => how === 'panel').length).toBeGreaterThanOrEqual(questions / 3)
       expect(players(match.state())).toBe(match.state().band.length)
-      expect(Math.max(...lengths(match))).toBeLessThanOrEqual(5)
+      expect(Math.max(...lengths(match))).toBeLessThanOrEqual(7)
       expect(Math.max(...match.state().band)).toBeLessThan(CAST.animals)
     },
   )
@@ -154,7 +177,7 @@ describe('the pads', () => {
   })
 })
 
-test('the show plays every note of the song, and no pad flashes three times in a second', () => {
+test('the show plays every note, a solo scores nothing, and no pad flashes three times in a second', () => {
   const match = createMatch(rules, setup({ speed: 'rapida' }))
   const [flashes, shown] = [[], []]
   let before = []
@@ -168,7 +191,9 @@ test('the show plays every note of the song, and no pad flashes three times in a
     },
     tick() {
       match.tick()
-      const { phase, tick } = match.state()
+      const { phase, tick, solo } = match.state()
+      // In her solo she drums on two pads, as fast as the clock goes.
+      if (phase === 'solo') match.act({ type: 'press', colour: COLOURS[solo.length % 2] })
       const lit = litColours(match.state())
       const fresh = lit.filter((colour) => !before.includes(colour))
       flashes.push(...fresh.map((colour) => ({ colour, tick })))
@@ -178,6 +203,8 @@ test('the show plays every note of the song, and no pad flashes three times in a
   }
   play(watched, knows)
   expect(shown).toEqual(match.state().song.flat())
+  expect(match.state().solo.length).toBeGreaterThan(40)
+  expect(match.outcome()).toEqual(played(knows).outcome())
   for (const colour of COLOURS) {
     const ticks = flashes.filter((flash) => flash.colour === colour).map(({ tick }) => tick)
     expect(ticks.filter((tick, index) => ticks[index + 3] - tick < 60)).toEqual([])

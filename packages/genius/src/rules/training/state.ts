@@ -5,7 +5,7 @@ import { MOST_SEATS, PHRASE_QUESTIONS, type Settings } from './tuning.ts'
 
 type QuestionPhase = 'waiting' | 'choosing' | 'panel' | 'solved' | 'missed' | 'lesson'
 type TunePhase = 'ready' | 'showing' | 'repeating' | 'slipped' | 'repeated'
-type BandPhase = 'rehearsal' | 'show' | 'victory' | 'over'
+type BandPhase = 'rehearsal' | 'show' | 'solo' | 'victory' | 'over'
 
 export interface State extends Toy<QuestionPhase | TunePhase | BandPhase> {
   settings: Settings
@@ -35,6 +35,8 @@ export interface State extends Toy<QuestionPhase | TunePhase | BandPhase> {
   band: number[]
   style: number
   nickname: number
+  /** What she played freely, after the song. */
+  solo: Colour[]
 }
 
 /** The band plays one beat of its bar. */
@@ -65,10 +67,10 @@ export const seatOf = (settings: Settings, phrase: number): number =>
 /** How many have joined the band, which is also the seat of the one being called. */
 export const players = ({ settings, song }: State): number => seatOf(settings, song.length)
 
+/** The answers that were given to wake one musician. */
+export const resultsOf = ({ results, settings }: State, seat: number): boolean[] =>
+  results.filter((_, question) => seatOf(settings, phraseOf(settings, question)) === seat)
+
 /** A musician who joined with no wrong answer wears sunglasses. */
 export const isFlawless = (state: State, seat: number): boolean =>
-  seat < players(state) &&
-  state.results.every(
-    (right, question) =>
-      right || seatOf(state.settings, phraseOf(state.settings, question)) !== seat,
-  )
+  seat < players(state) && resultsOf(state, seat).every(Boolean)

@@ -2,7 +2,7 @@ import { type AskingRules, askingActions, type Random, type Turn } from '@fliper
 import * as v from 'valibot'
 import { celebrate, enter, NEW_TOY, press, ticksInPhase } from '../state.ts'
 import { COLOURS } from '../tuning.ts'
-import { moveOn, newPhrase, perform } from './band.ts'
+import { afterPlaying, improvise, moveOn, perform } from './band.ts'
 import { choose, receive, reply, wants } from './questions.ts'
 import { type Event, type State, seatCount } from './state.ts'
 import { getReady, playback, playNote } from './tune.ts'
@@ -27,13 +27,16 @@ function start({ questions, speed }: Settings, random: Random): State {
     opensAt: 0,
     results: [],
     song: [],
-    ...newPhrase(LEAD_NOTES.first, random),
+    phrase: random.shuffle(COLOURS).slice(0, LEAD_NOTES.first),
+    leadNotes: LEAD_NOTES.first,
+    forgot: false,
     repeated: 0,
     slips: 0,
     due: null,
     band: random.shuffle(animals).slice(0, seatCount(settings)),
     style: random.integer(0, CAST.styles - 1),
     nickname: random.integer(0, CAST.nicknames - 1),
+    solo: [],
   }
 }
 
@@ -49,6 +52,7 @@ function act(state: State, action: Action, turn: Turn<Event>): State {
       return receive(state, action)
     case 'press':
       if (phase === 'choosing') return choose(state, action.colour, turn)
+      if (phase === 'solo') return improvise(state, action.colour, turn)
       return phase === 'repeating' ? playNote(state, action.colour, turn) : state
     case 'erase':
       return phase === 'choosing' ? { ...state, placed: state.placed.slice(0, -1) } : state
@@ -62,7 +66,7 @@ function act(state: State, action: Action, turn: Turn<Event>): State {
     }
     case 'continue':
       if (!mayGoOn(state)) return state
-      return phase === 'show' ? enter(state, 'victory') : moveOn(state, turn.random)
+      return phase === 'show' ? afterPlaying(state) : moveOn(state)
   }
 }
 
@@ -80,11 +84,12 @@ function tick(before: State, turn: Turn<Event>): State {
       return playback(state, turn)
     case 'slipped':
       if (age < TICKS.slipped) return state
-      return state.slips < MOST_SLIPS ? getReady(state) : moveOn(state, turn.random)
+      return state.slips < MOST_SLIPS ? getReady(state) : moveOn(state)
     case 'repeated':
-      return age < TICKS.repeated ? state : moveOn(state, turn.random)
+      return age < TICKS.repeated ? state : moveOn(state)
     case 'rehearsal':
     case 'show':
+    case 'solo':
       return perform(state, turn)
     case 'victory':
       return celebrate(state, turn)

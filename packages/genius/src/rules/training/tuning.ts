@@ -17,8 +17,8 @@ export const ROOM: Room = {
 
 /** The most questions that write one phrase. The last of them is wanted at the panel. */
 export const PHRASE_QUESTIONS = 3
-/** The notes that open a phrase, before her answers add theirs. They follow her memory alone. */
-export const LEAD_NOTES = { first: 1, least: 0, most: 2 }
+/** How many notes open a phrase, before her answers add theirs. It follows her memory alone. */
+export const LEAD_NOTES = { first: 1, least: 1, most: 4 }
 /** After this many wrong notes the match goes on without the tune. */
 export const MOST_SLIPS = 2
 
@@ -28,7 +28,17 @@ export const CAST = { animals: 8, styles: 4, nicknames: 8 }
 
 export const BAR_BEATS = 8
 /** The beats of a bar that a phrase's notes fall on, by its length. */
-export const RHYTHMS = [[], [0], [0, 4], [0, 3, 4], [0, 2, 3, 6], [0, 1, 3, 4, 6]]
+export const RHYTHMS = [
+  [],
+  [0],
+  [0, 4],
+  [0, 3, 4],
+  [0, 2, 3, 6],
+  [0, 2, 3, 4, 6],
+  [0, 1, 2, 3, 4, 6],
+  [0, 1, 2, 3, 4, 5, 6],
+]
+export const SOLO_BARS = 3
 
 export const POINTS = { right: 100, note: 10, flawless: 50 }
 
@@ -46,6 +56,8 @@ export const TICKS = {
   /** No pad can flash three times a second at this pace. */
   beat: 21,
   beatLight: 16,
+  /** Nor can it when she drums on two of them. */
+  betweenSoloNotes: 11,
   /** The show cannot be skipped by a press that was meant for something else. */
   beforeSkip: 90,
 }

@@ -141,14 +141,22 @@ const INSTRUMENTS = [
   <path key="triangle" d="M0 21l12 20h-24zM6 32l17-9" fill="none" stroke="#fff" strokeWidth="3" />,
 ]
 
+const SHUT_EYE = line('M3.5-4q4 4 8 0')
+const OPEN_EYE = (
+  <>
+    {blob(7.5, -4, 4.6, 5.2, '#fff')}
+    {blob(7, -3.5, 2.5, 3, DARK)}
+  </>
+)
 const EYES = {
-  asleep: pair(line('M3.5-4q4 4 8 0')),
-  awake: pair(
+  asleep: pair(SHUT_EYE),
+  stirring: (
     <>
-      {blob(7.5, -4, 4.6, 5.2, '#fff')}
-      {blob(7, -3.5, 2.5, 3, DARK)}
-    </>,
+      <g transform="scale(-1 1)">{SHUT_EYE}</g>
+      {OPEN_EYE}
+    </>
   ),
+  awake: pair(OPEN_EYE),
   cool: pair(
     <>
       <path d="M0-8.5h18v3h-2q0 8-7 8t-7-8H0z" fill={DARK} />
@@ -157,18 +165,21 @@ const EYES = {
   ),
 }
 
+export type Mood = keyof typeof EYES
+
 interface Props {
   animal: number
   seat: number
-  mood: keyof typeof EYES
+  mood: Mood
 }
 
 export const nameOf = (animal = 0): string => (ANIMALS[animal] as Animal).name
 
 export function Musician({ animal, seat, mood }: Props): ReactNode {
   const { fur, behind, face } = ANIMALS[animal] as Animal
+  const plays = mood === 'awake' || mood === 'cool'
   return (
-    <svg className={css.musician} viewBox="-29 -28 58 73" data-mood={mood} aria-hidden="true">
+    <svg className={css.musician} viewBox="-29 -28 58 73" data-plays={plays} aria-hidden="true">
       <g fill={fur}>
         <path d="M-15 44q-3-32 15-32t15 32z" opacity="0.8" />
         {behind}
@@ -176,11 +187,9 @@ export function Musician({ animal, seat, mood }: Props): ReactNode {
       </g>
       {face}
       {EYES[mood]}
-      {mood === 'asleep' ? (
-        <path d="M19-25h7l-7 8h7" fill="none" stroke="#fff" strokeWidth="2" />
-      ) : (
-        INSTRUMENTS[seat]
-      )}
+      {plays && INSTRUMENTS[seat]}
+      {plays && <path className={css.note} d="M25-16a3 2.5 0 1 1-1.5-2.2V-28l6 2v3l-4.5-1.5z" />}
+      {mood === 'asleep' && <path d="M19-25h7l-7 8h7" fill="none" stroke="#fff" strokeWidth="2" />}
     </svg>
   )
 }

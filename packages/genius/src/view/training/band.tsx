@@ -1,18 +1,24 @@
 import type { ReactNode } from 'react'
-import { isFlawless, players, type State } from '../../rules/training/state.ts'
+import { isFlawless, players, resultsOf, type State, seatOf } from '../../rules/training/state.ts'
 import { styleOf } from '../symbol.tsx'
-import { Musician, nameOf } from './animals.tsx'
+import { type Mood, Musician, nameOf } from './animals.tsx'
 import css from './band.module.css'
 import { words } from './text.ts'
 
 export const titleOf = ({ style, band, nickname }: State): string =>
   words.title(style, nameOf(band[0]), nickname)
 
+/** The sleeper opens one eye at her first right answer. */
+export function moodOf(state: State, seat: number): Mood {
+  if (seat < players(state)) return isFlawless(state, seat) ? 'cool' : 'awake'
+  return resultsOf(state, seat).includes(true) ? 'stirring' : 'asleep'
+}
+
 /** Those who have joined play, and sway from one `beat` to the next. The others sleep. */
 export function Band({ state, beat }: { state: State; beat?: number }): ReactNode {
   const awake = players(state)
-  const moodOf = (seat: number) =>
-    seat >= awake ? 'asleep' : isFlawless(state, seat) ? 'cool' : 'awake'
+  // The light is on whoever the phrase is for.
+  const lit = state.phase === 'rehearsal' ? seatOf(state.settings, state.song.length - 1) : awake
   return (
     <div
       className={css.band}
@@ -21,8 +27,8 @@ export function Band({ state, beat }: { state: State; beat?: number }): ReactNod
       data-sway={beat === undefined ? undefined : beat % 2}
     >
       {state.band.map((animal, seat) => (
-        <span key={animal} data-next={seat === awake}>
-          <Musician animal={animal} seat={seat} mood={moodOf(seat)} />
+        <span key={animal} data-spotlit={seat === lit}>
+          <Musician animal={animal} seat={seat} mood={moodOf(state, seat)} />
         </span>
       ))}
     </div>

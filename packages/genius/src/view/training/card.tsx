@@ -75,9 +75,12 @@ export function TuneCard({ session }: Props): ReactNode {
   )
 }
 
+const SOLO_NOTES_SHOWN = 12
+
 export function SongCard({ session }: Props): ReactNode {
   const phase = useSession(session, ({ state }) => state.phase)
   const song = useSession(session, ({ state }) => state.song)
+  const solo = useSession(session, ({ state }) => state.solo)
   const title = useSession(session, ({ state }) => titleOf(state))
   const bar = useSession(session, ({ state }) => bandPosition(state).bar)
   const note = useSession(session, ({ state }) => bandPosition(state).note)
@@ -85,6 +88,10 @@ export function SongCard({ session }: Props): ReactNode {
   const skip = (): void => session.act({ type: 'continue' })
   useKeys(maySkip, { enter: skip })
   if (phase === 'rehearsal') return <Song song={song} phrase={song.length - 1} note={note} />
+  if (phase === 'solo') {
+    const last = solo.slice(-SOLO_NOTES_SHOWN)
+    return <Song song={[last]} phrase={0} note={last.length - 1} />
+  }
   return (
     <>
       <p className={css.title}>{title}</p>

@@ -28,6 +28,9 @@ export function askOnPads({ phase, asking }: State): Ask | undefined {
   return isAsked && asking?.ask.how !== 'panel' ? asking?.ask : undefined
 }
 
+export const inWords = ({ pictures }: Question, option: string): string =>
+  pictures?.[option]?.alt ?? option
+
 /** The same for all the options, so that none stands out. */
 function letterSize(options: string[]): string {
   const flat = options.map((option) =>
@@ -47,7 +50,7 @@ export function Pads({ session }: Props): ReactNode {
   const ask = useSession(session, ({ state, status }) =>
     status === 'ready' ? undefined : askOnPads(state),
   )
-  const phase = useSession(session, ({ state }) => state.phase)
+  const isHerTurn = useSession(session, ({ state }) => ['repeating', 'solo'].includes(state.phase))
   const placed = useSession(session, ({ state }) => state.placed)
   const score = useSession(session, ({ state }) => state.score)
   const progress = useSession(
@@ -61,7 +64,7 @@ export function Pads({ session }: Props): ReactNode {
     if (option === undefined)
       return { 'aria-label': words.resting, 'aria-disabled': true, 'data-resting': true }
     return {
-      'aria-label': asked.pictures?.[option]?.alt ?? option,
+      'aria-label': inWords(asked, option),
       'data-option': option,
       'data-pressed': placed.includes(place),
       children: (
@@ -87,7 +90,7 @@ export function Pads({ session }: Props): ReactNode {
             session={session}
             colour={colour}
             dueColour={dueColour}
-            keys={[...lettersOf(colour), ...(phase === 'repeating' ? keysOf(colour) : [])]}
+            keys={[...lettersOf(colour), ...(isHerTurn ? keysOf(colour) : [])]}
             className={toy.pad}
             {...(ask && question
               ? asOption(ask, question, place)

@@ -1,24 +1,27 @@
 import { isRunning, useSession } from '@fliperama/cabinet'
-import { AnswerPanel, LessonPanel, speechOf } from '@fliperama/cabinet/questions'
+import { AnswerPanel, LessonPanel, useQuestion } from '@fliperama/cabinet/questions'
+import type { Ask } from '@fliperama/game-loop'
 import type { ReactNode } from 'react'
 import { bandPosition } from '../../rules/training/band.ts'
 import { endsPhrase, players, type State } from '../../rules/training/state.ts'
 import { mayGoOn } from '../../rules/training/training.ts'
+import { COLOURS } from '../../rules/tuning.ts'
 import { Announcer } from '../announcer.tsx'
 import heading from '../heading.module.css'
 import { Musician } from './animals.tsx'
-import { Band } from './band.tsx'
+import { Band, moodOf } from './band.tsx'
 import { QuestionCard, SongCard, TuneCard } from './card.tsx'
-import { askOnPads, Pads, type Props } from './pads.tsx'
+import { askOnPads, inWords, LETTERS, Pads, type Props } from './pads.tsx'
 import { panelTitle, statusOf } from './status.ts'
 import { words } from './text.ts'
 import css from './toy-training.module.css'
 
 const isOnStage = ({ phase }: State): boolean =>
-  ['rehearsal', 'show', 'victory', 'over'].includes(phase)
+  ['rehearsal', 'show', 'solo', 'victory', 'over'].includes(phase)
 
 function LiveBand({ session }: Props): ReactNode {
-  // The band changes only with the song and with the beat.
+  // The band changes only with an answer, with the song and with the beat.
+  useSession(session, ({ state }) => state.results)
   useSession(session, ({ state }) => state.song)
   const beat = useSession(session, ({ state }) => {
     if (isOnStage(state)) return bandPosition(state).beat
@@ -49,6 +52,16 @@ function Trail({ session }: Props): ReactNode {
   )
 }
 
+/** For a screen reader: the question with its figure, and the key of each option. */
+function Spoken({ ask }: { ask: Ask }): ReactNode {
+  const question = useQuestion(ask)
+  const keys = COLOURS.flatMap((colour, place) => {
+    const option = ask.options[place]
+    return option === undefined ? [] : words.onKey(LETTERS[colour], inWords(question, option))
+  })
+  return <span>{[question.text, question.figure?.alt, question.sum, ...keys].join(' ')}</span>
+}
+
 function Panels({ session }: Props): ReactNode {
   const asking = useSession(session, (now) => isRunning(now) && now.state.asking)
   const phase = useSession(session, ({ state }) => state.phase)
@@ -64,7 +77,7 @@ function Panels({ session }: Props): ReactNode {
         <Musician
           animal={state.band[seat] ?? 0}
           seat={seat}
-          mood={asking.reply ? 'awake' : 'asleep'}
+          mood={asking.reply ? 'awake' : moodOf(state, seat)}
         />
       </div>
     </AnswerPanel>
@@ -94,7 +107,7 @@ export function Screen({ session }: Props): ReactNode {
       </div>
       <Pads session={session} />
       <p className="spoken" aria-live="polite">
-        {asking && phase === 'choosing' && speechOf(asking)?.words}
+        {asking && phase === 'choosing' && <Spoken key={asking.at} ask={asking.ask} />}
       </p>
       <Announcer session={session} />
       <Panels session={session} />

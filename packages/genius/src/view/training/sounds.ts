@@ -2,6 +2,7 @@ import { type Note, tune } from '@fliperama/cabinet'
 import { TICKS_PER_SECOND } from '@fliperama/game-loop'
 import type { Beat, Event } from '../../rules/training/state.ts'
 import { TICKS } from '../../rules/training/tuning.ts'
+import { type Colour, TONE_HERTZ } from '../../rules/tuning.ts'
 import { sounds as toySounds } from '../sounds.ts'
 
 const HALF_BEAT_SECONDS = TICKS.beat / TICKS_PER_SECOND / 2
@@ -35,8 +36,18 @@ function bandNotes({ beat, style, players }: Beat): Note[] {
   )
 }
 
+/** The toy's own pitches, but ringing like a bell, since its buzzer would silence the band. */
+function padNotes({ colour, ticks }: { colour: Colour; ticks: number }): Note[] {
+  const [hertz, seconds] = [TONE_HERTZ[colour], ticks / TICKS_PER_SECOND]
+  return [
+    { wave: 'square', hertz, seconds, volume: 0.16 },
+    { wave: 'sine', hertz: 2 * hertz, seconds: 1.5 * seconds, volume: 0.1 },
+  ]
+}
+
 export function sounds(event: Event): Note[] {
   if (event.type === 'beat') return bandNotes(event)
+  if (event.type === 'light') return padNotes(event)
   if (event.type !== 'answer') return toySounds(event)
   return event.answer.right ? tune([831, 988, 1245], 0.07) : tune([247, 196], 0.13)
 }

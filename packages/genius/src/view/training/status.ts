@@ -1,6 +1,6 @@
-import { players, type State, seatOf } from '../../rules/training/state.ts'
+import { isFlawless, players, type State, seatOf } from '../../rules/training/state.ts'
 import { tuneBonus } from '../../rules/training/tune.ts'
-import { MOST_SLIPS } from '../../rules/training/tuning.ts'
+import { MOST_SLIPS, POINTS } from '../../rules/training/tuning.ts'
 import { text } from '../../text.ts'
 import { nameOf } from './animals.tsx'
 import { words } from './text.ts'
@@ -9,7 +9,8 @@ export const panelTitle = (state: State): string => words.panel(nameOf(state.ban
 
 function afterBanking(state: State): string {
   const seat = seatOf(state.settings, state.song.length - 1)
-  return seat < players(state) ? words.joins(nameOf(state.band[seat])) : words.banked
+  if (seat === players(state)) return words.banked
+  return words.joins(nameOf(state.band[seat]), isFlawless(state, seat) ? POINTS.flawless : 0)
 }
 
 /** What is going on, in a few words. */
@@ -38,6 +39,8 @@ export function statusOf(state: State): string {
       return afterBanking(state)
     case 'show':
       return words.show
+    case 'solo':
+      return words.solo
     case 'victory':
     case 'over':
       return words.bravo

@@ -20,6 +20,7 @@ export const words = {
   order: 'Aperte na ordem',
   yourOrder: 'Sua ordem',
   erase: 'Apagar',
+  onKey: (key: string, option: string) => `Tecla ${key}: ${option}.`,
   resting: 'Sem resposta',
   newNote: 'Isso! Uma nota nova',
   notThat: 'Não foi dessa vez',
@@ -32,9 +33,11 @@ export const words = {
   repeated: (bonus: number) => (bonus > 0 ? `Afinado! +${bonus}` : 'Conseguiu!'),
 
   band: (players: number, seats: number) => `Banda: ${players} de ${seats}`,
-  joins: (name: string) => `${capital(name)} entrou na banda!`,
+  joins: (name: string, bonus: number) =>
+    `${capital(name)} entrou na banda${bonus > 0 ? `, de óculos! +${bonus}` : '!'}`,
   banked: 'Mais um pedaço da música!',
   show: 'É hora do show!',
+  solo: 'Seu solo! Toque à vontade',
   bravo: 'Bravo!',
   skip: 'Pular',
   title: (style: number, name: string, nickname: number) =>
@@ -45,7 +48,7 @@ export const words = {
     `${isFlawless ? 'Show perfeito!' : 'Que show!'} ${score}\u00a0pontos`,
   tally: (right: number, of: number) => `Acertos: ${right} de ${of}`,
 
-  goal: 'Aperte a resposta certa, sem pressa: ela vira uma nota da sua música. Quando o Genius ficar redondo, veja as luzes e repita. Cada pedaço da música acorda um bicho da banda, e no fim tem show. Esquecer a música nunca conta como resposta errada.',
+  goal: 'Aperte a resposta certa, sem pressa: ela vira uma nota da sua música. Quando o Genius ficar redondo, veja as luzes e repita. Cada pedaço da música acorda um bicho da banda, e no fim tem show, com um solo seu. Esquecer a música nunca conta como resposta errada.',
   rightAnswer: 'Resposta certa',
   eachNote: 'Cada nota, ao repetir sem errar',
   flawless: 'Óculos escuros: acordar um bicho só com acertos',
