@@ -90,6 +90,7 @@ export const questions = defineQuestions(
           ({ a, b, who }) => ({
             ...changeFor(a + b, `Some a compra: ${price(a)} + ${price(b)} = ${price(a + b)}.`, [
               [a, 'Descontou só um dos produtos.'],
+              [b, 'Descontou só um dos produtos.'],
             ]),
             text: `${who.name} comprou um pastel de ${price(a)} e um caldo de cana de ${price(b)}. Pagou com ${price(noteFor(a + b))}. Qual é o troco, em reais?`,
           }),

@@ -105,16 +105,18 @@ export function timesWhole(times: number, each: number, notation = PLAIN): Draft
 /** Shares out `among` times `each`. */
 export function sharedOut(among: number, each: number, notation = PLAIN): Draft {
   const [all, { count, name }, { write }] = [among * each, smallUnits(each, notation), notation]
+  const [units, part] = [wholePart(each), each % ONE]
+  const rest = among * part
   return {
     ...answered(
       each,
       [
         all % ONE === 0 && [
-          glued(wholePart(each), (all / ONE) % among),
+          glued(units, (all / ONE) % among),
           'Escreveu o resto depois da vírgula.',
         ],
         ...commaSlips(each),
-        [wholePart(each), 'Parou na parte inteira e abandonou o resto.'],
+        [units, 'Parou na parte inteira e abandonou o resto.'],
         [all - among * ONE, mixedUp('−', '÷')],
         ...eitherSide(each, 100, TABLES),
         [each + ONE, TABLES],
@@ -123,9 +125,11 @@ export function sharedOut(among: number, each: number, notation = PLAIN): Draft 
       notation,
     ),
     explanation: [
-      `Pense em ${write(all)} como ${name(all)}.`,
-      `Divida: ${worked(count(all), '÷', among)}.`,
-      `${name(each)} são ${write(each)}.`,
+      units > 0 &&
+        `Reparta os inteiros: ${write(among * units)} ÷ ${among} = ${write(units)}. Ainda falta repartir ${write(rest)}.`,
+      `Pense em ${write(rest)} como ${name(rest)} e divida: ${worked(count(rest), '÷', among)}.`,
+      `${name(part)} ${count(part) > 1 ? 'são' : 'é'} ${write(part)}.`,
+      units > 0 && `Junte: ${write(units)} + ${write(part)} = ${write(each)}.`,
     ],
   }
 }

@@ -28,7 +28,7 @@ export function estimated({ a, sign, b, offA, offB }: Rough): Draft {
       [resultOf(a, sign === '+' ? '−' : '+', b), mixedUp(sign === '+' ? '−' : '+', sign)],
       a > 10 && [resultOf(10 * Math.round(a / 10), sign, b), 'Arredondou para a dezena.'],
       ...misexchanged(answer),
-      ...[-2, -1, 2, 1].map(
+      ...[1, 2, -1, -2].map(
         (by) => [resultOf(a + by, sign, b), 'Errou o arredondamento ou a conta.'] as const,
       ),
     ],

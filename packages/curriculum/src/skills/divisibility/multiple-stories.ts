@@ -61,7 +61,7 @@ function grouped(grouping: Grouping & { story: (typeof GROUPED)[number] }): Draf
     ],
     explanation: [
       `Para não sobrar nada, o tamanho tem de ser um divisor de ${all}.`,
-      `Os pares são ${pairsOf(all)}.`,
+      `As multiplicações que dão ${all} são ${pairsOf(all)}.`,
       `Entre ${listed(sizesOf(grouping))}, só ${size} é divisor.`,
     ],
   }

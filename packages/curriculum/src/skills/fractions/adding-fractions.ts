@@ -57,7 +57,7 @@ type Telling = (who: Person, a: string, b: string) => string
 const STORIES: { sign: Sign; tell: Telling }[] = [
   { sign: '+', tell: ({ name }, a, b) => `${name} pintou ${a} de um muro de manhã e ${b} à tarde. Que fração do muro pintou ao todo?` },
   { sign: '+', tell: (_, a, b) => `Depois de servir ${a} de um bolo, ainda há ${b} do bolo na forma. Que fração do bolo havia antes de servir?` },
-  { sign: '+', tell: ({ name }, a, b) => `${name} misturou ${a} de litro de suco de caju com ${b} de litro de água. Que fração de litro obteve ao todo?` },
+  { sign: '+', tell: ({ name }, a, b) => `${name} encheu ${a} de uma jarra com suco de caju e mais ${b} da jarra com água. Que fração da jarra encheu ao todo?` },
   { sign: '−', tell: (_, a, b) => `Um carro saiu com ${a} do tanque e gastou ${b} do tanque. Que fração do tanque sobrou?` },
   { sign: '−', tell: ({ name }, a, b) => `${name} leu ${a} de um livro, e sua prima leu ${b}. Que fração do livro ${name} leu a mais?` },
   { sign: '−', tell: ({ name }, a, b) => `A receita pede ${a} de xícara de fubá. ${name} já pôs ${b} de xícara. Que fração de xícara falta?` },
