@@ -33,7 +33,7 @@ const belongs = form({ base, seed: range(0, 999) }, ({ base, seed }) => {
   const all = random.shuffle(multiplesOf(base, 10, 5))
   const [answer = 0, ...others] = all.slice(0, 4)
   return {
-    text: `Qual destes números vai aparecer na sequência ${goingOn(multiplesOf(base))}?`,
+    text: `Qual destes números vai aparecer na sequência?\n${goingOn(multiplesOf(base))}`,
     input: 'choice',
     answer,
     alike: { rule: `são múltiplos de ${base}`, values: others.map(String) },
@@ -54,7 +54,7 @@ const belongs = form({ base, seed: range(0, 999) }, ({ base, seed }) => {
 })
 
 const atPlace = form({ base, place: [7, 8, 9, 10, 11, 12, 15, 20, 30] }, ({ base, place }) => ({
-  text: `Qual é o ${place}º número da sequência ${goingOn(multiplesOf(base))}?`,
+  text: `Qual é o ${place}º número da sequência?\n${goingOn(multiplesOf(base))}`,
   answer: place * base,
   mistakes: [
     [(place - 1) * base, 'Parou um número antes.'],
