@@ -45,11 +45,15 @@ interface SongProps {
   note?: number
 }
 
-/** The song as notes on a stave, a bar for each phrase. */
-export function Song({ song, phrase, note }: SongProps): ReactNode {
+const BARS_ON_A_PAGE = 4
+
+/** The song as notes on a stave, a bar for each phrase. A long one turns its pages. */
+export function Song({ song, phrase = -1, note }: SongProps): ReactNode {
+  const open = Math.max(0, Math.min(phrase, song.length - 1))
+  const first = open - (open % BARS_ON_A_PAGE)
   return (
-    <div className={css.song} data-long={song.length > 8} aria-hidden="true">
-      {song.map((colours, bar) => (
+    <div className={css.song} aria-hidden="true">
+      {song.slice(first, first + BARS_ON_A_PAGE).map((colours, bar) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a bar is its place
         <p key={bar}>
           {colours.map((colour, place) => (
@@ -57,7 +61,7 @@ export function Song({ song, phrase, note }: SongProps): ReactNode {
               // biome-ignore lint/suspicious/noArrayIndexKey: and so is a note
               key={place}
               style={{ ...styleOf(colour), top: `${HEIGHTS[colour] * 0.5}em` }}
-              data-playing={bar === phrase && place === note}
+              data-playing={first + bar === phrase && place === note}
             />
           ))}
         </p>
