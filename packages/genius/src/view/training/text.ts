@@ -34,7 +34,7 @@ export const words = {
 
   band: (players: number, seats: number) => `Banda: ${players} de ${seats}`,
   joins: (name: string, bonus: number) =>
-    `${capital(name)} entrou na banda${bonus > 0 ? `, de óculos! +${bonus}` : '!'}`,
+    `${capital(name)} entrou na banda!${bonus > 0 ? `\u00a0+${bonus}` : ''}`,
   banked: 'Mais um pedaço da música!',
   show: 'É hora do show!',
   solo: 'Seu solo! Toque à vontade',
@@ -48,7 +48,7 @@ export const words = {
     `${isFlawless ? 'Show perfeito!' : 'Que show!'} ${score}\u00a0pontos`,
   tally: (right: number, of: number) => `Acertos: ${right} de ${of}`,
 
-  goal: 'Aperte a resposta certa, sem pressa: ela vira uma nota da sua música. Quando o Genius ficar redondo, veja as luzes e repita. Cada pedaço da música acorda um bicho da banda, e no fim tem show, com um solo seu. Esquecer a música nunca conta como resposta errada.',
+  goal: 'Cada resposta certa vira uma nota. Veja as luzes e repita a música para acordar a banda. Esquecer a música não conta como erro.',
   rightAnswer: 'Resposta certa',
   eachNote: 'Cada nota, ao repetir sem errar',
   flawless: 'Óculos escuros: acordar um bicho só com acertos',
