@@ -53,13 +53,23 @@ test('neither the example nor another exercise works out a fact of the sheet', (
     }
 })
 
+test('no exercise asks for a colour that printing in black would lose', () => {
+  const texts = ['ana', 'bia', 'caio', 'duda']
+    .flatMap((id) => sheetAfter(answersIn('sorting', 12, false), 'sorting', id).exercises)
+    .map(({ drawn }) => drawn.text)
+  expect(texts.join()).toMatch(/listras|bolinhas/)
+  expect(texts.join()).not.toMatch(/vermelh|amarel/)
+})
+
 test.each(SKILLS.map(({ id }) => id))(
   '%s fills a sheet for a weak and a strong pupil, with a key that is right',
   (skill) => {
     for (const right of [false, true]) {
       const { example, exercises } = sheetAfter(answersIn(skill, 12, right), skill)
       expect(example.explanation.length).toBeGreaterThan(0)
-      expect(exercises.length).toBeGreaterThanOrEqual(6)
+      // Six figures with options or a story each would run over the page.
+      const isTall = ({ drawn }) => drawn.figure && (drawn.options[0] || drawn.text.length > 90)
+      expect(exercises.length).toBeGreaterThanOrEqual(exercises.some(isTall) ? 4 : 6)
       for (const { answer, drawn } of exercises) {
         const named = (name) => drawn.options.find(({ letter }) => letter === name)?.value ?? name
         const given = answer.split('; ').map(named).join('; ')

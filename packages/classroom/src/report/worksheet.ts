@@ -32,9 +32,13 @@ export interface Sheet {
   exercises: Exercise[]
 }
 
-/** How many fit on an A4 page, with room to write, by what the largest of them has. */
-const FITTING = { figure: 6, story: 8, sum: 16 }
-const LONGEST_SUM = 24
+/** Heights on an A4 page, in lines of text. The exercises go in two columns, under the example. */
+const LINES = { page: 40, frame: 1.3, figure: 6, pictures: 6, sum: 1.5, answer: 2 }
+const LETTERS = { line: 34, mark: 6, sum: 24 }
+/** More would leave no room for her working. */
+const MOST = { sums: 16, others: 8 }
+/** A school prints in black, where blue keeps its stripes and green its dots, but these have no name. */
+const PLAIN_COLOUR = /vermelh|amarel/
 const OPTIONS = 4
 const DRAWS = { exercises: 48, examples: 6 }
 const LATEST_OF_QUESTION = 3
@@ -67,14 +71,33 @@ const numbersIn = (...texts: string[]): string[] =>
 
 const hasFigure = ({ figure, pictures }: Question): boolean => Boolean(figure ?? pictures)
 
-function roomFor(question: Question): number {
-  if (hasFigure(question)) return FITTING.figure
-  return isTyped(question) && wordsOf(question).length <= LONGEST_SUM ? FITTING.sum : FITTING.story
+function answerLines(question: Question): number {
+  if (isTyped(question)) return LINES.answer
+  if (question.pictures) return LINES.pictures
+  const options = Math.min(OPTIONS, question.mistakes.length + 1)
+  const inLine = Math.floor(LETTERS.line / (question.answer.length + LETTERS.mark))
+  return inLine > 0 ? Math.ceil(options / inLine) * LINES.sum : options * 2
 }
+
+function roomFor(question: Question): number {
+  const { text, sum, figure } = question
+  if (isTyped(question) && wordsOf(question).length <= LETTERS.sum && !figure) return MOST.sums
+  const heights = [
+    ...text.split('\n').map((line) => Math.ceil(line.length / LETTERS.line)),
+    sum ? LINES.sum : 0,
+    figure ? LINES.figure : 0,
+    answerLines(question),
+  ]
+  const height = heights.reduce((total, lines) => total + lines, LINES.frame)
+  return Math.min(MOST.others, 2 * Math.floor(LINES.page / height))
+}
+
+const needsColour = (question: Question): boolean =>
+  hasFigure(question) && PLAIN_COLOUR.test(question.text)
 
 function itemOf(asked: Asked): Item[] {
   const question = questionOf(asked)
-  if (!question) return []
+  if (!question || needsColour(question)) return []
   const face = `${wordsOf(question)} ${question.answer}`
   return [{ ...asked, question, face, numbers: numbersIn(face), room: roomFor(question) }]
 }
@@ -108,6 +131,9 @@ function exerciseOf({ question, skill, item }: Item, random: Random): Exercise {
   }))
   const named = shown?.right.map((place) => options[place]?.letter ?? options[place]?.value)
   const answer = named?.join(THEN) ?? question.answer
+  // Options that name the arrows or parts of a figure read best from A on.
+  if (options.every(({ value }) => /^[A-F]$/.test(value)) && !question.pictures)
+    options.sort((one, other) => one.value.localeCompare(other.value))
   return { question: wordsOf(question), answer, drawn: { ...question, options } }
 }
 
