@@ -34,6 +34,9 @@ type Practised = SkillStanding & { focus: Focus }
 /** The coach asks a little of many skills, and most of the one that was assigned. */
 const mostAsked = (one: Tally, other: Tally): number => other.tries - one.tries
 
+const mostMissed = (one: Tally, other: Tally): number =>
+  other.tries - other.right - (one.tries - one.right)
+
 const topicId = (topic?: Topic): string | undefined => topic?.id ?? topic?.title
 
 /** Pupils with the same key are a group. */
@@ -87,20 +90,14 @@ function isDone({ standing, focus, latest }: Practised, games: Games): boolean {
 /** What she is stuck on, however long ago: a gap, or else the earliest skill. */
 function difficultyIn(practised: Practised[]): Need | undefined {
   const hard = practised.find(({ standing }) => standing === 'struggling')
-  const [held] = practised.filter(({ gap }) => gap).sort(mostAsked)
+  const [held] = practised.filter(({ gap }) => gap).sort(mostMissed)
   if (held?.gap)
     return { kind: 'gap', focus: focusOn(held.gap), holdsBack: held.focus.title, evidence: held }
   return hard && { kind: 'reinforce', focus: hard.focus, evidence: hard }
 }
 
-/** From one pupil's standings, in teaching order. */
-export function needOf(standings: SkillStanding[], estimates: Estimates, games: Games): Need {
-  const practised = standings.filter((one): one is Practised => one.focus !== undefined)
-  const difficulty = difficultyIn(practised)
-  if (difficulty) return difficulty
-
-  const lastDay = Math.max(...practised.map((one) => one.lastDay))
-  const current = practised.filter((one) => one.lastDay === lastDay)
+/** What comes after these skills, for a pupil who is stuck on none. */
+function stepIn(current: Practised[], estimates: Estimates, games: Games): Need | undefined {
   const of = (kind: Need['kind'], one: Practised, focus = one.focus): Need => ({
     kind,
     focus,
@@ -131,5 +128,18 @@ export function needOf(standings: SkillStanding[], estimates: Estimates, games: 
   const [evidence, furthest] = [sumOf(current), current[current.length - 1]]
   return furthest && evidence.tries >= ENOUGH.overall
     ? { kind: 'continue', focus: furthest.focus, evidence }
-    : { kind: 'unknown', evidence: sumOf(standings) }
+    : undefined
+}
+
+/** From one pupil's standings, in teaching order. */
+export function needOf(standings: SkillStanding[], estimates: Estimates, games: Games): Need {
+  const practised = standings.filter((one): one is Practised => one.focus !== undefined)
+  const latestFirst = practised.map(({ lastDay }) => lastDay).sort((one, other) => other - one)
+  let need = difficultyIn(practised)
+  // A last match that the bell cut short says too little, so the days before it count too.
+  for (const day of new Set(latestFirst)) {
+    const since = practised.filter(({ lastDay }) => lastDay >= day)
+    need ??= stepIn(since, estimates, games)
+  }
+  return need ?? { kind: 'unknown', evidence: sumOf(standings) }
 }

@@ -195,6 +195,26 @@ describe('what a pupil needs', () => {
     expect(adviceFor(need)).not.toBe('')
   })
 
+  test('a last day of two answers does not hide what she did before', () => {
+    const { lines } = report(
+      match('ana', knows('column-subtraction', 3)),
+      match('ana', knows('fractions', 2), { day: 20_001 }),
+    )
+    expect([lines[0].need.kind, lines[0].need.focus.id]).toEqual(['continue', 'column-subtraction'])
+  })
+
+  test('a skill that she gets right has no gap behind it, however badly the earlier ones go', () => {
+    const earlier = ['counting', 'addition', 'subtraction', 'multiplication'].map((id) =>
+      misses(id, 20),
+    )
+    const numbers = times(12, ['multiples', 'multiplos-3', '6', 'rf', 9])
+    const { standings } = ana(...earlier, numbers, knows('division', 1))
+    expect([standings.get('multiples').gap, standings.get('division').gap]).toEqual([
+      undefined,
+      undefined,
+    ])
+  })
+
   test('a gap is named beside the skill that it holds back', () => {
     const one = report(match('ana', [...misses('multiplication'), ...misses('addition')]))
     expect(one.lines[0].standings.get('multiplication').gap.id).toBe('addition')

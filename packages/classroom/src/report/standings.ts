@@ -36,7 +36,9 @@ export function standingIn(
   const estimated = standingOf(estimates, skill)
   const standing = estimated === 'new' || work.ever < ENOUGH.skill ? 'few' : estimated
   const likely = likelyStandingOf(estimates, skill)
-  const isStruggling = likely === 'struggling'
+  // The skills around it stand in for few answers, but never overrule many.
+  const isStruggling =
+    standing === 'few' ? lastMiss && likely === 'struggling' : standing === 'struggling'
   return {
     ...work,
     skill,
