@@ -60,6 +60,7 @@ function Causes({ scope, about, missing }: Props & { missing: string }): ReactNo
         columns={text.mistakeColumns}
         numeric={[false, true, false, false, false, false]}
         rows={rows}
+        stacks
       />
       {shown < causes.length && (
         <Button label={text.showMore} onClick={() => setShown(shown * 3)} />

@@ -42,10 +42,8 @@ export function ClassNeeds({ scope }: { scope: Scope }): ReactNode {
               <li key={key} data-need={kind}>
                 <div>
                   <NeedTitle need={group} as="h3" />
-                  <p>
-                    {lines.map(({ label }) => label).join(', ')}.{' '}
-                    <small>{held.length > 0 && text.holdsBack(held)}</small>
-                  </p>
+                  <p>{lines.map(({ label }) => label).join(', ')}</p>
+                  {held.length > 0 && <Hint>{text.holdsBack(held)}</Hint>}
                 </div>
                 <Practise
                   scope={scope}

@@ -46,7 +46,7 @@ function Tiles({ report, ofClass }: { report: Report; ofClass: boolean }): React
     ],
     [
       text.matches,
-      matches,
+      text.grouped(matches),
       ofClass && pupils.length > 0 ? text.matchesNote(players, pupils.length) : '',
     ],
   ] as const

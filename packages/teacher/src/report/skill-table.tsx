@@ -22,15 +22,16 @@ import { text } from './text.ts'
 const MOST_COLUMNS = 30
 /** Up to this many, the titles have room to lie flat. */
 const FLAT_TITLES = 9
-const HARD = { percent: 70, named: 3 }
+const HARD = { percent: 70, ofClass: 0.75, named: 3 }
 
 type Chosen = { line: Line; column: Column; own: SkillStanding }
 
-/** A skill that the coach gave to only a few pupils says nothing of the class. */
+/** A skill that the coach gave to only some pupils says nothing of the class. */
 function isHard(column: Column, lines: Line[]): boolean {
   const played = lines.filter(({ tries }) => tries > 0)
   const answered = played.filter(({ standings }) => standings.has(column.id))
-  const isOfClass = column.tries >= ENOUGH.overall && answered.length * 2 >= played.length
+  const isOfClass =
+    column.tries >= ENOUGH.overall && answered.length >= played.length * HARD.ofClass
   return isOfClass && percentOf(column) < HARD.percent
 }
 

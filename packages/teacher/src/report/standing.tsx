@@ -127,6 +127,7 @@ export function PupilSkills(props: { scope: Scope; line: Line; about: string }):
         columns={text.pupilSkillColumns}
         numeric={[false, false, true, true, false, false]}
         rows={rows}
+        stacks
       />
       <Hint>{text.standingsHow}</Hint>
     </Card>

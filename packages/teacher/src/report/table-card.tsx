@@ -8,12 +8,16 @@ import { text } from './text.ts'
 
 /** A cell this short, such as an equation or a date, stays on one line. */
 const UNBROKEN_LETTERS = 14
+/** A cell this long is a sentence, and needs a wide column. */
+const SENTENCE_LETTERS = 40
 
 interface GridProps {
   label: string
   columns: string[]
   numeric: boolean[]
   rows: ReactNode[][]
+  /** On a phone, each row is a block that names its cells. */
+  stacks?: boolean
 }
 
 export const Scroll = ({ children }: PropsWithChildren): ReactNode => (
@@ -23,11 +27,11 @@ export const Scroll = ({ children }: PropsWithChildren): ReactNode => (
   </div>
 )
 
-export function Grid({ label, columns, numeric, rows }: GridProps): ReactNode {
+export function Grid({ label, columns, numeric, rows, stacks }: GridProps): ReactNode {
   const numbered = rows.map((cells, place) => ({ cells, place }))
   return (
     <Scroll>
-      <table className={css.table} aria-label={label}>
+      <table className={css.table} aria-label={label} data-stacks={stacks}>
         <thead>
           <tr>
             {columns.map((column, index) => (
@@ -45,6 +49,8 @@ export function Grid({ label, columns, numeric, rows }: GridProps): ReactNode {
                   key={column}
                   data-numeric={numeric[index]}
                   data-short={String(cells[index]).length <= UNBROKEN_LETTERS}
+                  data-long={String(cells[index]).length > SENTENCE_LETTERS}
+                  data-column={column}
                 >
                   {cells[index]}
                 </td>
@@ -76,7 +82,7 @@ export function CsvButton({ title, about, table }: Titled & { table(): Table }):
 
 interface Props extends Titled {
   table: Table
-  /** How many rows show at first. The spreadsheet has them all. */
+  /** How many rows show at first. The spreadsheet has them all, and paper has none. */
   first?: number
   /** Turns a cell into a link. */
   hrefAt?(row: number, column: number): string | undefined
@@ -93,7 +99,11 @@ export function TableCard({ title, about, table, first, hrefAt }: Props): ReactN
   }
 
   return (
-    <Card title={title} actions={<CsvButton title={title} about={about} table={() => table} />}>
+    <Card
+      title={title}
+      data-only={first ? 'screen' : undefined}
+      actions={<CsvButton title={title} about={about} table={() => table} />}
+    >
       <Grid
         label={title}
         columns={columns}

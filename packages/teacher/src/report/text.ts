@@ -12,7 +12,8 @@ import {
 import { listed } from '@fliperama/curriculum'
 import { count } from '../text.ts'
 
-const share = ({ right, tries }: Tally): string => `${right} de ${tries}`
+const grouped = (amount: number): string => amount.toLocaleString('pt-BR')
+const share = ({ right, tries }: Tally): string => `${grouped(right)} de ${grouped(tries)}`
 const quoted = (titles: string[]): string => listed(titles.map((title) => `“${title}”`))
 const NAMED_SKILLS = 3
 
@@ -66,7 +67,8 @@ export const text = {
 
   needs: 'Quem precisa de quê',
   allGroups: (amount: number) => `Todos os grupos (${amount})`,
-  holdsBack: (titles: string[]) => `Lacuna por trás da dificuldade em ${quoted(titles)}.`,
+  holdsBack: (titles: string[]) =>
+    `Lacuna por trás da dificuldade em ${titles.length > 2 ? `“${titles[0]}” e em mais ${titles.length - 1} habilidades` : quoted(titles)}.`,
   checkWhy: 'Houve erro, mas são poucas respostas para concluir. Um treino curto tira a dúvida.',
   checkHow: '“Conferir”: houve erro, mas são poucas respostas para concluir.',
 
@@ -98,7 +100,8 @@ export const text = {
 
   map: (skill: string) => `Mapa: ${skill}`,
   mapHow: 'Porcentagem de acerto de primeira em cada conta.',
-  worstFacts: (facts: string[]) => `Onde há mais erros: ${listed(facts)}.`,
+  worstFacts: (facts: string[]) =>
+    `Onde há mais erros: ${listed(facts.map((fact) => fact.replaceAll(' ', '\u00a0')))}.`,
   bands: {
     weak: 'Menos de 50%',
     shaky: '50 a 79%',
@@ -119,7 +122,7 @@ export const text = {
   mistakes: 'Erros mais comuns',
   mistakeColumns: ['Causa provável', 'Vezes', 'Quem', 'Exemplo', 'Resposta dada', 'Resposta certa'],
   noCause: 'Sem causa conhecida.',
-  onlyRecent: `Contam aqui os últimos ${RECENT_MISSES.toLocaleString('pt-BR')} erros. A planilha tem todos.`,
+  onlyRecent: `Contam aqui os últimos ${grouped(RECENT_MISSES)} erros. A planilha tem todos.`,
   noMistakes: 'Nenhum erro de primeira neste período.',
   causesNote: 'A causa é um palpite a partir da resposta dada. Pergunte ao aluno como ele pensou.',
   pupils: 'Alunos',
@@ -142,6 +145,7 @@ export const text = {
   ],
   gradeNote:
     'A nota vai de 0 a 100. Em um treino que se adapta ao aluno, ela mede quanto ele já sabe de todo o assunto, e não os acertos da partida: começa baixa e cresce com as semanas.',
+  grouped,
   share,
   skillsOf: (titles: string[]) =>
     reportText.some(titles.slice(0, NAMED_SKILLS), titles.length - NAMED_SKILLS),
