@@ -102,7 +102,9 @@ test('the example class has a report, groups and worksheets that print, and goes
   await teacher.link('Folhas de exercícios').click()
   await expect(page.getByRole('article')).toHaveCount(pupils.length + 1)
   // The key's length depends on its answers, and each sheet is one page.
-  await page.addStyleTag({ content: '@media print { [aria-label="Gabarito"] { display: none } }' })
+  await page.getByRole('article', { name: 'Gabarito' }).evaluate((key) => {
+    key.style.display = 'none'
+  })
   expect(pagesIn(await page.pdf({ preferCSSPageSize: true }))).toBe(pupils.length)
 
   await teacher.link('Próxima aula').click()
@@ -119,7 +121,7 @@ test('the example class has a report, groups and worksheets that print, and goes
   await page.goBack()
 
   // A skill that fails to download is named, and its group stays.
-  await page.route(/assets\/subtraction-/, (route) =>
+  await page.route(/skills\/subtraction-/, (route) =>
     route.fulfill({ contentType: 'text/javascript', body: 'throw 0' }),
   )
   await page.reload()

@@ -1,4 +1,11 @@
-import { levelOf, type Question, questionOf, type Skill, skillById } from '@fliperama/curriculum'
+import {
+  cellOf,
+  levelOf,
+  type Question,
+  questionOf,
+  type Skill,
+  skillById,
+} from '@fliperama/curriculum'
 import { type Ask, type Player, type Random, THEN, TICKS_PER_SECOND } from '@fliperama/game-loop'
 
 /** A made-up pupil of the example class. */
@@ -10,17 +17,20 @@ export interface Robot {
   random: Random
 }
 
-const CHANCE = { inGap: 0.25, most: 0.97 }
+const CHANCE = { inGap: 0.15, most: 0.97 }
 
 const buildsOn = (id: string, gap?: string): boolean =>
   id === gap || (skillById(id)?.needs ?? []).some((need) => buildsOn(need, gap))
 
 function chanceOf({ ability, gap }: Robot, ask: Ask, knack: number): number {
   const skill = skillById(ask.skill) as Skill
+  const fact = cellOf(ask)
+  // Even a pupil with a gap knows 1 × 9 and 2 − 1.
+  if (fact && Math.min(fact.row, fact.column) === 1) return 1
   if (gap && buildsOn(skill.id, gap)) return CHANCE.inGap
   // What was taught before the 3rd year is long known.
   const hardness =
-    skill.years[0] < 3 ? 0 : (0.11 - 0.1 * ability + knack) * levelOf(skill, ask.item)
+    skill.years[0] < 3 ? 0 : (0.08 - 0.09 * ability + knack) * levelOf(skill, ask.item)
   return Math.min(CHANCE.most, 1 - hardness)
 }
 

@@ -42,6 +42,7 @@ const GAPS: Record<number, string> = {
   8: 'subtraction',
   11: 'division',
   13: 'money',
+  14: 'subtraction',
   16: 'money',
 }
 

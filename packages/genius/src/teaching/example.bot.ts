@@ -5,7 +5,7 @@ import { COLOURS } from '../rules/tuning.ts'
 const THINKING_TICKS = { min: 60, max: 200 }
 
 export const bot: Bot = (ability, random) => () => {
-  if (random.between(0, 1) > 0.2) return undefined
+  if (random.between(0, 1) > 0.12) return undefined
   const setup = {
     game: 'genius',
     mode: 'padroes',
@@ -19,7 +19,7 @@ export const bot: Bot = (ability, random) => () => {
     const { phase, puzzle, found } = match.state()
     const due = puzzle.colours[puzzle.gapStart + found.length]
     if (phase !== 'repeating' || !due) continue
-    const knows = random.between(0, 1) < 0.55 + ability * 0.42
+    const knows = random.between(0, 1) < 0.75 + ability * 0.22
     match.act({ type: 'press', colour: knows ? due : random.pick(COLOURS) })
   }
   return match

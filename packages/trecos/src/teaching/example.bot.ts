@@ -6,7 +6,7 @@ import { markable, tagOf } from '../rules/numbers/state.ts'
 const THINKING_TICKS = { min: 90, max: 240 }
 
 export const bot: Bot = (ability, random) => () => {
-  if (random.between(0, 1) > 0.25) return undefined
+  if (random.between(0, 1) > 0.12) return undefined
   const setup = {
     game: 'trecos',
     mode: 'numeros',
@@ -18,7 +18,7 @@ export const bot: Bot = (ability, random) => () => {
     for (let ticks = random.integer(THINKING_TICKS.min, THINKING_TICKS.max); ticks > 0; ticks--)
       match.tick()
     const state = match.state()
-    const slips = random.between(0, 1) > 0.6 + ability * 0.38
+    const slips = random.between(0, 1) > 0.75 + ability * 0.23
     const target = slips
       ? markable(state).find((treco) => !tagOf(state, treco).pollutes)
       : nextPolluter(state)
