@@ -1,6 +1,7 @@
 import { SKILLS, skillsOfYear } from '@fliperama/curriculum'
 import { expect, test } from 'vitest'
 import { search, unitsOfYear } from './search.ts'
+import { TOPICS } from './topics.ts'
 
 const idsFor = (typed) => search(typed).skills.map(({ id }) => id)
 
@@ -17,9 +18,36 @@ test.each([
   ['(EF05MA04)', 'equivalent-fractions'],
   ['5ma0', 'fractions'],
   ['ef06 fração', 'adding-fractions'],
+  ['situações-problema', 'first-stories'],
+  ['valor posicional', 'hundreds'],
+  ['cálculo mental', 'mental-sums'],
+  ['números decimais', 'decimals'],
+  ['sistema monetário', 'money'],
+  ['%', 'percentages'],
 ])('"%s" finds %s, and leaves most skills out', (typed, id) => {
   expect(idsFor(typed)).toContain(id)
   expect(idsFor(typed).length).toBeLessThan(SKILLS.length / 3)
+})
+
+test.each([
+  ['soma de frações', 'adding-fractions'],
+  ['subtração com reagrupamento', 'column-subtraction'],
+  ['algoritmo da divisão', 'long-division'],
+  ['proporcionalidade', 'proportion'],
+  ['porcentagem 6º ano', 'percentages'],
+  ['(EF05MA04) Identificar frações. (EF05MA03) Representar', 'fractions equivalent-fractions'],
+])('"%s" finds just %s', (typed, ids) => {
+  expect([idsFor(typed).join(' '), search(typed).isNear]).toEqual([ids, false])
+})
+
+test('where no skill has all the words, it gives those with the most, and says so', () => {
+  expect(idsFor('tabuada do 7')).toEqual(['multiplication', 'missing-factor', 'division'])
+  expect(search('tabuada do 7').isNear).toBe(true)
+})
+
+test('each topic names codes that a skill practises', () => {
+  const practised = SKILLS.flatMap(({ bncc }) => bncc)
+  for (const code of Object.values(TOPICS).join(' ').split(' ')) expect(practised).toContain(code)
 })
 
 test('every skill is found by its title and by each of its codes', () => {
@@ -28,11 +56,12 @@ test('every skill is found by its title and by each of its codes', () => {
 })
 
 test('a code with no skill says why, and anything else finds nothing', () => {
-  expect(search('EF05MA14')).toEqual({ skills: [], toCome: ['EF05MA14'], away: [] })
-  expect(search('ef06ma04')).toEqual({ skills: [], toCome: [], away: ['EF06MA04'] })
-  expect(search('geometria').toCome).toContain('EF01MA11')
+  expect(search('EF05MA14')).toMatchObject({ skills: [], toCome: ['EF05MA14'], away: [] })
+  expect(search('ef06ma04')).toMatchObject({ skills: [], toCome: [], away: ['EF06MA04'] })
+  expect(search('geometria').toCome).toEqual(['Geometria'])
+  expect(search('perímetro').toCome).toEqual(['Grandezas e medidas'])
   for (const typed of ['EF07MA01', 'EF05LP01', 'xilofone', '((', '.*'])
-    expect(search(typed), typed).toEqual({ skills: [], toCome: [], away: [] })
+    expect(search(typed), typed).toMatchObject({ skills: [], toCome: [], away: [] })
 })
 
 test('a year shows each of its skills once, with the reviews last', () => {

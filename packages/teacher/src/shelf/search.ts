@@ -1,23 +1,23 @@
 import { nameKey } from '@fliperama/classroom'
-import { bnccCodes, SKILLS, type Skill, skillsOfYear, UNITS } from '@fliperama/curriculum'
+import {
+  type BnccCode,
+  bnccCodes,
+  SKILLS,
+  type Skill,
+  skillsOfYear,
+  UNITS,
+  type Unit,
+} from '@fliperama/curriculum'
+import { ALIKE, TOPICS, UNIT_TOPICS } from './topics.ts'
 
 const CODES = bnccCodes()
 const BY_CODE = new Map(CODES.map((one) => [one.code, one]))
 const PRACTISED = new Set(SKILLS.flatMap(({ bncc }) => bncc))
 
-/** A teacher who types a word that begins like one of these also means the others in its row. */
-const ALIKE = [
-  ['adic', 'soma', 'juntar'],
-  ['subtra', 'tirar'],
-  ['multiplic', 'vezes'],
-  ['divisao', 'dividir', 'repartir'],
-  ['dinheiro', 'monetario', 'centavo', 'troco'],
-  ['porcent', 'percent'],
-  ['problema', 'historia'],
-  ['sequencia', 'padrao'],
-  ['contagem', 'contar'],
-  ['igualdade', 'equacao'],
-]
+const CODE = /EF ?\d\d ?[A-Z]{2} ?\d\d/gi
+/** In a `nameKey`: "5º ano", or "EF05". */
+const YEAR = /\b(?:(\d) ?o? ano|ef0(\d))\b/
+const FILLERS = 'a as com da das de do dos e em na no o os ou para por um uma'.split(' ')
 
 const singular = (word: string): string =>
   word
@@ -32,13 +32,23 @@ const wordsIn = (words: string): string[] => nameKey(words).trim().split(' ').fi
 const formsIn = (words: string): string[] =>
   wordsIn(words).flatMap((word) => [word, singular(word)])
 
-const FORMS = new Map(SKILLS.map((skill) => [skill, formsIn([skill.title, ...skill.bncc].join())]))
+const topicsOf = ({ bncc }: Skill): string[] =>
+  Object.entries(TOPICS).flatMap(([topic, codes]) =>
+    bncc.some((code) => codes.includes(code)) ? topic : [],
+  )
+
+const SKILL_FORMS = SKILLS.map((skill) => formsIn([skill.title, ...topicsOf(skill)].join()))
+const UNIT_FORMS = UNITS.map((unit) => formsIn([unit, UNIT_TOPICS[unit]].join()))
 
 /** What a word may begin with, to be what she meant by this one. */
 function startsOf(typed: string): string[] {
   const word = singular(typed)
   return [word, ...(ALIKE.find((row) => row.some((start) => word.startsWith(start))) ?? [])]
 }
+
+/** A word may be half typed, but 7 is not the start of 75. */
+const fits = (form: string, start: string): boolean =>
+  /^\d/.test(start) ? form === start : form.startsWith(start)
 
 const codeIn = (skill: Skill, year: number): string | undefined =>
   skill.bncc.find((code) => BY_CODE.get(code)?.year === year)
@@ -54,31 +64,64 @@ export function unitsOfYear(year: number): { unit: string; skills: Skill[] }[] {
 
 export interface Found {
   skills: Skill[]
-  /** The matching codes that no skill practises: not yet, or not on a screen. */
+  /** Nothing has all of her words, and these have the most. */
+  isNear: boolean
+  /** What matches and has no skill yet: codes, or whole units. */
   toCome: string[]
+  /** The matching codes that cannot be practised on a screen. */
   away: string[]
 }
 
-/** By the words of a title, or else by any part of a BNCC code, or by a unit's name. */
-export function search(typed: string): Found {
-  const words = wordsIn(typed)
-  const wanted = words.map(startsOf)
-  const hasAll = (forms: string[] = []): boolean =>
-    wanted.every((starts) => starts.some((start) => forms.some((form) => form.startsWith(start))))
-  const titled = SKILLS.filter((skill) => hasAll(FORMS.get(skill)))
-  const units = titled.length > 0 ? [] : UNITS.filter((unit) => hasAll(formsIn(unit)))
-  const part = words.join('').toUpperCase()
-  const isCode = /[A-Z]/.test(part) && /\d/.test(part)
-  const codes = CODES.filter(({ code, unit }) =>
-    isCode ? code.includes(part) : units.includes(unit),
-  )
-  const names = new Set(codes.map(({ code }) => code))
+const skillsWith = (codes: BnccCode[]): Skill[] =>
+  SKILLS.filter(({ bncc }) => codes.some(({ code }) => bncc.includes(code)))
+
+const skillsOfUnit = (unit: Unit): Skill[] => skillsWith(CODES.filter((one) => one.unit === unit))
+
+function byCodes(parts: string[]): Found {
+  const codes = CODES.filter(({ code }) => parts.some((part) => code.includes(part)))
   const missing = codes.filter(({ code }) => !PRACTISED.has(code))
   return {
-    skills: SKILLS.filter(
-      (skill) => titled.includes(skill) || skill.bncc.some((code) => names.has(code)),
-    ),
+    skills: skillsWith(codes),
+    isNear: false,
     toCome: missing.filter(({ byQuestions }) => byQuestions).map(({ code }) => code),
     away: missing.filter(({ byQuestions }) => !byQuestions).map(({ code }) => code),
   }
+}
+
+function byWords(words: string[], among: Skill[]): Found {
+  const telling = words.filter((word) => !FILLERS.includes(word))
+  const wanted = (telling.length > 0 ? telling : words).map(startsOf)
+  const hitsIn = (forms: string[] = []): number =>
+    wanted.filter((starts) => starts.some((start) => forms.some((form) => fits(form, start))))
+      .length
+  const hitsOf = (skill: Skill): number => hitsIn(SKILL_FORMS[SKILLS.indexOf(skill)])
+  const most = Math.max(1, ...among.map(hitsOf), ...UNIT_FORMS.map(hitsIn))
+  const units = UNITS.filter((_, index) => hitsIn(UNIT_FORMS[index]) === most)
+  const named = among.filter((skill) => hitsOf(skill) === most)
+  const ofUnits = units.flatMap(skillsOfUnit)
+  const skills = named.length > 0 ? named : among.filter((skill) => ofUnits.includes(skill))
+  return {
+    skills,
+    isNear: skills.length > 0 && most < wanted.length,
+    toCome: units.filter((unit) => skillsOfUnit(unit).length === 0),
+    away: [],
+  }
+}
+
+/** By the BNCC codes in a pasted text, by a part of one, or else by words and perhaps a year. */
+export function search(typed: string): Found {
+  const squeezed = (words: string): string => wordsIn(words).join('').toUpperCase()
+  const codes = typed.match(CODE)
+  if (codes) return byCodes(codes.map(squeezed))
+  const part = squeezed(typed)
+  if (/^(EF\d*(MA?)?|\d+MA|MA\d)\d*$/.test(part)) return byCodes([part])
+
+  const key = nameKey(typed.replaceAll('%', ' porcentagem '))
+  const [, spelt, coded] = key.match(YEAR) ?? []
+  const year = Number(spelt ?? coded)
+  const among = year ? skillsOfYear(year) : [...SKILLS]
+  const words = wordsIn(key.replace(YEAR, ''))
+  return words.length > 0
+    ? byWords(words, among)
+    : { skills: among, isNear: false, toCome: [], away: [] }
 }

@@ -94,24 +94,30 @@ function OfYear({ year, ...list }: ListProps & { year: number }): ReactNode {
   )
 }
 
-function Results({ typed, ...list }: ListProps & { typed: string }): ReactNode {
-  const { skills, toCome, away } = search(typed)
+/** Her own year comes first, with every skill that it has. */
+function Results({
+  typed,
+  year: own,
+  ...list
+}: ListProps & { typed: string; year: number }): ReactNode {
+  const { skills, isNear, toCome, away } = search(typed)
   const notes = [
     toCome.length > 0 && text.toCome(toCome),
     away.length > 0 && text.away(away),
   ].filter(Boolean)
+  const yearOf = ({ years: [from, to] }: Skill): number => (from <= own && own <= to ? own : from)
   const isLost = skills.length + notes.length === 0
   return (
     <>
       <div role="status" className={css.found}>
-        <p>{`${text.found(skills.length)} ${isLost ? text.tryAgain : ''}`}</p>
+        <p>{isNear ? text.near : `${text.found(skills.length)} ${isLost ? text.tryAgain : ''}`}</p>
         {notes.length > 0 && <Caution>{notes.join(' ')}</Caution>}
       </div>
-      {YEARS.map((year) => (
+      {[...new Set([own, ...YEARS])].map((year) => (
         <Group
           key={year}
           title={text.yearName(year)}
-          skills={skills.filter(({ years }) => years[0] === year)}
+          skills={skills.filter((skill) => yearOf(skill) === year)}
           {...list}
         />
       ))}
@@ -180,7 +186,7 @@ export function Shelf(props: Props): ReactNode {
         />
       </Row>
       {isSearching ? (
-        <Results typed={typed} {...list} />
+        <Results typed={typed} year={year} {...list} />
       ) : (
         <>
           <Row className={css.shortcuts} data-only="screen">

@@ -25,8 +25,9 @@ export const text = {
     skills > 0
       ? `${count(skills, 'habilidade encontrada', 'habilidades encontradas')}.`
       : 'Nenhuma habilidade encontrada.',
+  near: 'Nenhuma habilidade tem todas essas palavras. Estas são as mais próximas.',
   tryAgain: 'Tente outra palavra, ou um código de Matemática do 1º ao 6º ano.',
-  toCome: (all: string[]) => `O Fliperama ainda não tem perguntas para ${codes(all)}.`,
+  toCome: (all: string[]) => `O Fliperama ainda não tem perguntas de ${codes(all)}.`,
   away: (all: string[]) =>
     `${codes(all)} ${all.length > 1 ? 'pedem' : 'pede'} trabalho fora da tela, como desenhar, medir ou pesquisar.`,
 

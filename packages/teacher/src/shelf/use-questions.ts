@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query'
 import { LOADED_ONCE } from '../queries.ts'
 import { text } from './text.ts'
 
-export async function loadQuestions(skills: Skill[]): Promise<Questions[]> {
+async function loadQuestions(skills: Skill[]): Promise<Questions[]> {
   await loadSkills(skills.map(({ id }) => id)).catch(() => {
     throw new Refusal(text.notLoaded)
   })
