@@ -65,7 +65,7 @@ test('the whole way: a list, an activity, turns, homework, the report, export, b
   await teacher.button('Faltou').dblclick()
   await page.getByRole('dialog', { name: 'É a vez de =<b>Zé</b>' }).waitFor()
   await teacher.button('Faltou').click()
-  await expect(page.getByRole('dialog')).toContainText('Juntos, vocês acertaram 5 contas')
+  await expect(page.getByRole('dialog')).toContainText('Juntos, vocês acertaram 5 perguntas')
   await expect(page.getByRole('dialog')).not.toContainText(/Ana|Bruno/)
   await teacher.link('Sair da aula').click()
 

@@ -30,7 +30,7 @@ test('pupils are called in roll order, the absent are skipped, and the goal foll
 })
 
 test('a lesson of longer questions has its own goal for each turn', () => {
-  expect(relay({ goalPerTurn: 1, rounds: 2 }, turn('a'))).toEqual(['bcabc', 1, 6])
+  expect(relay({ goalPerTurn: 1.5 }, turn('a'))).toEqual(['bc', 1, 5])
 })
 
 test('an unfinished turn is still its pupil’s, and another lesson’s is nobody’s', () => {

@@ -29,6 +29,6 @@ export function relayOf(lesson: Lesson, pupils: Pupil[], results: Turn[]) {
     /** In roll order, from the one who plays now. Empty when the round is over. */
     queue,
     right: turns.flatMap(answersOf).filter((row) => fromRow(row).right).length,
-    goal: (finished.length + queue.length) * (lesson.goalPerTurn ?? GOAL_PER_TURN),
+    goal: Math.ceil((finished.length + queue.length) * (lesson.goalPerTurn ?? GOAL_PER_TURN)),
   }
 }

@@ -20,7 +20,7 @@ export const lesson = v.object({
   absent: v.array(id),
   rounds: count,
   /** The right answers that each turn adds to the class's goal, where they are not the usual four. */
-  goalPerTurn: v.optional(count),
+  goalPerTurn: v.optional(v.pipe(v.number(), v.minValue(1), v.maxValue(100))),
 })
 export type Lesson = v.InferOutput<typeof lesson>
 

@@ -1,6 +1,7 @@
 import { newId, today, type View } from '@fliperama/cabinet'
 import { games } from '@fliperama/catalog'
 import { type Lesson, minutesForTurns, rollCall } from '@fliperama/classroom'
+import { asksOnlyFacts } from '@fliperama/curriculum'
 import { type Game, type Mode, Refusal } from '@fliperama/game-loop'
 import { Button, replaceAddress, useAddressQuery } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
@@ -27,8 +28,10 @@ import {
   Waiting,
 } from '../parts/index.ts'
 import { useRealClasses, useTeacherData } from '../teacher-data.ts'
-import { goalPerTurnOf } from './goal.ts'
 import { text } from './text.ts'
+
+/** A turn has time for about two questions that take thought, and some of them are missed. */
+const SLOW_GOAL_PER_TURN = 1.5
 
 interface Offer {
   game: Game<View>
@@ -121,7 +124,8 @@ function NewLesson({ schoolClass, first, subject }: NewLessonProps): ReactNode {
     const { id: classId, pupils } = schoolClass
     if (kind === 'turns' && pupils.every(({ id }) => absent.includes(id)))
       throw new Refusal(pupils.length > 0 ? text.nobodyPresent : text.needsPupils)
-    const goalPerTurn = kind === 'turns' ? await goalPerTurnOf(plan && choiceOf(plan)) : undefined
+    const choice = plan && choiceOf(plan)
+    const isSlow = kind === 'turns' && choice && !asksOnlyFacts(choice)
     await change({
       type: 'setLesson',
       classId,
@@ -133,7 +137,7 @@ function NewLesson({ schoolClass, first, subject }: NewLessonProps): ReactNode {
         day: today(),
         absent,
         rounds: 1,
-        goalPerTurn,
+        goalPerTurn: isSlow ? SLOW_GOAL_PER_TURN : undefined,
       },
     })
     location.assign(hrefs.lesson(classId))
@@ -155,6 +159,7 @@ function NewLesson({ schoolClass, first, subject }: NewLessonProps): ReactNode {
         <Card title={text.choose}>
           <Segments label={text.kind} choices={offers} />
           <p>{text.kinds[kind]}</p>
+          <Hint>{text.oneGame(game.title)}</Hint>
           {plan ? (
             <SettingsChooser
               plan={plan}

@@ -10,6 +10,7 @@ export const text = {
     together: 'Um aluno dirige, e todos respondem no papel. O resultado fica só para a turma.',
     turns: 'Um aluno por vez, cada um com as suas perguntas, somando para uma meta da turma.',
   },
+  oneGame: (game: string) => `No projetor, o jogo é sempre ${game}.`,
   attendance: 'Quem está na sala',
   present: (amount: number, minutes: number) =>
     `${count(amount, 'presente')}: cerca de ${count(minutes, 'minuto')}, contando a troca de lugar.`,
@@ -40,7 +41,7 @@ export const text = {
   goalCount: (right: number, goal: number) => `${right} de ${goal} acertos`,
   goalReached: 'Meta alcançada!',
   roundOver: 'Fim da rodada!',
-  together: (right: number) => `Juntos, vocês acertaram ${count(right, 'conta')}.`,
+  together: (right: number) => `Juntos, vocês acertaram ${count(right, 'pergunta')}.`,
   anotherRound: 'Mais uma rodada',
   leave: 'Sair da aula',
 }
