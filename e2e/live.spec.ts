@@ -10,7 +10,7 @@ import { repeatThenSlip } from './support/players.ts'
 import { expectUsable, WINDOWS } from './support/screens.ts'
 import { unsentIn } from './support/storage.ts'
 import { answerTogether, fixture, teacherAt } from './support/teacher.ts'
-import { keyboardHands, train, trainSkills } from './support/trainee.ts'
+import { trainSkills } from './support/trainee.ts'
 
 const START = { start: 'Começar' }
 
@@ -101,9 +101,11 @@ test('a lesson on plain http outlasts a reload, an outage and a restart, and the
   await bruno.arcade.start(START, 'press')
   await bruno.answer({ count: 2 })
 
-  const [missed] = await caio.answer({ count: 4, misses: [0, 1, 2, 3] })
+  const missed = (await caio.answer({ count: 4, misses: [0, 1, 2, 3] })).at(-1)
   await expect(tile('Caio')).toContainText('Precisa de ajuda')
-  await expect(page.getByRole('region', { name: /^Erros/ })).toContainText(missed.question.sum)
+  await expect(page.getByRole('region', { name: /^Erros/ })).toContainText(
+    `Certa: ${missed.question.answer}`,
+  )
 
   // From another window, the class is merged into a retyped one. Every match and the board go on.
   await page.evaluate(async () => {

@@ -92,6 +92,7 @@ export function Activity({ game }: GamePageProps): ReactNode {
     )
   }
 
+  const choice = choiceOf(plan)
   const title = titleOf(plan, teachings.get(game.id))
   const played = plan.anyGame ? text.anyGameLead : gameAndMode(plan)
   const query = queryOf({ ...plan, place: undefined, anyGame: false })
@@ -106,7 +107,7 @@ export function Activity({ game }: GamePageProps): ReactNode {
             href={hrefs.live({ game: game.id, query, title })}
           />
         )}
-        {plan.mode.takesSkills && (
+        {choice && !choice.placement && (
           <Button
             icon="expand"
             label={text.playProjected}

@@ -38,7 +38,7 @@ export const text = {
   length: 'Perguntas',
   placementHow: 'A sondagem passa pelas habilidades do ano, e o relatório mostra por onde começar.',
   game: 'Jogo',
-  anyGame: 'O aluno escolhe o jogo',
+  anyGame: 'O aluno escolhe',
   anyGameLead: 'Treino, no jogo que cada aluno escolher',
   playProjected: 'Jogar no projetor',
 

@@ -9,7 +9,7 @@ import { SettingsChooser } from '../activities/settings-chooser.tsx'
 import { titleOf } from '../activities/title.ts'
 import { FIRST_TRAINING } from '../activities/training.ts'
 import { FIRST_GAME, gameOf } from '../games.ts'
-import { Select, useTask, Waiting } from '../parts/index.ts'
+import { Hint, Select, useTask, Waiting } from '../parts/index.ts'
 import { useTeachersYear } from '../shelf/shelf.tsx'
 import { useTeacherData } from '../teacher-data.ts'
 import { text } from './text.ts'
@@ -40,10 +40,13 @@ function Adjust({ pick, button, onPick }: Props & { pick: Offer }): ReactNode {
   return (
     <>
       {mode.takesSkills && (
-        <GameChooser
-          gameId={game.id}
-          onChoose={(other) => setPick({ game: other.game.id, query: queryIn(other.mode, plan) })}
-        />
+        <>
+          <Hint>{text.oneGame}</Hint>
+          <GameChooser
+            gameId={game.id}
+            onChoose={(other) => setPick({ game: other.game.id, query: queryIn(other.mode, plan) })}
+          />
+        </>
       )}
       <SettingsChooser
         plan={plan}

@@ -9,7 +9,7 @@ import {
   skillTitle,
 } from '@fliperama/classroom'
 import { TEAMS } from '@fliperama/hosts'
-import { Button } from '@fliperama/ui'
+import { Button, QuestionText } from '@fliperama/ui'
 import type { ReactNode } from 'react'
 import { Card, Hint, Row } from '../parts/index.ts'
 import { useGames, useSkills } from '../report/use-skills.tsx'
@@ -102,14 +102,19 @@ export function Misses({ board, pupils }: Props): ReactNode {
       {problem}
       {board.misses.length === 0 && <Hint>{board.asks ? text.noMisses : text.noQuestions}</Hint>}
       <ul>
-        {mistakes.slice(0, MOST_MISSES).map(({ key, skill, cause, question, given, who }) => (
-          <li key={key}>
-            <b>{question}</b>
-            <span>{text.missedBy(who.length)}</span>
-            <small>{text.missDetails(given, cause, skill)}</small>
-            <small>{who.join(', ')}</small>
-          </li>
-        ))}
+        {mistakes
+          .slice(0, MOST_MISSES)
+          .map(({ key, skill, cause, question, rebuilt, given, answer, who }) => (
+            <li key={key}>
+              <b>{cause || skill}</b>
+              <span>{text.missedBy(who.length)}</span>
+              <div className={css.example}>
+                {rebuilt ? <QuestionText question={rebuilt} size="compact" /> : question}
+              </div>
+              <small>{text.missDetails(given, answer)}</small>
+              <small>{who.join(', ')}</small>
+            </li>
+          ))}
       </ul>
     </Card>
   )

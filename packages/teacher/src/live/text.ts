@@ -12,6 +12,7 @@ export const text = {
   custom: 'A que você escolheu',
   anySkills: 'Em qualquer jogo',
   bySkills: 'Treino por habilidades',
+  oneGame: 'Na aula ao vivo, todos jogam o mesmo jogo. Escolha qual:',
   open: 'Abrir a aula',
   closed: 'Aula encerrada. As respostas das partidas que ficaram pela metade foram guardadas.',
   report: 'Ver o relatório',
@@ -61,8 +62,8 @@ export const text = {
   noMisses: 'Nenhum por enquanto.',
   noQuestions: 'Esta atividade não tem perguntas.',
   missedBy: (pupils: number) => count(pupils, 'aluno'),
-  missDetails: (given: string, cause: string, skill: string) =>
-    `Resposta dada:\u00a0${given}. ${cause} (${skill})`,
+  missDetails: (given: string, answer?: string) =>
+    `Resposta dada:\u00a0${given}${answer ? ` · Certa:\u00a0${answer}` : ''}`,
 
   goal: 'Meta',
   goalOf: 'De quem',
