@@ -7,7 +7,7 @@ export { SayButton } from './say-button.tsx'
 export { speechOf } from './speech.ts'
 export { useQuestion } from './use-question.ts'
 
+export const loadProgress = async () => (await import('./progress.tsx')).Progress
+
 /** No first question needs it, so it is downloaded when it is shown. A reload would lose an ending. */
-export const Progress = lazyScreen(async () => (await import('./progress.tsx')).Progress, {
-  mayReload: false,
-})
+export const Progress = lazyScreen(loadProgress, { mayReload: false })
