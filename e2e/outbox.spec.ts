@@ -1,7 +1,7 @@
 import { expect, TREINO, test } from './support/arcade.ts'
 import { expectUsable } from './support/screens.ts'
 import { teacherAt } from './support/teacher.ts'
-import { keyboardHands, train } from './support/trainee.ts'
+import { keyboardHands, train, trainSkills } from './support/trainee.ts'
 
 const SHORT_RACE = `./#/jogar/${TREINO.id}&questions=5&gates=false&quality=2d`
 
@@ -10,9 +10,9 @@ test('homework outlasts a reload in mid-race, and can be sent after "Opções" o
   context,
   arcade,
 }) => {
-  await page.goto(`${SHORT_RACE}&place=home`)
+  await page.goto(`${SHORT_RACE}&skills=first-stories&place=home`)
   await arcade.start(TREINO)
-  await train(page, arcade, keyboardHands(page), { count: 2 })
+  await trainSkills(page, arcade, 'keyboard', { count: 2 })
   // A second tab is not offered the match that this one is playing.
   const other = await context.newPage()
   await other.goto(page.url())
@@ -21,7 +21,7 @@ test('homework outlasts a reload in mid-race, and can be sent after "Opções" o
   await page.reload()
   await arcade.button('Continuar a partida').press('Enter')
   await page.locator('[data-status="playing"]').waitFor()
-  expect(await train(page, arcade, keyboardHands(page))).toHaveLength(3)
+  expect(await trainSkills(page, arcade, 'keyboard')).toHaveLength(3)
 
   const send = arcade.button('Enviar ao professor')
   const link = page.getByLabel('Link do resultado')

@@ -12,7 +12,7 @@ import {
 } from './support/moodle.ts'
 import { cleanThePool, driveToTheEnd, keyboardDriver, repeatThenSlip } from './support/players.ts'
 import { frameIn, seatIn, test } from './support/portal.ts'
-import { keyboardHands, train } from './support/trainee.ts'
+import { keyboardHands, train, trainSkills } from './support/trainee.ts'
 
 const FILE = pathToFileURL(SINGLE_FILE).href
 const activity = (query, site = './') => `${site}#/professor/atividade/${query}`
@@ -221,11 +221,11 @@ test('in Moodle, Treino loses nothing to a cut line, a closed page or an older t
   schoolSite,
   errors,
 }) => {
-  const query = 'volta-matematica?mode=treino&tables=7&questions=5&gates=false&quality=2d'
+  const query = 'volta-matematica?mode=treino&skills=money&questions=5&gates=false&quality=2d'
   const moodle = installInMoodle(schoolSite, `#/jogar/${query}`)
   async function race({ page: game, arcade }, options) {
     await arcade.start(TREINO)
-    await train(game, arcade, keyboardHands(game), options)
+    await trainSkills(game, arcade, 'keyboard', options)
   }
   const older = await openMoodle(await context.newPage(), schoolSite)
   await older.arcade.button(TREINO.start).waitFor()
@@ -234,6 +234,7 @@ test('in Moodle, Treino loses nothing to a cut line, a closed page or an older t
   const first = await openMoodle(page, schoolSite)
   await expect(first.arcade.button(TREINO.start)).toBeFocused()
   expect([moodle.answers().length, moodle.grades]).toEqual([1, []])
+  expect(moodle.answers()[0].id).toMatch(/^q1_money_/)
 
   Object.assign(moodle, { down: true, losesBeacons: true })
   await race(first)

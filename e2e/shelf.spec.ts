@@ -1,15 +1,20 @@
+import { writeFile } from 'node:fs/promises'
+import { pathToFileURL } from 'node:url'
 import { expect, test } from './support/arcade.ts'
+import { runUntil } from './support/genius-trainee.ts'
+import { currentAsk } from './support/panel.ts'
 import { teacherAt } from './support/teacher.ts'
 import { nextPrompt, trainSkills } from './support/trainee.ts'
 
-test.use({ viewport: { width: 1000, height: 600 }, serviceWorkers: 'block' })
+test.use({ viewport: { width: 1000, height: 600 } })
 
 const START = { start: 'Começar' }
 
 test('skills of two years are found, sampled and ticked, and the link lets a pupil choose her game', async ({
   page,
-}) => {
-  const { button, link } = teacherAt(page)
+  arcade,
+}, testInfo) => {
+  const { button, link, download } = teacherAt(page)
   const downloads = []
   page.on(
     'request',
@@ -53,6 +58,23 @@ test('skills of two years are found, sampled and ticked, and the link lets a pup
   )
   await page.goto(await address.inputValue())
   await expect(link('Trecos')).toHaveAttribute('href', `#/jogar/trecos?${subject}`)
+
+  // The same choice in a lab with no network.
+  await page.goBack()
+  await button('Laboratório').click()
+  const path = testInfo.outputPath('atividade.html')
+  await writeFile(path, (await download('Baixar atividade para pendrive')).buffer)
+  await page.context().setOffline(true)
+  await page.goto(pathToFileURL(path).href)
+  await link('Genius').click()
+  await page.getByRole('textbox').pressSequentially('Ana Souza\n')
+  await button('Pronto').press('Enter')
+  await arcade.start(START, 'press')
+  await runUntil(page, 'choosing', 'panel')
+  expect(await currentAsk(page)).toMatchObject({
+    skill: 'equivalent-fractions',
+    item: expect.stringMatching(/^3/),
+  })
 })
 
 test('an activity’s skills go to both of the projector’s modes, with a goal that fits them', async ({
@@ -66,7 +88,7 @@ test('an activity’s skills go to both of the projector’s modes, with a goal 
   await link('Jogar no projetor').click()
   await button('Revezamento').click()
   await button('Começar a aula').click()
-  await expect(page.getByRole('dialog')).toContainText('0 de 2 acertos')
+  await expect(page.getByRole('dialog')).toContainText('0 de 3 acertos')
   await arcade.start(START)
   const [turn] = await trainSkills(page, arcade, 'keyboard', { count: 1 })
   await link('Voltar ao menu').click()

@@ -80,3 +80,12 @@ test('a pupil’s memory follows her from one game to the next', async () => {
     practices.push({ day, answers })
   }
 })
+
+test('every skill at once fits in a lesson and its pass, and a fixed level refuses another', async () => {
+  const server = await serverInLesson()
+  const settings = { skills: SKILLS.map(({ id }) => id).join(), level: 2, questions: 6 }
+  const seat = await assign(server, TRAININGS[0], settings)
+  const easier = await playAndUpload(seat, rightly, { ...settings, level: 1 })
+  expect([easier.status, easier.body.code]).toEqual([422, 'other-match'])
+  expect((await playAndUpload(seat, rightly)).status).toBe(200)
+})
