@@ -180,11 +180,11 @@ test('Treino goes on from where it was, on another computer', async ({
   await first.arcade.button('Voltar ao jogo').press('Enter')
   await train(first.page, first.arcade, keyboardHands(first.page))
   await expect(first.page.getByRole('dialog')).toContainText('Sua nota até agora: 30 de 100')
-  const mapOf = (game) =>
-    game
-      .locator('.progress-columns table')
-      .locator('[data-standing]')
-      .evaluateAll((cells) => cells.map(({ dataset }) => dataset.standing))
+  async function mapOf(game) {
+    const cells = game.locator('.progress-columns table [data-standing]')
+    await cells.first().waitFor({ state: 'attached' })
+    return cells.evaluateAll((all) => all.map(({ dataset }) => dataset.standing))
+  }
   const map = await mapOf(first.page)
   expect(map).toContain('known')
   await expectCleanCalls(page)
