@@ -7,6 +7,7 @@ import { Frame } from '../frame.tsx'
 import { hrefs, useParameters } from '../hrefs.ts'
 import { Card, Columns, Hint, TextLink } from '../parts/index.ts'
 import { idsOf, Shelf, skillsIn, type Taken } from '../shelf/shelf.tsx'
+import { text as shelf } from '../shelf/text.ts'
 import { useTeacherData } from '../teacher-data.ts'
 import css from './activity-list.module.css'
 import { ANY_GAME } from './plan.ts'
@@ -41,7 +42,7 @@ function GameActivities({ game }: { game: Game }): ReactNode {
         {activities.map(({ title, years, query }) => (
           <li key={title}>
             <TextLink href={hrefs.activity(game.id, query)}>
-              {title} <small>{text.years(...years)}</small>
+              {title} <small>{shelf.years(...years)}</small>
             </TextLink>
           </li>
         ))}

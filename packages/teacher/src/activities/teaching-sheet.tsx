@@ -29,9 +29,8 @@ export function TeachingSheet({ plan }: { plan: Plan }): ReactNode {
   const { sheet } = plan
   const choice = choiceOf(plan)
   const skills = sheet?.bncc?.(plan.settings, plan.view) ?? []
-  const { practises, plan: steps = [] } = plan.anyGame
-    ? text.anyGameSheet
-    : (sheet ?? { practises: plan.game.practises })
+  const general = choice?.placement ? text.placementSheet : plan.anyGame && text.anyGameSheet
+  const { practises, plan: steps = [] } = general || (sheet ?? { practises: plan.game.practises })
   return (
     <Card title={text.sheet} className={css.teachingSheet} actions={<PrintButton />}>
       <h3>{text.practises}</h3>

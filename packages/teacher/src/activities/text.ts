@@ -5,7 +5,6 @@ export const text = {
   lead: 'Marque as habilidades, e o link e o QR code saem na hora. Ninguém precisa de conta.',
   create: 'Criar atividade',
   ready: 'Atividades prontas e jogos clássicos',
-  years: (from: number, to: number) => (from === to ? `${from}º ano` : `${from}º ao ${to}º`),
   ownActivity: 'Montar minha atividade',
   ownActivityOf: (game: string) => `Montar minha atividade de ${game}`,
   ways: [
@@ -36,9 +35,10 @@ export const text = {
   rising: 'Do mais fácil ao mais difícil',
   fixedLevel: (level: number, title?: string) => `Só o nível ${level}${title ? `: ${title}` : ''}`,
   length: 'Perguntas',
-  placementHow: 'A sondagem passa pelas habilidades do ano, e o relatório mostra por onde começar.',
+  placementHow:
+    'A sondagem passa pelas habilidades do ano, e o relatório mostra por onde começar. Para os resultados chegarem até você, use “Laboratório”, “Tarefa de casa” ou uma aula ao vivo.',
   game: 'Jogo',
-  anyGame: 'O aluno escolhe',
+  anyGame: 'O aluno escolhe o jogo',
   anyGameLead: 'Treino, no jogo que cada aluno escolher',
   playProjected: 'Jogar no projetor',
 
@@ -81,6 +81,14 @@ export const text = {
       { minutes: 5, step: 'Resolva uma pergunta no quadro, e peça dois jeitos de pensar.' },
       { minutes: 15, step: 'Cada aluno escolhe um jogo e joga no seu ritmo, com papel e lápis.' },
       { minutes: 5, step: 'Em roda: qual explicação ajudou mais hoje?' },
+    ],
+  },
+  placementSheet: {
+    practises: 'Um pouco de cada parte do ano, para mostrar o que cada aluno já sabe.',
+    plan: [
+      { minutes: 5, step: 'Avise que não é prova: vai ter assunto novo, e vale dizer “Não sei”.' },
+      { minutes: 20, step: 'Cada aluno joga uma partida sozinho, com papel e lápis.' },
+      { minutes: 5, step: 'Receba os resultados e veja os grupos em “Próxima aula”.' },
     ],
   },
   plan: (minutes: number) => `Plano de aula: ${minutes} minutos`,

@@ -16,7 +16,7 @@ import { useGames, useSkills } from '../report/use-skills.tsx'
 import css from './pupils.module.css'
 import { text } from './text.ts'
 
-const MOST_MISSES = 6
+const MOST_MISSES = 4
 
 interface Props {
   board: Board

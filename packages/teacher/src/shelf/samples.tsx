@@ -99,7 +99,11 @@ export function Samples({ skill, ticked, onTick, onClose }: Props): ReactNode {
           {text.others}
         </button>
         <Button label={common.close} onClick={onClose} />
-        <Button look="main" label={ticked ? text.untick : text.tick} onClick={toggle} />
+        <Button
+          look={ticked ? 'quiet' : 'main'}
+          label={ticked ? text.untick : text.tick}
+          onClick={toggle}
+        />
       </Row>
     </Popup>
   )

@@ -36,12 +36,13 @@ interface Props {
 interface GroupProps {
   title: string
   skills: Skill[]
+  withYears?: boolean
   ticked: Skill[]
   onTick(skill: Skill, ticked: boolean): void
   onShow(skill: Skill): void
 }
 
-function Group({ title, skills, ticked, onTick, onShow }: GroupProps): ReactNode {
+function Group({ title, skills, withYears, ticked, onTick, onShow }: GroupProps): ReactNode {
   if (skills.length === 0) return null
   return (
     <Card title={title} className={css.group}>
@@ -50,7 +51,7 @@ function Group({ title, skills, ticked, onTick, onShow }: GroupProps): ReactNode
           <li key={skill.id} data-ticked={ticked.includes(skill)}>
             <Tick
               label={skill.title}
-              hint={skill.bncc.join(' · ')}
+              hint={[...(withYears ? [text.years(...skill.years)] : []), ...skill.bncc].join(' · ')}
               checked={ticked.includes(skill)}
               onChange={(checked) => onTick(skill, checked)}
             />
@@ -94,33 +95,24 @@ function OfYear({ year, ...list }: ListProps & { year: number }): ReactNode {
   )
 }
 
-/** Her own year comes first, with every skill that it has. */
-function Results({
-  typed,
-  year: own,
-  ...list
-}: ListProps & { typed: string; year: number }): ReactNode {
+/** Those of her own year come first. */
+function Results({ typed, year, ...list }: ListProps & { typed: string; year: number }): ReactNode {
   const { skills, isNear, toCome, away } = search(typed)
   const notes = [
     toCome.length > 0 && text.toCome(toCome),
     away.length > 0 && text.away(away),
   ].filter(Boolean)
-  const yearOf = ({ years: [from, to] }: Skill): number => (from <= own && own <= to ? own : from)
-  const isLost = skills.length + notes.length === 0
+  const placeOf = ({ years: [from, to] }: Skill): number => (from <= year && year <= to ? 0 : from)
+  const sorted = [...skills].sort((one, other) => placeOf(one) - placeOf(other))
+  const title = isNear ? text.near : text.found(skills.length)
   return (
     <>
-      <div role="status" className={css.found}>
-        <p>{isNear ? text.near : `${text.found(skills.length)} ${isLost ? text.tryAgain : ''}`}</p>
+      <div role="status">
+        {skills.length > 0 && <p className="spoken">{title}</p>}
         {notes.length > 0 && <Caution>{notes.join(' ')}</Caution>}
+        {skills.length + notes.length === 0 && <p>{text.nothing}</p>}
       </div>
-      {[...new Set([own, ...YEARS])].map((year) => (
-        <Group
-          key={year}
-          title={text.yearName(year)}
-          skills={skills.filter((skill) => yearOf(skill) === year)}
-          {...list}
-        />
-      ))}
+      <Group title={title} skills={sorted} withYears {...list} />
     </>
   )
 }

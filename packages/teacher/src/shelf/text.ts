@@ -13,20 +13,19 @@ const codes = (all: string[]): string =>
 export const text = {
   year: 'Ano escolar',
   yearName: (year: number) => `${year}º ano`,
+  years: (from: number, to: number) => (from === to ? `${from}º ano` : `${from}º ao ${to}º`),
   search: 'Buscar em todos os anos',
   searchExample: 'fração, dinheiro, EF05MA04',
   placement: (year: number) => `Sondagem do ${year}º ano`,
   placementHint: 'Uma partida para ver de onde cada aluno parte.',
   wholeYear: (year: number) => `Todo o ${year}º ano`,
   wholeYearHint: 'Cada aluno treina o que mais precisa.',
-  unitsToCome: (units: string[]) => `Ainda não há habilidades de ${listed(units)}.`,
+  unitsToCome: (units: string[]) => `Ainda não há habilidades de ${units.join(', nem de ')}.`,
 
-  found: (skills: number) =>
-    skills > 0
-      ? `${count(skills, 'habilidade encontrada', 'habilidades encontradas')}.`
-      : 'Nenhuma habilidade encontrada.',
-  near: 'Nenhuma habilidade tem todas essas palavras. Estas são as mais próximas.',
-  tryAgain: 'Tente outra palavra, ou um código de Matemática do 1º ao 6º ano.',
+  found: (skills: number) => count(skills, 'habilidade encontrada', 'habilidades encontradas'),
+  near: 'As habilidades mais próximas do que você escreveu',
+  nothing:
+    'Nenhuma habilidade encontrada. Tente outra palavra, ou um código de Matemática do 1º ao 6º ano.',
   toCome: (all: string[]) => `O Fliperama ainda não tem perguntas de ${codes(all)}.`,
   away: (all: string[]) =>
     `${codes(all)} ${all.length > 1 ? 'pedem' : 'pede'} trabalho fora da tela, como desenhar, medir ou pesquisar.`,
