@@ -181,7 +181,7 @@ test('Treino goes on from where it was, on another computer', async ({
   await train(first.page, first.arcade, keyboardHands(first.page))
   await expect(first.page.getByRole('dialog')).toContainText('Sua nota até agora: 30 de 100')
   async function mapOf(game) {
-    const cells = game.locator('.progress-columns table [data-standing]')
+    const cells = game.locator('.my-map-columns table [data-standing]')
     await cells.first().waitFor({ state: 'attached' })
     return cells.evaluateAll((all) => all.map(({ dataset }) => dataset.standing))
   }
