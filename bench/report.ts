@@ -41,8 +41,11 @@ function matchOf(index: number, total: number): MatchRecord {
   return { ...raceOf(index, total), game: random.pick(games).id, answers }
 }
 
-/** From the click on the class to the painted report with its mistakes, with nothing in memory. */
-async function timeReport(page: Page, url: string): Promise<number> {
+/**
+ * From the click on the class, with nothing in memory: to the painted groups and table, and then to
+ * the mistakes, which wait for every missed skill's questions.
+ */
+async function timeReport(page: Page, url: string): Promise<{ table: number; whole: number }> {
   await page.goto('about:blank')
   await page.goto(`${url}#/professor/turmas`)
   return page
@@ -50,10 +53,14 @@ async function timeReport(page: Page, url: string): Promise<number> {
     .evaluate(async (link: HTMLElement) => {
       const start = performance.now()
       link.click()
-      while (!document.querySelector('table[aria-label="Erros mais comuns"]'))
+      async function painted(label: string): Promise<number> {
+        while (!document.querySelector(`table[aria-label="${label}"]`))
+          await new Promise(requestAnimationFrame)
         await new Promise(requestAnimationFrame)
-      await new Promise(requestAnimationFrame)
-      return performance.now() - start
+        return performance.now() - start
+      }
+      const table = await painted('Alunos por habilidade')
+      return { table, whole: await painted('Erros mais comuns') }
     })
 }
 
@@ -65,14 +72,18 @@ async function measure(url: string, times: number): Promise<number> {
     await writeClass(file, PUPILS * MATCHES * times, { part, parts: times, matchOf })
     await restore(page, url, file)
   }
-  const runs: number[] = []
+  const runs: { table: number; whole: number }[] = []
   while (runs.length < RUNS) runs.push(await timeReport(page, url))
   await browser.close()
   profile.remove()
+  const [table, whole] = [
+    median(runs.map((run) => run.table)),
+    median(runs.map((run) => run.whole)),
+  ]
   console.log(
-    `${PUPILS} pupils × ${MATCHES * times} matches of 30 answers, over ${ids.length} skills: ${Math.round(median(runs))} ms (${runs.map(Math.round).join(', ')})`,
+    `${PUPILS} pupils × ${MATCHES * times} matches of 30 answers, over ${ids.length} skills: ${Math.round(table)} ms to the table, ${Math.round(whole)} ms with the mistakes`,
   )
-  return median(runs)
+  return whole
 }
 
 console.log(
