@@ -27,7 +27,7 @@ const MATCHES = await Promise.all(
   [
     'volta-matematica.treino.v2.840',
     'trecos.treino.v1.2980',
-    'genius.treino.v1.1040',
+    'genius.treino.v1.1130',
     'trecos.numeros.v1.1800',
     'genius.padroes.v1.16',
   ].map(played),
