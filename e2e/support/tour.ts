@@ -170,6 +170,8 @@ export const TOURS = {
     await page.getByText('Resposta:').first().waitFor()
     await look('samples')
     await button('Marcar esta habilidade').click()
+    // At the page's end, the bar of ticked skills lies over no other control.
+    await page.evaluate('scrollTo(0, document.body.scrollHeight)')
     await look('the shelf')
     await button('Criar atividade').click()
     await page.getByText('Para quem errar').waitFor()
