@@ -24,17 +24,14 @@ async function holdsFocus(page, presses) {
 
 test('a dialog holds the focus, shows it, and gives it back to what opened it', async ({
   page,
-  arcade,
 }) => {
   for (const [address, openers] of [
     ['', ['Acessibilidade']],
-    [
-      `#/jogar/${TREINO.id}`,
-      ['Ajuda', 'Acessibilidade', 'Meu mapa', 'Quem vai jogar?', 'Avançado'],
-    ],
+    [`#/jogar/${TREINO.id}`, ['Ajuda', 'Acessibilidade', 'Meu mapa', 'Quem vai jogar?', 'Opções']],
+    ['#/jogar/genius', ['Avançado']],
   ]) {
     await page.goto(`./${address}`)
-    if (address) await arcade.button(TREINO.start).waitFor()
+    if (address) await page.getByRole('button', { name: 'Começar' }).waitFor()
     for (const name of openers) {
       const opener = page.getByRole('button', { name })
       await opener.press('Enter')

@@ -145,8 +145,11 @@ test('it reads each question once, and stops for a pause, for mute and on leavin
   await arcade.play(TREINO, '&kinds=divisao&tables=6&gates=false')
   const { solution } = await nextPrompt(page)
   await arcade.button('Não sei').click()
-  const sum = `Maria: ${solution * 6} dividido por 6 é igual a`
-  expect(await heard()).toEqual([`${sum} quanto?`, expect.stringContaining(`${sum} ${solution}. `)])
+  const sum = `${solution * 6} dividido por 6 é igual a`
+  expect(await heard()).toEqual([
+    `Maria: ${sum} quanto?`,
+    expect.stringContaining(`Então ${sum} ${solution}.`),
+  ])
 
   await page.goto('./')
   await arcade.play(TREINO)
@@ -175,6 +178,7 @@ test("in Windows' forced colours, what is chosen still looks different", async (
   const fillOf = (name) =>
     arcade.button(name).evaluate((it) => getComputedStyle(it).backgroundColor)
   expect(await fillOf('Treino')).not.toBe(await fillOf('Clássico'))
+  await arcade.button('Opções').click()
   expect(await fillOf('Todas')).not.toBe(await fillOf('6 a 9'))
   await arcade.button('Avançado').click()
   expect(await fillOf('10')).not.toBe(await fillOf('11'))

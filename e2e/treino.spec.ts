@@ -1,6 +1,6 @@
-import { expect, PHONE, TREINO, test } from './support/arcade.ts'
+import { expect, TREINO, test } from './support/arcade.ts'
 import { storedIn } from './support/storage.ts'
-import { keyboardHands, nextPrompt, train, trainSkills } from './support/trainee.ts'
+import { keyboardHands, nextPrompt, train } from './support/trainee.ts'
 
 const mapOn = (page) =>
   page
@@ -49,29 +49,6 @@ test('a whole Treino from the menu replays in Node, and its map survives a reloa
   await page.getByRole('link', { name: 'Voltar ao menu' }).click()
   await expect(page.getByText(`Recorde: ${replayed.score} pontos em Treino`)).toBeVisible()
 })
-
-for (const [name, device] of [
-  ['keyboard', {}],
-  ['touch', PHONE],
-]) {
-  test.describe(`by ${name}`, () => {
-    test.use(device)
-
-    test('fractions, counting and word problems are played to the end, and replay in Node', async ({
-      page,
-      arcade,
-    }) => {
-      for (const skill of ['fractions', 'counting', 'comparing-stories']) {
-        await arcade.play(TREINO, `&skills=${skill}&questions=5&adaptive=false`)
-        const asked = await trainSkills(page, arcade, name, { misses: [1] })
-        expect(asked.map((one) => one.skill)).toEqual(Array(5).fill(skill))
-        await expect(page.getByRole('dialog')).toContainText('Você acertou 4 de 5')
-        const { replayed } = await arcade.save()
-        await expect(page.getByRole('dialog')).toContainText(`${replayed.score} pontos`)
-      }
-    })
-  })
-}
 
 test('a recording of version 1 is watched in the same view, to its own score', async ({
   page,

@@ -14,6 +14,7 @@ const FITS = { fits: true }
 
 async function visit(page, arcade, look, opener, options) {
   await arcade.button(opener).first().press('Enter')
+  await page.locator('[aria-modal="true"]').last().waitFor()
   await look(String(opener), options)
   await page.keyboard.press('Escape')
 }
@@ -23,7 +24,7 @@ async function enter(page, arcade, look, game, query = '') {
   await arcade.button(game.start).waitFor()
   await look('start', FITS)
   await visit(page, arcade, look, 'Ajuda', FITS)
-  if (game !== RACE) await visit(page, arcade, look, 'Avançado')
+  if (game !== RACE) await visit(page, arcade, look, game === TREINO ? 'Opções' : 'Avançado')
   await arcade.start(game, 'press')
 }
 
@@ -31,6 +32,9 @@ export const TOURS = {
   async 'the menu'(page, arcade, look) {
     await page.goto('./')
     await look('menu')
+    await arcade.button('3º ano').click()
+    await page.getByRole('link', { name: 'Meu treino' }).waitFor()
+    await look('her year')
     await visit(page, arcade, look, 'Acessibilidade e gráficos')
     await arcade.button('Baixar para pendrive').click()
     await page.getByText('Pronto! Copie').waitFor()
@@ -43,6 +47,9 @@ export const TOURS = {
       await page.locator('.notice').waitFor()
       await look(address)
     }
+    await page.goto('./#/treino?skills=fractions,decimals')
+    await page.getByRole('link', { name: 'Trecos' }).waitFor()
+    await look('choosing a game')
   },
 
   async 'the race'(page, arcade, look) {
@@ -118,6 +125,7 @@ export const TOURS = {
   async 'Treino in Trecos'(page, arcade, look) {
     await page.goto(`./#/jogar/${TRECOS_TREINO.id}&skills=equivalent-fractions&level=1&questions=5`)
     await visit(page, arcade, look, 'Ajuda', FITS)
+    await visit(page, arcade, look, 'Opções')
     await arcade.start(TRECOS_TREINO, 'press')
     await arcade.run(30)
     await look('choosing', FITS)

@@ -3,7 +3,7 @@
 export const card = {
   title: 'Volta Matemática',
   tagline: 'Desvie dos obstáculos e acerte a conta para encher o tanque.',
-  practises: 'Tabuada de multiplicação',
+  practises: 'Tabuada, contas e problemas',
   describeScore: (points: number) => `${points} pontos`,
 }
 

@@ -12,7 +12,7 @@ export const game: Game<View> = {
   id: 'volta-matematica',
   ...card,
   cover: new URL('./cover.svg', import.meta.url).href,
-  schoolYears: { from: 3, to: 5 },
+  schoolYears: { from: 1, to: 6 },
   minutesPerMatch: 1,
   modes: [
     {
