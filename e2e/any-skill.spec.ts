@@ -48,29 +48,32 @@ for (const [how, device] of [
       await teacher.button('Vincular perfis a alunos').click()
       await teacher.button('Guardar 9 partidas').click()
       await teacher.link('Ver o relatório').click()
-      const [titles, ...rows] = await teacher.table('Alunos por habilidade')
-      const ana = rows.find(([name]) => name.startsWith('Ana'))
+      const table = page.getByRole('table', { name: 'Alunos por habilidade' })
       for (const { title, bncc } of SKILLS.map(skillById)) {
-        const column = titles.findIndex((one) => one.includes(title) && one.includes(bncc[0]))
-        expect(ana[column], title).toContain('12 de 15')
+        await expect(table.getByRole('columnheader', { name: title })).toContainText(bncc[0])
+        await expect(table.getByTitle(`Ana Teixeira · ${title}`)).toHaveAccessibleName(/12 de 15/)
       }
     })
   })
 }
 
-test('a child says her year once, and one button then plays it in each game in turn', async ({
-  page,
-  arcade,
-}) => {
-  await page.goto('./')
-  await arcade.button('2º ano').dblclick()
-  for (const [game] of TREINOS) {
-    await page.getByRole('link', { name: 'Meu treino' }).click()
-    await expect(page).toHaveURL(new RegExp(`${game.id.replace('?', '\\?')}&year=2$`))
-    await arcade.button(game.start).waitFor()
+test.describe('with hasty input', () => {
+  test.use({ fades: true })
+
+  test('a child says her year once, and one button then plays it in each game in turn', async ({
+    page,
+    arcade,
+  }) => {
     await page.goto('./')
-    await page.reload()
-  }
+    await arcade.button('2º ano').dblclick()
+    for (const [game] of TREINOS) {
+      await page.getByRole('link', { name: 'Jogar meu treino' }).press('Enter')
+      await expect(page).toHaveURL(new RegExp(`${game.id.replace('?', '\\?')}&year=2$`))
+      await arcade.button(game.start).waitFor()
+      await page.goto('./')
+      await page.reload()
+    }
+  })
 })
 
 test('a link names the skill or the level that does not exist', async ({ page }) => {

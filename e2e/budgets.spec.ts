@@ -1,17 +1,22 @@
 import { gzipSync } from 'node:zlib'
 import { expect, GENIUS, RACE, TRECOS, TREINO, test } from './support/arcade.ts'
 
+/** The skill that brings the most code with it. */
+const HEAVIEST = 'balance'
+
 const BUDGETS_KB = [
   ['the menu', undefined, 135],
   ['the race', RACE, 300],
-  ['Treino', TREINO, 330],
   ['Trecos', TRECOS, 290],
   ['Números', { ...TRECOS, id: 'trecos?mode=numeros' }, 290],
-  ['Treino in Trecos', { ...TRECOS, id: 'trecos?mode=treino&skills=equivalent-fractions' }, 320],
   ['Genius', GENIUS, 145],
   ['Padrões', { ...GENIUS, id: 'genius?mode=padroes' }, 145],
-  ['Treino in Genius', { ...GENIUS, id: 'genius?mode=treino&skills=equivalent-fractions' }, 190],
   ['the circuit', { ...GENIUS, id: 'genius?view=circuito' }, 155],
+  ['Treino', TREINO, 330],
+  [`Treino of ${HEAVIEST}`, { ...TREINO, id: `${TREINO.id}&skills=${HEAVIEST}` }, 330],
+  ['Treino in Trecos', { ...TRECOS, id: `trecos?mode=treino&skills=${HEAVIEST}` }, 320],
+  ['Treino in Genius', { ...GENIUS, id: `genius?mode=treino&skills=${HEAVIEST}` }, 190],
+  ['a year in Genius', { ...GENIUS, id: 'genius?mode=treino&year=5' }, 190],
 ]
 
 for (const [name, game, budget] of BUDGETS_KB) {

@@ -1,8 +1,8 @@
 import { updateDevice, useDevice } from '@fliperama/cabinet'
 import { games } from '@fliperama/catalog'
 import { playHref, trainingIn } from '@fliperama/hosts'
-import { focusWithin, Icon, once } from '@fliperama/ui'
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { focusWithin, Icon, shieldAfter } from '@fliperama/ui'
+import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import css from './my-training.module.css'
 import { text } from './text.ts'
 
@@ -10,7 +10,9 @@ const YEARS = [1, 2, 3, 4, 5, 6] as const
 
 /** A child says her year once. From then on one button plays what suits her, in each game in turn. */
 export function MyTraining(): ReactNode {
-  const { year: saved, trainings = 0 } = useDevice()
+  const saved = useDevice((device) => device.year)
+  // Read once, or the link would lead to the next game by the time that its click is followed.
+  const [trainings] = useState(() => useDevice.getState().trainings ?? 0)
   // Where nothing can be stored, the year still lasts until the page closes.
   const [year, setYear] = useState(saved)
   const section = useRef<HTMLElement>(null)
@@ -23,7 +25,9 @@ export function MyTraining(): ReactNode {
   const { game, mode } = offered[trainings % offered.length] ?? {}
   if (!game || !mode) return null
 
-  function choose(chosen?: typeof saved): void {
+  function choose(click: MouseEvent, chosen?: typeof saved): void {
+    // A key's click has no place, and no second half.
+    if (click.detail > 0) shieldAfter(click)
     if (chosen) updateDevice(() => ({ year: chosen }))
     hasChosen.current = true
     setYear(chosen)
@@ -41,7 +45,7 @@ export function MyTraining(): ReactNode {
               className="button"
               aria-label={text.year(one)}
               data-focus={one === saved || undefined}
-              onClick={once(() => choose(one))}
+              onClick={(click) => choose(click, one)}
             >
               {one}º
             </button>
@@ -65,7 +69,7 @@ export function MyTraining(): ReactNode {
         </span>
         <Icon name="play" />
       </a>
-      <button type="button" className={css.year} onClick={once(() => choose())}>
+      <button type="button" className={css.year} onClick={choose}>
         {text.year(year)} <u>{text.changeYear}</u>
       </button>
     </section>

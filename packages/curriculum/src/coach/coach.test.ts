@@ -151,7 +151,7 @@ test.each([{ level: 2 }, { adaptive: false }])('with %j the seed alone decides',
 
 test('a year is a handful of skills, then the next, what is fading, and at last the year after', () => {
   const first = play({ year: 1 })
-  expect(skillsIn(first.asks)).toEqual(new Set(skillsToLoad(first.start)))
+  expect(skillsToLoad(first.start)).toEqual([first.asks[0].skill])
   expect(skillsIn(first.asks).size).toBeLessThanOrEqual(5)
   const { packed, estimates } = afterMatches(4, { year: 1 })
   const isMastered = (id) => standingOf(estimates, id) === 'mastered'

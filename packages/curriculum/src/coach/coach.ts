@@ -86,8 +86,8 @@ export function createCoach(start: Start<Choice>): Coach {
     estimates = estimatesOf([{ day: memory?.day ?? 0, answers: latest }], estimates)
     const next = plan.wishes(estimates, answers)
     // With the connection cut she goes on with what is at hand, and the next answer tries again.
-    const isLast = noted > 0 && noted === settings.questions
-    if (!isLast)
+    // Before the first answer, `prepare` has brought what is needed.
+    if (noted > 0 && noted !== settings.questions)
       loadSkills(next.slice(0, WISHES_FETCHED).map(({ skill }) => skill.id)).catch(() => {})
     return next
   }

@@ -15,7 +15,6 @@ const CHANCE = 0.4
 const FOLLOW_UPS = 0.4
 /** How much a question tells of a skill that its own needs, or that needs it. */
 const TOLD_OF_KIN = 0.25
-const FIRST_SKILLS = 3
 
 /** Sondagem: a question for each skill that tells most of the others, and a few more after a miss. */
 export function placementPlan({ settings }: Start<Choice>, atStart: Estimates): Plan {
@@ -56,6 +55,6 @@ export function placementPlan({ settings }: Start<Choice>, atStart: Estimates): 
     return first ? [first, ...turns] : turns
   }
 
-  const opening = wishes(atStart, []).slice(0, FIRST_SKILLS)
+  const opening = wishes(atStart, []).slice(0, 1)
   return { first: opening.map(({ skill }) => skill), wishes }
 }

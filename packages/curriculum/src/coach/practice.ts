@@ -117,5 +117,6 @@ export function practicePlan({ settings, seed, memory }: Start<Choice>, atStart:
   }
 
   const opening = wishes(atStart, []).map(({ skill }) => skill)
-  return { first: [...new Set(opening)], wishes }
+  // The tables' kinds must take turns from the first question, as they did in version 1.
+  return { first: asksOnlyFacts(settings) ? opening : opening.slice(0, 1), wishes }
 }
