@@ -7,9 +7,12 @@ import css from './question.module.css'
 /** Above these many letters, a text or a sum is set smaller. */
 const LONG = { text: 80, sum: 16 }
 
-/** A line may end after a "+" or a "=", but never inside "3 × 5" or before a sign. */
+/** A line may end after a "+" or a "=", but never inside "3 × 5" or "12 cm", or before a sign. */
 const unbroken = (line: string): string =>
-  line.replace(/ ([×÷]) /g, '\u00a0$1\u00a0').replace(/ ([+−=]) /g, '\u00a0$1 ')
+  line
+    .replace(/ ([×÷]) /g, '\u00a0$1\u00a0')
+    .replace(/ ([+−=]) /g, '\u00a0$1 ')
+    .replace(/(\d) ([kcm]?[mgL])(?!\p{L})/gu, '$1\u00a0$2')
 
 interface Props {
   question: Question

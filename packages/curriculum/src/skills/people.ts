@@ -18,7 +18,7 @@ export const PEOPLE: readonly Person[] = [
   boy('Pedro'),
   girl('Maitê'),
   boy('João'),
-  girl('Iara'),
+  girl('Yara'),
   boy('Cauã'),
   girl('Júlia'),
   boy('Miguel'),

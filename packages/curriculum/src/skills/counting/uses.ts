@@ -28,7 +28,7 @@ const USES = [
       'A vovó mora no #º andar.',
       'Caio é o #º da fila.',
       'Hoje é o #º dia de aula.',
-      'Iara fez o #º gol do jogo.',
+      'Yara fez o #º gol do jogo.',
     ],
   },
   {

@@ -7,7 +7,6 @@ import { lanesOf, nextGate, type State } from '../../rules/training/state.ts'
 import type { Action } from '../../rules/training.ts'
 import { LANES_UNITS } from '../../rules/tuning.ts'
 import { training as rules } from '../../training.ts'
-import { training as firstRules } from '../../training-v1.ts'
 import { HORIZON_UNITS } from '../world/camera.ts'
 import { CYAN, motionOf, type ToScene } from '../world/scene-state.ts'
 import { chosenPaint, masteredIn, PAINTS } from './paints.ts'
@@ -20,10 +19,9 @@ const VISIBLE_UNITS = { behind: 20, ahead: HORIZON_UNITS }
 const FLAMES_SPEED = 15
 const ghosts = new WeakMap<Recording, Ghost | undefined>()
 
-function tryGhostOf(run: Recording): Ghost | undefined {
+function tryGhostOf(run: Recording, playedBy: typeof rules): Ghost | undefined {
   try {
-    const playedBy = run.rulesVersion === firstRules.version ? firstRules : rules
-    return ghostOf(createPlayback(playedBy as typeof rules, run), run.ticks)
+    return ghostOf(createPlayback(playedBy, run), run.ticks)
   } catch (error) {
     // If a stored run no longer replays, the race goes on with no ghost.
     if (error instanceof Refusal) return undefined
@@ -31,12 +29,20 @@ function tryGhostOf(run: Recording): Ghost | undefined {
   }
 }
 
+/** Few pupils have a run of version 1, so its ghost joins the race once those rules are downloaded. */
+async function makeGhost(run: Recording): Promise<void> {
+  ghosts.set(run, undefined)
+  const playedBy =
+    run.rulesVersion === rules.version ? rules : (await import('../../training-v1.ts')).training
+  ghosts.set(run, tryGhostOf(run, playedBy as typeof rules))
+}
+
 /** There is no ghost while watching, since the recording may be somebody else's. */
 export function ghostIn({ store }: TrainingProps['session']): Ghost | undefined {
   const { player, watched } = store.getState()
   const run = !watched && player?.bestRun
   if (!run) return undefined
-  if (!ghosts.has(run)) ghosts.set(run, tryGhostOf(run))
+  if (!ghosts.has(run)) makeGhost(run).catch(console.error)
   return ghosts.get(run)
 }
 
