@@ -56,6 +56,7 @@ function newStyles(css) {
 
 /** Without these the page still works. */
 const OPTIONAL_STYLES = {
+  'accent-color': "before Safari 15.4, a ticked box has the browser's own colour",
   'focus-visible': "before Safari 15.4, the browser's own ring shows the focus",
   'forced-color-adjust': 'only Windows forces colours',
   page: "before Safari 18.2, a print takes the printer's own margins",

@@ -107,12 +107,6 @@ function Steering({ visit, session }: { visit: Visit; session: SessionControls }
 export function Play({ visit, game, activity }: Props): ReactNode {
   const { id, title, mode, view } = activity
   const [query, setQuery] = useState(`mode=${mode}${view ? `&view=${view}` : ''}`)
-  const takesSkills = game.modes.some((one) => one.id === mode && one.takesSkills)
-  // The network may be gone by the time that a Treino's ending shows her progress.
-  useEffect(() => {
-    if (takesSkills)
-      import('@fliperama/cabinet/questions').then((part) => part.loadProgress()).catch(() => {})
-  }, [takesSkills])
   const hostFor = useCallback(
     (link: Link) => liveHost(visit, { id, title }, link),
     [visit, id, title],

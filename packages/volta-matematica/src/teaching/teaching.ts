@@ -84,7 +84,7 @@ export const teaching: Teaching = {
     },
     { title: 'Tabuadas do 6 ao 9', years: [4, 6], query: 'mode=treino&tables=6,7,8,9' },
     {
-      title: 'Sondagem: as mesmas contas para todos',
+      title: 'Tabuadas: as mesmas contas para todos',
       years: [3, 6],
       query: 'mode=treino&tables=2,3,4,5,6,7,8,9&adaptive=false&gates=false',
     },

@@ -27,18 +27,18 @@ function difference({ table: taken, other: answer }: Fact): Draft {
     ...(total <= 10 ? { figure } : { hint: figure }),
     answer,
     mistakes: [
+      total > 10 && [10, 'Voltou só até o 10.'],
       [answer + 1, 'Começou a voltar no número que já tinha.'],
       [answer - 1, 'Tirou um a mais.'],
       units > 0 &&
         units < taken &&
         taken < 10 && [10 + taken - units, 'Tirou o algarismo menor do maior.'],
-      total > 10 && [10, 'Voltou só até o 10.'],
       [total + taken, 'Somou em vez de subtrair.'],
-      [taken, 'Respondeu quanto saiu, e não quanto ficou.'],
+      total <= 10 && [taken, 'Respondeu quanto saiu, e não quanto ficou.'],
       [answer - 2, 'Perdeu-se na contagem.'],
-      [answer + 2, 'Perdeu-se na contagem.'],
-      [answer - 3, 'Perdeu-se na contagem.'],
-      [total, 'Repetiu um dos números da conta.'],
+      (total <= 10 || answer < 10) && [answer + 2, 'Perdeu-se na contagem.'],
+      total <= 10 && [answer - 3, 'Perdeu-se na contagem.'],
+      total <= 10 && [total, 'Repetiu um dos números da conta.'],
     ],
     explanation: [...stepsOf(total, taken), `${total} − ${taken} = ${answer}.`],
   }

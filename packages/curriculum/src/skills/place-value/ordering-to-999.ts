@@ -31,7 +31,7 @@ export const questions = defineQuestions(
       forms: [
         shaped(['###'], whichOfTwo(STORIES, starting(0), shorter)),
         shaped(['###'], inOrder(starting(0), shorter)),
-        readPoint({ steps: [10], labelled: [0, 1, 5, 10], farthest: 8 }),
+        readPoint({ steps: [10], labelled: [0, 1, 5, 10], farthest: 7 }),
       ],
     },
     {
