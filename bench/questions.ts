@@ -3,6 +3,7 @@ import {
   loadSkills,
   mark,
   optionsOf,
+  type Question,
   questionOf,
   questionsOf,
   SKILLS,
@@ -15,46 +16,48 @@ const QUESTIONS = 1000
 
 await loadSkills(SKILLS.map(({ id }) => id))
 const levels = SKILLS.flatMap(({ id }) =>
-  questionsOf(id).levels.map((level, index) => ({ skill: id, number: index + 1, level })),
+  (questionsOf(id)?.levels ?? []).map((level, index) => ({ skill: id, number: index + 1, level })),
 )
+type Measured = (typeof levels)[number]
 
 /** Microseconds for each question. */
-function time({ skill, level }, options) {
+function time({ skill, level }: Measured, options: number): number {
   const random = createRandom(1)
   const start = performance.now()
   for (let done = 0; done < QUESTIONS; done++) {
     const asked = { skill, item: level.draw(random) }
-    const question = questionOf(asked)
+    const question = questionOf(asked) as Question
     if (options) optionsOf(asked, options, random)
     mark(question, question.answer)
   }
   return ((performance.now() - start) * 1000) / QUESTIONS
 }
 
-function rehearsal({ skill, number }) {
+function rehearsal({ skill, number }: Measured): number {
   const start = performance.now()
   balanceOf(skill, number, 3)
   return performance.now() - start
 }
 
-function guessing({ skill, number, level }, count) {
+function guessing({ skill, number, level }: Measured, count: number) {
   const [random, balance] = [createRandom(3), balanceOf(skill, number, count)]
-  const questions = Array.from({ length: QUESTIONS }, () =>
-    questionOf({ skill, item: level.draw(random) }),
+  const questions = Array.from(
+    { length: QUESTIONS },
+    () => questionOf({ skill, item: level.draw(random) }) as Question,
   ).filter(({ input }) => input !== 'order')
   const sets = questions.map((question) => optionSets(question, balance, random))
   return { thumb: bestGuess(sets).points, learned: learnedGuess(sets) }
 }
 
-function row(values, limit) {
+function row(values: number[], limit?: number) {
   const sorted = values
     .map((value, index) => ({ value, ...levels[index] }))
     .sort((one, other) => one.value - other.value)
-  const worst = sorted.at(-1)
+  const [median, worst] = [sorted[sorted.length >> 1], sorted[sorted.length - 1]]
   return {
-    median: Number(sorted[sorted.length >> 1].value.toFixed(1)),
-    worst: Number(worst.value.toFixed(1)),
-    in: `${worst.skill} ${worst.number}`,
+    median: Number(median?.value.toFixed(1)),
+    worst: Number(worst?.value.toFixed(1)),
+    in: `${worst?.skill} ${worst?.number}`,
     ...(limit && {
       target: limit,
       'levels over it': values.filter((value) => value > limit).length,
@@ -63,8 +66,9 @@ function row(values, limit) {
 }
 
 const rehearsals = levels.map(rehearsal)
-const [three, four] = [3, 4].map((count) => levels.map((level) => guessing(level, count)))
-const times = (options) =>
+const three = levels.map((level) => guessing(level, 3))
+const four = levels.map((level) => guessing(level, 4))
+const times = (options: number): number[] =>
   levels.map((level) => Math.min(time(level, options), time(level, options)))
 console.log(`\n${levels.length} levels, ${QUESTIONS} questions each`)
 console.table({

@@ -123,7 +123,7 @@ test('a mark can be taken back, and a miss asks for another bomb', async ({ page
   ]) {
     await hands.bomb(treco)
     await arcade.button('Ajuda').click()
-    await page.keyboard.press('Escape')
+    await page.getByRole('dialog', { name: 'Ajuda' }).press('Escape')
     await expect(advice).toContainText('Agora solte')
     await takeBack()
     await expect(advice).toHaveText('Marque um treco com um número que polui.')

@@ -1,5 +1,5 @@
 import './cheap-scrypt.bot.ts'
-import { games } from '@fliperama/catalog'
+import { games } from '@fliperama/catalog/rules'
 import { loadSkills, mark, questionOf, SKILLS } from '@fliperama/curriculum'
 import { createMatch } from '@fliperama/game-loop'
 import { expect, test } from 'vitest'

@@ -18,9 +18,10 @@ const hasForm = ({ writtenAs }: Question, given: Reading): boolean =>
 
 function markNumber(question: Question, given: string): Mark {
   const [key] = readingsOf(question.answer)
-  const readings = readingsOf(given)
-  if (!key || readings.length === 0) return 'unreadable'
-  // "1.250" may be a decimal typed with a point, unless it is one of the wrong options.
+  const all = readingsOf(given)
+  if (!key || all.length === 0) return 'unreadable'
+  // "1.250" may be a decimal typed with a point, unless the key is whole or it is one of the wrong options.
+  const readings = key.top % key.bottom === 0n ? all.slice(0, 1) : all
   const isOption = question.mistakes.some(({ value }) => value === given.trim())
   const fits = readings.some((reading) => isSameNumber(reading, key) && hasForm(question, reading))
   return fits && !isOption ? 'right' : 'wrong'

@@ -31,7 +31,8 @@ function fromParts(units?: string, places = ''): Reading | undefined {
 function fromFraction(units = '0', top = '', bottom = ''): Reading | undefined {
   const parts = BigInt(digitsOf(bottom))
   if (parts === 0n) return undefined
-  const isLowest = greatestDivisor(Number(top), Number(parts)) === 1
+  const isProper = Number(units) === 0 || BigInt(top) < parts
+  const isLowest = isProper && greatestDivisor(Number(top), Number(parts)) === 1
   return {
     top: BigInt(units) * parts + BigInt(top),
     bottom: parts,

@@ -38,6 +38,6 @@ test.each([
   ['Turma toda', togetherRules, 'skills level year tables kinds questions'],
   ['a turn', relayRules, 'skills level year tables kinds'],
 ])('%s has these settings, in this order', (_, { settings }, names) => {
-  const given = { placement: true, adaptive: false, gates: false, questions: 7 }
+  const given = { placement: true, adaptive: true, gates: false, questions: 7 }
   expect(Object.keys(parse(settings, given)).join(' ')).toBe(names)
 })

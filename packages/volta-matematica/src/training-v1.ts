@@ -95,7 +95,7 @@ function firstVersion<Own>(
     action,
     learning,
     sharedSeed,
-    // The view needs the tables' words. No question comes from outside, so none is left to check.
+    // The view needs the tables' words. A server checks every recording with the newest rules.
     questions: questions && {
       load: questions.load,
       open: () => ({ next: () => undefined }),

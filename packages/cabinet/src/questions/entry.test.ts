@@ -2,8 +2,8 @@ import { expect, test } from 'vitest'
 import { withKey } from './entry.ts'
 
 test.each([
-  ['decimal', '0.5', '0,5'],
-  ['decimal', '1.125', '1,125'],
+  ['decimal', '0.5', '0.5'],
+  ['decimal', '3.500', '3.500'],
   ['money', '1.250,50', '1.250,50'],
   ['money', '1.250.000,5', '1.250.000,5'],
   ['whole', '1.250', '1.250'],

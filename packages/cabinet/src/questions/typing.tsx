@@ -2,7 +2,7 @@ import { mark, type Question } from '@fliperama/curriculum'
 import { DIGITS, Keypad, MathText, QuestionText } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
 import { useKeys } from '../input/keys.ts'
-import { LONGEST_ENTRY, shownEntry, withKey } from './entry.ts'
+import { MOST_KEYS, shownEntry, withKey } from './entry.ts'
 import { Halves, type WayProps } from './halves.tsx'
 import { text } from './text.ts'
 
@@ -29,7 +29,7 @@ export function Typing({
 
   function write(next: string): void {
     if (!open) return
-    setDraft(next.length > LONGEST_ENTRY ? { entry, hint: text.tooLong } : { entry: next })
+    setDraft(next.length > MOST_KEYS ? { entry, hint: text.tooLong } : { entry: next })
     onInput()
   }
   const onKey = (key: string): void => write(withKey(entry, key, input))

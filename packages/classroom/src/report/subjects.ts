@@ -31,7 +31,7 @@ export interface Focus extends Topic {
   game?: string
 }
 
-export function ownSubject(played: Played, games: Games): Subject | undefined {
+function ownSubject(played: Played, games: Games): Subject | undefined {
   const subject = games.get(played.game)?.subject
   return subject?.skills.has(played.skill) && subject.topicOf(played) ? subject : undefined
 }

@@ -87,9 +87,10 @@ export function placing(model: Model, seeds: number[]) {
     const profile = anyPupil(random)
     const pupil = createPupil(model, profile, random)
     const [match] = attend(pupil, { year: profile.year, placement: true }, 1, seed)
+    const estimates = match?.estimates ?? new Map()
     return skillsOfYear(profile.year).map((skill) => ({
-      wasAsked: match.estimates.has(skill.id),
-      said: likelyStandingOf(match.estimates, skill.id),
+      wasAsked: estimates.has(skill.id),
+      said: likelyStandingOf(estimates, skill.id),
       truth: truly.masters(pupil, skill, 0)
         ? 'mastered'
         : truly.lacks(pupil, skill, 0)

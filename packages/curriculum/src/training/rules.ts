@@ -17,8 +17,6 @@ import { learning } from '../memory/learning.ts'
 import { type Choice, trainingSettings } from './settings.ts'
 import { text } from './text.ts'
 
-const NAMED_LETTERS = 40
-
 const isAsk = (action: unknown): action is Ask => (action as Ask | null)?.type === 'ask'
 
 async function load(start: Start<Choice>, actions: [number, unknown][] = []): Promise<void> {
@@ -27,7 +25,7 @@ async function load(start: Start<Choice>, actions: [number, unknown][] = []): Pr
     throw new Refusal(text.notLoaded, 'not-loaded')
   })
   const unknown = asks.find((ask) => !questionOf(ask))
-  if (unknown) throw new Refusal(text.newerSkill(unknown.skill.slice(0, NAMED_LETTERS)), 'newer')
+  if (unknown) throw new Refusal(text.newerSkill(unknown.skill), 'newer')
 }
 
 async function check(choice: Choice, answers: readonly Answer[]): Promise<void> {
@@ -36,7 +34,7 @@ async function check(choice: Choice, answers: readonly Answer[]): Promise<void> 
     const { skill, given, right } = answer
     const question = questionOf(answer)
     if (!question || !mayAsk(choice, answer))
-      throw new Refusal(text.notAssigned(skill.slice(0, NAMED_LETTERS)), 'other-match')
+      throw new Refusal(text.notAssigned(skill), 'other-match')
     if (right !== (given !== undefined && mark(question, given) === 'right'))
       throw new Refusal(text.markedOtherwise(index + 1), 'damaged')
   }

@@ -8,6 +8,8 @@ const read = (query) =>
 test.each([
   ['skills=fractions,angulos', 'skills', 'A habilidade “angulos” não existe'],
   ['skills=constructor&level=2', 'skills', 'A habilidade “constructor” não existe'],
+  ['year=3&placement=true&adaptive=false', 'adaptive', 'A Sondagem se adapta'],
+  ['year=3&placement=true&level=2', 'adaptive', 'A Sondagem se adapta'],
   ['skills=addition&level=4', 'level', 'O nível 4 não existe em “Adição até 20”'],
   ['level=9', 'level', 'O nível 9 não existe'],
   ['skills=addition&level=dois', 'level', 'O nível “dois” não existe'],

@@ -32,7 +32,6 @@ export type Choice = SettingsOf<typeof FIELDS> & {
 
 /** A problem takes several times as long as a fact, so a match has fewer by default. */
 const USUAL_QUESTIONS = { skills: 15, placement: 20 }
-const NAMED_LETTERS = 40
 
 type Named = Pick<Choice, 'skills' | 'year' | 'kinds'>
 
@@ -59,7 +58,7 @@ const skills = v.pipe(
   v.transform((list) => [...new Set(idsIn(list.toLowerCase()))].sort().join()),
   v.check(
     (list) => !unknownIn(list),
-    ({ input }) => text.unknownSkill(unknownIn(input)?.slice(0, NAMED_LETTERS)),
+    ({ input }) => text.unknownSkill(unknownIn(input)),
   ),
 )
 
@@ -67,7 +66,7 @@ const level = v.pipe(
   v.unknown(),
   v.check(
     (given) => /^\s*\d{1,9}\s*$/.test(String(given)),
-    ({ input }) => text.notALevel(String(input).slice(0, NAMED_LETTERS)),
+    ({ input }) => text.notALevel(String(input)),
   ),
   v.transform(Number),
 )
@@ -112,6 +111,13 @@ export function trainingSettings<Settings>(
         ({ input }) => text.noSuchLevel(input.level, withoutLevel(input) as Skill),
       ),
       ['level'],
+    ),
+    v.forward(
+      v.check(
+        ({ placement, level, adaptive }) => !placement || (level === 0 && adaptive !== false),
+        text.placementAdapts,
+      ),
+      ['adaptive'],
     ),
     v.transform(withLength),
   ) as v.GenericSchema as v.GenericSchema<unknown, Settings>

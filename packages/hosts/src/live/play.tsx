@@ -107,6 +107,12 @@ function Steering({ visit, session }: { visit: Visit; session: SessionControls }
 export function Play({ visit, game, activity }: Props): ReactNode {
   const { id, title, mode, view } = activity
   const [query, setQuery] = useState(`mode=${mode}${view ? `&view=${view}` : ''}`)
+  const takesSkills = game.modes.some((one) => one.id === mode && one.takesSkills)
+  // A lesson must outlast an outage that begins before her first answer.
+  useEffect(() => {
+    if (takesSkills)
+      import('@fliperama/cabinet/questions').then((part) => part.fetchProgress()).catch(() => {})
+  }, [takesSkills])
   const hostFor = useCallback(
     (link: Link) => liveHost(visit, { id, title }, link),
     [visit, id, title],

@@ -11,8 +11,9 @@ import { text as shelf } from '../shelf/text.ts'
 import { useTeacherData } from '../teacher-data.ts'
 import css from './activity-list.module.css'
 import { ANY_GAME } from './plan.ts'
+import { joined } from './query.ts'
 import { text } from './text.ts'
-import { FIRST_TRAINING, joined } from './training.ts'
+import { FIRST_TRAINING } from './training.ts'
 
 const WAY_HREFS = [hrefs.projector(), hrefs.receive, hrefs.receive]
 

@@ -10,12 +10,13 @@ import { type Chosen, isSame, withMode, withSame } from './choices.ts'
 import { GameChooser } from './game-chooser.tsx'
 import { PLACES, type Plan, queryIn, queryOf, usePlan } from './plan.ts'
 import { ForPortal } from './portal.tsx'
+import { partOf, SUBJECT } from './query.ts'
 import { SettingsChooser } from './settings-chooser.tsx'
 import { Share } from './share.tsx'
 import { TeachingSheet } from './teaching-sheet.tsx'
 import { text } from './text.ts'
 import { gameAndMode, titleOf } from './title.ts'
-import { choiceOf, isFromShelf, partOf, SUBJECT, type Training } from './training.ts'
+import { choiceOf, isFromShelf, type Training } from './training.ts'
 import type { GamePageProps } from './trial.tsx'
 
 function Settings({ plan, chosen }: { plan: Plan; chosen: Chosen }): ReactNode {
@@ -62,7 +63,7 @@ function Settings({ plan, chosen }: { plan: Plan; chosen: Chosen }): ReactNode {
         {views && !anyGame && <Segments label={text.view} choices={views} />}
       </Row>
       <SettingsChooser plan={plan} onChange={change} />
-      <div data-only="screen">
+      <div data-only="screen" hidden={choice?.placement}>
         <Tick
           label={text.same}
           hint={text.sameHint}

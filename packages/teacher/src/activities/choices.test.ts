@@ -105,7 +105,8 @@ test('other skills keep what the teacher set and still fits, and a length that s
   // This one has three levels.
   expect(withTaken(set, { skills: 'balance' }).settings).toMatchObject({ level: 0, questions: 10 })
 
-  const placement = withTaken(fractions, { year: 5, placement: true })
+  const same = read({ ...fractions, settings: { ...fractions.settings, adaptive: false } })
+  const placement = withTaken(same, { year: 5, placement: true })
   expect(queryOf(placement)).toBe('mode=treino&year=5&placement=true&gates=false')
   expect(queryOf(withTaken(placement, { skills: 'fractions' }))).toBe(queryOf(fractions))
 })

@@ -13,8 +13,8 @@ import { gameChoiceHref, playHref } from '@fliperama/hosts'
 import { useQuery } from '@tanstack/react-query'
 import { LOADED_ONCE } from '../queries.ts'
 import { useTeacherData } from '../teacher-data.ts'
+import { joined, partOf, SHARED } from './query.ts'
 import { sheetOf } from './sheet.ts'
-import { joined, partOf, SHARED } from './training.ts'
 
 export const PLACES = ['lab', 'home'] as const
 export const ANY_GAME = 'game=any'

@@ -12,23 +12,11 @@ export const TRAININGS = trainingIn(games)
 export type Training = (typeof TRAININGS)[number]
 export const FIRST_TRAINING = TRAININGS[0] as Training
 
-/** The settings that say what is asked. */
-export const SUBJECT = ['skills', 'level', 'year', 'tables', 'kinds']
-/** All that goes from one game's Treino to another's. */
-export const SHARED = [...SUBJECT, 'placement', 'questions', 'adaptive', 'seed', 'place']
-
 export const choiceOf = ({ mode, settings }: Pick<Plan, 'mode' | 'settings'>): Choice | undefined =>
   mode.takesSkills && (settings as Choice)
 
 /** Whether it was taken from the shelf. Otherwise it is about the times tables. */
 export const isFromShelf = ({ skills, year }: Choice): boolean => Boolean(skills || year)
-
-export const joined = (...parts: (string | false | undefined)[]): string =>
-  parts.filter(Boolean).join('&')
-
-/** The query's parameters of these names, as they are written. */
-export const partOf = (query: string, names: string[]): string =>
-  joined(...query.split('&').filter((pair) => names.includes(pair.split('=')[0] ?? '')))
 
 /** The highest level that all of its skills have. */
 export const topLevelOf = (choice: Choice): number =>
@@ -39,7 +27,8 @@ export function withTaken(plan: Plan, taken: Taken): Plan {
   const { rules, settings } = plan
   const own = Object.fromEntries(new URLSearchParams(variantOf(rules, settings)))
   const subject = { skills: '', year: 0, placement: false, kinds: undefined, level: 0, ...taken }
-  const choice = v.parse(rules.settings, { ...own, ...subject }) as Choice
+  const adaptive = taken.placement || own.adaptive
+  const choice = v.parse(rules.settings, { ...own, ...subject, adaptive }) as Choice
   const level = taken.skills && Number(settings.level) <= topLevelOf(choice) ? settings.level : 0
   const tables = asksOnlyFacts(choice) ? choice.tables : undefined
   const next = v.parse(rules.settings, { ...choice, level, tables })

@@ -63,7 +63,7 @@ export function placeTable(...values: number[]): Figure {
   return table({ rows, headings: 'row' })
 }
 
-export const ZERO_LEFT_OUT = 'Esqueceu o zero de uma ordem vazia.'
+const ZERO_LEFT_OUT = 'Esqueceu o zero de uma ordem vazia.'
 
 /** The right digits in the wrong places. */
 export function misplaced(value: number): DraftMistake[] {
