@@ -55,6 +55,8 @@ function rebalanced({
       [weight, 'Mudou só um dos lados.'],
       [resultOf(weight, INVERSE[sign], by), 'Usou a operação contrária.'],
       [box, 'Parou antes da última conta.'],
+      wanted > 1 && [(wanted - 1) * box, 'Deixou uma caixa de fora.'],
+      [box - 1, 'Errou o peso de cada caixa.'],
       ...slipsOf(weight, sign, by).slice(1),
     ],
     explanation: [

@@ -28,6 +28,7 @@ function difference({ table: taken, other: answer }: Fact): Draft {
     answer,
     mistakes: [
       total > 10 && [10, 'Voltou só até o 10.'],
+      answer === 10 && [0, 'Tirou as unidades e esqueceu a dezena.'],
       [answer + 1, 'Começou a voltar no número que já tinha.'],
       [answer - 1, 'Tirou um a mais.'],
       units > 0 &&

@@ -38,6 +38,7 @@ const oneTerm: Write = (value, random) => {
         : [place.digit + size, 'Somou em vez de multiplicar.'],
       [hidden === 'size' ? value : size, 'Repetiu um dos números da conta.'],
       [answer * 1000, ZEROS],
+      [place.digit, 'Repetiu um dos números da conta.'],
     ],
     explanation: [
       `${whole(value)} é o mesmo que ${inPlaces(place)}.`,
