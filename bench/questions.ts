@@ -10,6 +10,7 @@ import {
 } from '../packages/curriculum/src/index.ts'
 import { optionSets } from '../packages/curriculum/src/options/balance.ts'
 import { balanceOf } from '../packages/curriculum/src/options/options.ts'
+import { hasOptions } from '../packages/curriculum/src/question.ts'
 import { createRandom } from '../packages/game-loop/src/index.ts'
 
 const QUESTIONS = 1000
@@ -44,7 +45,7 @@ function guessing({ skill, number, level }: Measured, count: number) {
   const questions = Array.from(
     { length: QUESTIONS },
     () => questionOf({ skill, item: level.draw(random) }) as Question,
-  ).filter(({ input }) => input !== 'order')
+  ).filter(hasOptions)
   const sets = questions.map((question) => optionSets(question, balance, random))
   return { thumb: bestGuess(sets).points, learned: learnedGuess(sets) }
 }

@@ -1,7 +1,16 @@
+import { keysTo } from '../../packages/curriculum/src/boards/pressing.bot.ts'
 import { isTyped, loadSkills, questionOf, THEN } from '../../packages/curriculum/src/index.ts'
 import { expect } from './arcade.ts'
 
-const KEY_NAMES = { ',': 'Vírgula', '/': 'Traço de fração' }
+const KEY_NAMES = { ',': 'Vírgula', '/': 'Traço de fração', ':': 'Dois-pontos' }
+const SHORTCUTS = {
+  arrowleft: 'ArrowLeft',
+  arrowright: 'ArrowRight',
+  arrowup: 'ArrowUp',
+  arrowdown: 'ArrowDown',
+  backspace: 'Backspace',
+  ' ': 'Space',
+}
 
 /** The question on screen, from the first element with `data-skill` and `data-item`, which each game's question has. */
 export async function currentAsk(page) {
@@ -20,7 +29,7 @@ const keysOf = (value) =>
       /^(\d+) (\d+)\/(\d+)$/,
       (_, units, top, bottom) => `${units * bottom + Number(top)}/${bottom}`,
     )
-    .replace(/[^\d,/]/g, '')
+    .replace(/[^\d,/:]/g, '')
 
 /** Answers the shared panel. `how` is 'keyboard' or 'touch'. Returns what was asked. */
 export async function answerPanel(page, how, { right = true } = {}) {
@@ -31,6 +40,13 @@ export async function answerPanel(page, how, { right = true } = {}) {
   const tap = (name) => panel.getByRole('button', { name, exact: true }).tap()
   const submit = () => (how === 'touch' ? tap('OK') : page.keyboard.press('Enter'))
 
+  async function press(button) {
+    if (how === 'touch') return button.tap()
+    while (!(await button.evaluate((one) => one === document.activeElement)))
+      await page.keyboard.press('ArrowRight')
+    await page.keyboard.press('Enter')
+  }
+
   async function pick(option) {
     const options = await panel
       .locator('[data-option]')
@@ -38,14 +54,19 @@ export async function answerPanel(page, how, { right = true } = {}) {
     const button = panel
       .locator('[data-option]')
       .nth(options.indexOf(option ?? options.find((one) => one !== question.answer)))
-    if (how === 'touch') return button.tap()
-    while (!(await button.evaluate((one) => one === document.activeElement)))
-      await page.keyboard.press('ArrowRight')
-    await page.keyboard.press('Enter')
+    await press(button)
   }
 
   if (question.input === 'choice') await pick(right ? question.answer : undefined)
-  else if (isTyped(question)) {
+  else if (question.board) {
+    const keys = keysTo(question.board, right ? question.answer : question.mistakes[0].value)
+    const named = (name) => panel.getByRole('button', { name, exact: true })
+    for (const { name, shortcut } of keys)
+      await (shortcut && how !== 'touch'
+        ? page.keyboard.press(SHORTCUTS[shortcut])
+        : press(named(name)))
+    await (keys.at(-1).shortcut ? submit() : press(named('OK')))
+  } else if (isTyped(question)) {
     const keys = keysOf(right ? question.answer : question.mistakes[0].value)
     if (how === 'touch') for (const key of keys) await tap(KEY_NAMES[key] ?? key)
     else await page.keyboard.type(keys)

@@ -31,6 +31,7 @@ export function cardOf({ render }: Ui, card: Card, number: number, withKey: bool
     ${asked}
     ${isOpen && !withKey ? '' : `<ul>${offered.join('')}</ul>`}
     ${question.input === 'order' ? '<small>Ponha em ordem.</small>' : ''}
+    ${question.board ? `<small>${question.board.help}</small>` : ''}
     ${withKey ? key : ''}
   </article>`
 }

@@ -12,7 +12,7 @@ export type DraftMistake = readonly [value: Value, cause: string] | false
 export interface Draft
   extends Omit<Question, 'text' | 'input' | 'answer' | 'mistakes' | 'explanation'> {
   text?: string
-  /** `whole` by default. */
+  /** `whole` by default, or `board` where it has one. */
   input?: Input
   answer: Value
   /** One that is no answer, such as a negative number, or that repeats a value, is dropped. */
@@ -42,8 +42,11 @@ function mistakesIn(draft: Draft, areNumbers: boolean): Mistake[] {
 
 /** It names each field, since a spread of drafts of many shapes is slow. */
 export function fromDraft(draft: Draft): Question {
-  const { text = '', sum, figure, input = 'whole', writtenAs, alike, pictures, hint } = draft
+  const { text = '', sum, board, writtenAs, onFace, alike, pictures } = draft
   const answer = written(draft.answer)
+  const input = draft.input ?? (board ? 'board' : 'whole')
+  // Paper and lessons show a board as it begins and as it ends.
+  const { figure = board?.figure(board.start), hint = board?.figure(answer) } = draft
   const mistakes = mistakesIn(draft, isTyped({ input }))
   const explanation = draft.explanation.filter((step) => step !== false)
   return {
@@ -53,6 +56,8 @@ export function fromDraft(draft: Draft): Question {
     input,
     answer,
     writtenAs,
+    onFace,
+    board,
     mistakes,
     alike,
     pictures,

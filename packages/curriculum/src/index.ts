@@ -1,4 +1,5 @@
 export { type BnccCode, bnccCodes, UNITS, type Unit } from './bncc.ts'
+export type { Board, BoardKey } from './boards/board.ts'
 export {
   type FactCoach,
   gateQuestion,

@@ -1,5 +1,6 @@
 import { isTyped, type Question, THEN } from './question.ts'
-import { isSameNumber, type Reading, readingsOf, sizeOf } from './reading.ts'
+import { isSameNumber, minutesOf, type Reading, readingsOf, sizeOf } from './reading.ts'
+import { DAY } from './writing.ts'
 
 /** An unreadable entry gets another go, and is never stored as an answer. */
 export type Mark = 'right' | 'wrong' | 'unreadable'
@@ -45,13 +46,33 @@ function markOrder({ answer }: Question, given: string): Mark {
   return pieces.sort().join() === key.sort().join() ? 'wrong' : 'unreadable'
 }
 
+/** For answers that have one reading each. Nothing, where the entry has none. */
+function readingOf({ board, onFace }: Question, entry: string): string | number | undefined {
+  if (board) return board.read(entry)
+  const minutes = minutesOf(entry)
+  return minutes && onFace ? minutes % (DAY / 2) : minutes
+}
+
+const hasOneReading = ({ input }: Question): boolean => input === 'board' || input === 'time'
+
+function markReading(question: Question, given: string): Mark {
+  const reading = readingOf(question, given)
+  if (reading === undefined) return 'unreadable'
+  return reading === readingOf(question, question.answer) ? 'right' : 'wrong'
+}
+
 export function mark(question: Question, given: string): Mark {
+  if (hasOneReading(question)) return markReading(question, given)
   if (isTyped(question)) return markNumber(question, given)
   return (question.input === 'order' ? markOrder : markChoice)(question, given)
 }
 
 /** Why a wrong answer may have been given, if it is a known mistake. */
 export function causeOf(question: Question, given: string): string | undefined {
+  if (hasOneReading(question)) {
+    const reading = readingOf(question, given)
+    return question.mistakes.find(({ value }) => readingOf(question, value) === reading)?.cause
+  }
   const size = isTyped(question) ? sizeOf(given) : Number.NaN
   const isGiven = (value: string): boolean => value === given || sizeOf(value) === size
   const known = question.mistakes.find(({ value }) => isGiven(value))

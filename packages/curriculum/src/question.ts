@@ -1,7 +1,10 @@
+import type { Board } from './boards/board.ts'
 import type { Figure } from './figures/drawing.ts'
 
-/** A number is typed on a keypad that fits it, or picked among options. The last two are never typed. */
-export type Input = 'whole' | 'decimal' | 'fraction' | 'money' | 'percent' | 'choice' | 'order'
+const NUMBERS = ['whole', 'decimal', 'fraction', 'money', 'percent', 'time'] as const
+
+/** A number is typed on a keypad that fits it, or picked among options. A `board` is answered by doing. */
+export type Input = (typeof NUMBERS)[number] | 'choice' | 'order' | 'board'
 
 export interface Mistake {
   value: string
@@ -12,7 +15,7 @@ export interface Mistake {
   cause: string
 }
 
-/** Every value is exact, and is text as a pupil would write it: "1.250", "0,5", "2/3", "R$ 3,50". */
+/** Every value is exact, and is text as a pupil would write it: "1.250", "0,5", "2/3", "R$ 3,50", "7:05". */
 export interface Question {
   /** May be empty where the `sum` says it all. */
   text: string
@@ -24,6 +27,9 @@ export interface Question {
   answer: string
   /** Without it, any way of writing the same number is right. */
   writtenAs?: 'fraction' | 'lowest-fraction' | 'decimal'
+  /** A time read from a clock's face, where 15:45 is as right as 3:45. */
+  onFace?: boolean
+  board?: Board
   /** The wrong options, the commonest first. No two have the same value. */
   mistakes: Mistake[]
   /** For a game that shows several right options at once: the others, and what all of them do ("valem 1/2"). */
@@ -39,4 +45,7 @@ export interface Question {
 export { THEN } from '@fliperama/game-loop'
 
 export const isTyped = ({ input }: Pick<Question, 'input'>): boolean =>
-  input !== 'choice' && input !== 'order'
+  (NUMBERS as readonly Input[]).includes(input)
+
+/** Whether its answer can be picked from among its mistakes. */
+export const hasOptions = ({ input }: Question): boolean => input !== 'order' && input !== 'board'

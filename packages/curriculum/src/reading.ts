@@ -1,4 +1,4 @@
-import { greatestDivisor } from './writing.ts'
+import { DAY, greatestDivisor } from './writing.ts'
 
 /** A number as it was written. */
 export interface Reading {
@@ -14,6 +14,8 @@ const WHOLE = String.raw`\d+|[1-9]\d{0,2}(?:[. ]\d{3})+`
 const WITH_COMMA = new RegExp(`^(${WHOLE})?(?: ?, ?(\\d*))?$`)
 const WITH_POINT = /^(\d*)\.(\d*)$/
 const FRACTION = new RegExp(`^(?:(\\d+) (?:e )?)?(\\d+) ?/ ?(${WHOLE})$`)
+const TIME =
+  /^(\d{1,2})(?: ?(?:h|horas?)| ?(?:[:h.,]|horas? e) ?(\d\d|\d(?= ?min))(?: ?(?:h|min|minutos?))?)?$/
 const UNITS = /^r?\$ ?| ?(?:%|reais|real)$/g
 
 const digitsOf = (written = ''): string => written.replace(/\D/g, '')
@@ -55,6 +57,13 @@ export function readingsOf(entry: string): Reading[] {
   ].filter((reading): reading is Reading => Boolean(reading))
 }
 
+/** Minutes since midnight, of "7:05", "07:05", "7h05" or "7h". A keypad's point or comma stands for the colon. */
+export function minutesOf(entry: string): number | undefined {
+  const [, hours, minutes = '0'] = TIME.exec(entry.toLowerCase().trim()) ?? []
+  const total = Number(hours) * 60 + Number(minutes)
+  return Number(minutes) < 60 && total <= DAY ? total % DAY : undefined
+}
+
 export const isSameNumber = (one: Reading, other: Reading): boolean =>
   one.top * other.bottom === other.top * one.bottom
 
@@ -63,6 +72,7 @@ export function sizeOf(value: string): number {
   // Most are whole, or are words.
   if (/^\d+$/.test(value)) return Number(value)
   if (!/\d/.test(value)) return Number.NaN
+  if (value.includes(':')) return minutesOf(value) ?? Number.NaN
   const [reading] = readingsOf(value)
   return reading ? Number(reading.top) / Number(reading.bottom) : Number.NaN
 }

@@ -1,5 +1,8 @@
 // Numbers and words as Brazilians write them. `Intl` is not used, since engines differ in it.
 
+/** In minutes. */
+export const DAY = 24 * 60
+
 export const whole = (value: number): string =>
   value < 1000 ? String(value) : String(value).replace(/\B(?=(\d{3})+$)/g, '.')
 
@@ -18,6 +21,12 @@ export const decimal = (count: number, places: number): string =>
 export const money = (cents: number): string => `R$ ${fixed(cents, 2)}`
 
 export const percent = (value: number): string => `${value}%`
+
+/** From the minutes since midnight: `time(425)` is "7:05". It goes round at the day's end. */
+export function time(minutes: number): string {
+  const ofDay = ((minutes % DAY) + DAY) % DAY
+  return `${Math.floor(ofDay / 60)}:${String(ofDay % 60).padStart(2, '0')}`
+}
 
 export const fraction = (top: number, bottom: number): string => `${top}/${bottom}`
 

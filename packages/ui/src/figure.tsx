@@ -82,9 +82,11 @@ interface Props {
   figure: FigureData
   /** May set any width, height or limit: the drawing keeps its shape and is centred in that box. */
   className?: string
+  /** Over the drawing, in its units. */
+  children?: ReactNode
 }
 
-export function Figure({ figure, className = '' }: Props): ReactNode {
+export function Figure({ figure, className = '', children }: Props): ReactNode {
   const { width, height, margin, shapes } = useMemo(() => {
     const drawing = figure.draw()
     // A large drawing is shown smaller, so its margin grows to look the same.
@@ -105,7 +107,10 @@ export function Figure({ figure, className = '' }: Props): ReactNode {
       style={{ '--units': width } as CSSProperties}
     >
       <rect className={css.card} width={width} height={height} rx={margin * 1.2} />
-      <g transform={`translate(${margin} ${margin})`}>{shapes}</g>
+      <g transform={`translate(${margin} ${margin})`}>
+        {shapes}
+        {children}
+      </g>
     </svg>
   )
 }

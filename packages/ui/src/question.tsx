@@ -21,6 +21,8 @@ interface Props {
   entry?: string
   /** The box holds the right answer. */
   solved?: boolean
+  /** Over its figure. */
+  children?: ReactNode
 }
 
 function Box({ children, solved }: { children: string; solved?: boolean }): ReactNode {
@@ -32,7 +34,13 @@ function Box({ children, solved }: { children: string; solved?: boolean }): Reac
 }
 
 /** A question's words, figure and sum. Whatever holds it may set `--question-size` and `--figure-height`. */
-export function QuestionText({ question, size = 'large', entry, solved }: Props): ReactNode {
+export function QuestionText({
+  question,
+  size = 'large',
+  entry,
+  solved,
+  children,
+}: Props): ReactNode {
   const { text, sum, figure, answer, pictures, input } = question
   const box = <Box solved={solved}>{entry || (solved ? answer : '?')}</Box>
   // A stacked fraction has no room for a box, so the box goes under the sum.
@@ -46,7 +54,11 @@ export function QuestionText({ question, size = 'large', entry, solved }: Props)
           <MathText>{unbroken(text)}</MathText>
         </p>
       )}
-      {figure && <Figure figure={figure} className={css.picture} />}
+      {figure && (
+        <Figure figure={figure} className={css.picture}>
+          {children}
+        </Figure>
+      )}
       {sum && (
         <p className={css.sum} data-long={length > LONG.sum}>
           <MathText>{isInSum ? before : sum.replace('?', solved ? answer : '?')}</MathText>

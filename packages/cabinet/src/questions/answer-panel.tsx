@@ -1,10 +1,12 @@
-import { mark } from '@fliperama/curriculum'
+import { type Input, mark } from '@fliperama/curriculum'
 import type { Asking, AskingAction } from '@fliperama/game-loop'
 import { Dialog, giveFocus } from '@fliperama/ui'
-import { type ReactNode, useEffect, useId } from 'react'
+import { type ComponentType, type ReactNode, useEffect, useId } from 'react'
 import { useSession } from '../hooks.ts'
 import type { Session } from '../view.ts'
 import css from './answer-panel.module.css'
+import { Doing } from './doing.tsx'
+import type { WayProps } from './halves.tsx'
 import { Ordering, Picking } from './picking.tsx'
 import { SayButton } from './say-button.tsx'
 import { text } from './text.ts'
@@ -24,6 +26,8 @@ interface Props extends PanelProps {
   children?: ReactNode
 }
 
+const WAYS: Partial<Record<Input, ComponentType<WayProps>>> = { order: Ordering, board: Doing }
+
 /** Where any game stops for a typed answer, or for a question that it has no room for. */
 export function AnswerPanel({
   session,
@@ -36,7 +40,7 @@ export function AnswerPanel({
   const question = useQuestion(ask)
   const open = useSession(session, ({ live }) => live) && !reply
   const id = useId()
-  const Way = ask.options.length === 0 ? Typing : question.input === 'order' ? Ordering : Picking
+  const Way = WAYS[question.input] ?? (ask.options.length === 0 ? Typing : Picking)
 
   // The next Enter is for this answer, and not for whichever button had the focus.
   const takeFocus = (): void =>

@@ -7,7 +7,8 @@ export const MOST_KEYS = 24
 export function withKey(entry: string, key: string, input: Input): string {
   // A space is also a game key. Only a mixed number needs one.
   if (key === ' ') return input === 'fraction' && /^\d+$/.test(entry) ? `${entry} ` : entry
-  return entry + key
+  if (input === 'time') return entry + (/\d/.test(key) ? key : ':')
+  return key === 'h' || key === ':' ? entry : entry + key
 }
 
 /** As its box shows it. */

@@ -24,7 +24,7 @@ function Solved({ question }: { question: Question }): ReactNode {
   return (
     <div className={css.solved}>
       <QuestionText question={{ ...question, figure: undefined }} solved />
-      {(!sum || pictures || input === 'order') && (
+      {!question.board && (!sum || pictures || input === 'order') && (
         <p className={css.answer}>
           <span className="spoken">{text.answer}</span>
           {pieces.map((piece) => (
@@ -46,7 +46,8 @@ export function LessonPanel({ session, asking, ready: hasWaited, opening }: Prop
   useKeys(ready, { enter: goOn })
   const given = asking.reply?.given ?? undefined
   const cause = given !== undefined && !asking.reply?.right && causeOf(question, given)
-  const inWords = question.pictures || question.input === 'order' ? undefined : given
+  const inWords =
+    question.pictures || question.board || question.input === 'order' ? undefined : given
   const said = `${text.opening(asking, inWords)} ${cause ? text.cause(cause) : text.seeHow}`
 
   return (

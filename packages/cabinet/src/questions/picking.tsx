@@ -1,10 +1,11 @@
 import { THEN } from '@fliperama/game-loop'
-import { giveFocus, Keypad, OptionLabel, QuestionText } from '@fliperama/ui'
-import { type ReactNode, useRef, useState } from 'react'
+import { Keypad, OptionLabel, QuestionText } from '@fliperama/ui'
+import { type ReactNode, useState } from 'react'
 import { useKeys } from '../input/keys.ts'
 import css from './answer-panel.module.css'
 import { Halves, type WayProps } from './halves.tsx'
 import { text } from './text.ts'
+import { useWalk } from './use-walk.ts'
 
 /** Longer options take a whole line each. */
 const SHORT_LETTERS = 6
@@ -16,16 +17,8 @@ interface OptionsProps extends Pick<WayProps, 'question' | 'asking' | 'open'> {
 
 /** None has the focus at first, so a key that was meant for the game answers nothing. */
 function Options({ question, asking, open, taken, onPick }: OptionsProps): ReactNode {
-  const group = useRef<HTMLDivElement>(null)
+  const group = useWalk(open)
   const { options } = asking.ask
-
-  function move(step: number): void {
-    const buttons = [...(group.current?.querySelectorAll('button') ?? [])]
-    const at = buttons.indexOf(document.activeElement as HTMLButtonElement)
-    giveFocus(buttons[at < 0 ? 0 : (at + step + buttons.length) % buttons.length])
-  }
-  const [back, forth] = [() => move(-1), () => move(1)]
-  useKeys(open, { arrowleft: back, arrowup: back, arrowright: forth, arrowdown: forth })
 
   const areShort = question.pictures || options.every(({ length }) => length <= SHORT_LETTERS)
   return (

@@ -17,9 +17,15 @@ function fractionInWords(_: string, top: string, bottom: string): string {
   return part ? `${top} ${part}${top === '1' ? '' : 's'}` : `${top} ${bottom} avos`
 }
 
+function timeInWords(_: string, hours: string, minutes: string): string {
+  const whole = { 1: 'uma hora', 2: 'duas horas' }[Number(hours)] ?? `${Number(hours)} horas`
+  return minutes === '00' ? whole : `${whole} e ${Number(minutes)}`
+}
+
 /** The signs that the reading aid does not know by itself. */
 export const mathInWords = (written: string): string =>
   written
+    .replace(/\b(\d{1,2}):(\d\d)\b/g, timeInWords)
     .replace(/(\d) (?=\d+\/)/g, '$1 e ')
     .replace(/(\d+|\?)\/(1\.000|\d+|\?)/g, fractionInWords)
     .replace(/[⁰¹²³⁴-⁹]+/g, (raised) => ` elevado a ${raised.normalize('NFKD')}`)

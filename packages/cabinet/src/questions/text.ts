@@ -1,3 +1,4 @@
+import type { Input } from '@fliperama/curriculum'
 import type { Asking } from '@fliperama/game-loop'
 
 export const text = {
@@ -6,13 +7,16 @@ export const text = {
   options: 'Respostas',
   order: 'Sua ordem',
   comma: 'Vírgula',
+  colon: 'Dois-pontos',
+  ok: 'OK',
   bar: 'Traço de fração',
   right: 'Acertou!',
   tooLong: 'Esse número ficou comprido demais. Apague e tente de novo.',
-  unreadable: (isFraction: boolean) =>
-    isFraction
-      ? 'Escreva o número de cima, o traço e o número de baixo.'
-      : 'Não deu para ler esse número. Confira e tente de novo.',
+  unreadable: 'Não deu para ler esse número. Confira e tente de novo.',
+  howToWrite: {
+    fraction: 'Escreva o número de cima, o traço e o número de baixo.',
+    time: 'Escreva as horas, os dois-pontos e os minutos, como em 7:05.',
+  } as Partial<Record<Input, string>>,
 
   lesson: 'Dica',
   answer: 'Resposta:',

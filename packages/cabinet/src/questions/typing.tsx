@@ -10,6 +10,7 @@ const COMMA = { key: ',', label: ',', name: text.comma }
 const SIGNS: Partial<Record<Question['input'], Parameters<typeof Keypad>[0]['sign']>> = {
   decimal: COMMA,
   money: COMMA,
+  time: { key: ':', label: ':', name: text.colon },
   fraction: { key: '/', label: <MathText>?/?</MathText>, name: text.bar },
 }
 
@@ -38,12 +39,12 @@ export function Typing({
   function submit(): void {
     if (!open || entry === '') return
     if (mark(question, entry) !== 'unreadable') onAnswer(entry.trim())
-    else setDraft({ entry, hint: text.unreadable(input === 'fraction') })
+    else setDraft({ entry, hint: text.howToWrite[input] ?? text.unreadable })
   }
 
   // Keys are also read by their place, for a keypad with Num Lock off.
   const names = [
-    ...[...DIGITS, ',', '.', '/', ' '].map((key) => [key, key]),
+    ...[...DIGITS, ',', '.', '/', ':', 'h', ' '].map((key) => [key, key]),
     ...DIGITS.map((digit) => [`Numpad${digit}`, digit]),
     ['NumpadDecimal', ','],
   ]

@@ -72,7 +72,7 @@ const numbersIn = (...texts: string[]): string[] =>
 const hasFigure = ({ figure, pictures }: Question): boolean => Boolean(figure ?? pictures)
 
 function answerLines(question: Question): number {
-  if (isTyped(question)) return LINES.answer
+  if (isTyped(question) || question.board) return LINES.answer
   if (question.pictures) return LINES.pictures
   const options = Math.min(OPTIONS, question.mistakes.length + 1)
   const inLine = Math.floor(LETTERS.line / (question.answer.length + LETTERS.mark))
@@ -130,7 +130,7 @@ function exerciseOf({ question, skill, item }: Item, random: Random): Exercise {
     picture: question.pictures?.[value],
   }))
   const named = shown?.right.map((place) => options[place]?.letter ?? options[place]?.value)
-  const answer = named?.join(THEN) ?? question.answer
+  const answer = named?.join(THEN) || question.answer
   // Options that name the arrows or parts of a figure read best from A on.
   if (options.every(({ value }) => /^[A-F]$/.test(value)) && !question.pictures)
     options.sort((one, other) => one.value.localeCompare(other.value))

@@ -45,10 +45,15 @@ function gainOf(scores: number[]): number {
 /** The sets of options that one question may show, each with the answer first. */
 export type Sets = { options: { text: string }[]; chance: number }[]
 
+/** An option such as "3 + 4" is not looked at as a 7: that would be doing the sum. */
+function sizeSeen(text: string): number {
+  if (/^\d+:\d\d$/.test(text)) return Number(text.replace(':', ''))
+  return /^[\d.,/ R$%]+$/.test(text) ? about(text) : Number.NaN
+}
+
 function seenIn(sets: Sets): Map<string, Seen> {
   const texts = [...new Set(sets.flatMap(({ options }) => options.map(({ text }) => text)))]
-  // An option such as "3 + 4" is not looked at as a 7: that would be doing the sum.
-  const sizes = texts.map((text) => (/^[\d.,/ R$%]+$/.test(text) ? about(text) : Number.NaN))
+  const sizes = texts.map(sizeSeen)
   const areNumbers = !sizes.some(Number.isNaN)
   return new Map(
     texts.map((text, index) => [

@@ -1,11 +1,12 @@
 import { createRandom } from '@fliperama/game-loop'
 import { beforeAll, describe, expect, test } from 'vitest'
+import { keysTo } from '../boards/pressing.bot.ts'
 import type { Figure } from '../figures/drawing.ts'
 import { loadSkills } from '../library.ts'
 import { mark } from '../marking.ts'
 import { optionSets } from '../options/balance.ts'
 import { balanceOf } from '../options/options.ts'
-import { isTyped, type Question, THEN } from '../question.ts'
+import { hasOptions, isTyped, type Question, THEN } from '../question.ts'
 import { type Level, levelOf, type Questions, type Skill } from '../skill.ts'
 import { about, holds, statementsIn } from './arithmetic.bot.ts'
 import { FEWER_EXIST } from './fewer.bot.ts'
@@ -21,6 +22,7 @@ export type Shown = Pick<Question, 'text' | 'sum' | 'figure' | 'pictures'> & { i
 export type Solver = (shown: Shown, option: string) => boolean
 
 const QUESTIONS = 150
+const BOARDS_PLAYED = 10
 /** A rule that comes this near the limit is tried again on more questions, where luck counts less. */
 const GUESSING = { limit: 10, doubt: 7.5, again: 1200 }
 const MOST = { item: 40, youngText: 80, text: 260, step: 140, option: 60 }
@@ -73,6 +75,8 @@ function optionFaults(question: Question): (string | false)[] {
   return [
     new Set(values).size < values.length && 'two options have one value',
     input === 'order' && (options.length < 3 || options.length > 4) && 'an order has 3 or 4 pieces',
+    question.board?.read(answer) !== (question.board && answer) &&
+      'its board writes the key otherwise',
     mistakes.length < (isTyped(question) ? 3 : 1) && 'too few mistakes',
     Boolean(alike) && input !== 'choice' && 'only a choice has several right options',
     all.some((text) => text.length > MOST.option) && 'an option is too long',
@@ -129,6 +133,12 @@ function checkLevel(skill: Skill, questions: Questions, number: number, solver?:
   for (const figure of sample.slice(0, 20).flatMap(([, question]) => figuresIn(question)))
     expect(JSON.stringify(figure.draw()), figure.alt).not.toMatch(/NaN|undefined|null|Infinity/)
 
+  const boards = sample.flatMap(([item, { board, answer }]) =>
+    board ? { item, board, answer } : [],
+  )
+  for (const { item, board, answer } of boards.slice(0, BOARDS_PLAYED))
+    expect(keysTo(board, answer)?.length, `keys that answer ${item}`).toBeGreaterThan(0)
+
   const countIn = (some: [string, Question][]) => new Set(some.map(([, one]) => looksOf(one))).size
   // A small level may not have shown all of its questions yet.
   const different = countIn(countIn(sample) < DIFFERENT ? drawn(questions, level, 600) : sample)
@@ -139,9 +149,7 @@ function checkLevel(skill: Skill, questions: Questions, number: number, solver?:
     const [balance, random] = [balanceOf(skill.id, number, options), createRandom(2)]
     const guess = (some: [string, Question][]) =>
       bestGuess(
-        some.flatMap(([, one]) =>
-          one.input === 'order' ? [] : [optionSets(one, balance, random)],
-        ),
+        some.flatMap(([, one]) => (hasOptions(one) ? [optionSets(one, balance, random)] : [])),
       )
     const first = guess(sample)
     const { rule, points } =

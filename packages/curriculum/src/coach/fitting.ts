@@ -23,6 +23,7 @@ export function paceOf({ skill, item }: Asked): 'quick' | 'pick' {
 export function askInRoom(asked: Asked, room: Room, random: Random): Ask | undefined {
   const { skill, item } = asked
   const { text, input, pictures } = questionOf(asked) as Question
+  if (input === 'board') return undefined
   const isOrder = input === 'order'
   if (text.length > room.textLetters || (isOrder && !room.order) || (pictures && !room.pictures))
     return undefined

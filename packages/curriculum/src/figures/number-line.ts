@@ -3,7 +3,7 @@ import { type Drawing, defineFigure, type Shape } from './drawing.ts'
 import { drawJump, type Jump, middleOf, spanOf, tierOf } from './jumps.ts'
 import { amount, spoken, tag } from './label.ts'
 import { centred, tallest } from './layout.ts'
-import { circle, filled, line, outlined, stroked, times } from './shapes.ts'
+import { circle, filled, line, outlined, type Point, stroked, times } from './shapes.ts'
 
 /** Every place is a tick, counted from 0 at the left. */
 export interface NumberLine {
@@ -75,7 +75,8 @@ function stepFor(all: Placed[], apart = 1): number {
   return Math.max(0, ...needs)
 }
 
-function draw(shows: NumberLine): Drawing {
+/** With the place of its first tick, and the length of a step. */
+export function drawLine(shows: NumberLine): Drawing & { first: Point; step: number } {
   const { steps, labels, marks = [], jumps = [] } = shows
   const numbers = writtenOf(shows).map(([at, text]) => ({ at, drawing: amount(text, 19) }))
   const notes = jumps.map((jump) => ({ at: middleOf(jump), drawing: amount(jump.label ?? '', 17) }))
@@ -142,7 +143,14 @@ function draw(shows: NumberLine): Drawing {
     }
 
   const { left, right, top, bottom } = bounds
-  return { width: right - left, height: bottom - top, shapes: [{ shapes, x: -left, y: -top }] }
+  const [x, y] = [-left, -top]
+  return {
+    width: right - left,
+    height: bottom - top,
+    shapes: [{ shapes, x, y }],
+    first: [x, y],
+    step,
+  }
 }
 
-export const numberLine = defineFigure('number-line', describe, draw)
+export const numberLine = defineFigure('number-line', describe, drawLine)

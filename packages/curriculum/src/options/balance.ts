@@ -1,5 +1,5 @@
 import { createRandom, type Random } from '@fliperama/game-loop'
-import { isTyped, type Question } from '../question.ts'
+import { hasOptions, isTyped, type Question } from '../question.ts'
 import { sizeOf } from '../reading.ts'
 import { doubleMistake } from './double-mistake.ts'
 import { LOOKS, type Option, optionOf, tellsOf } from './tells.ts'
@@ -85,9 +85,7 @@ function usualIn(answers: string[]): Balance['usual'] {
 export function rehearse(draw: (random: Random) => Question, count: number): Balance {
   const random = createRandom(0)
   const { questions: length, rate, slack } = REHEARSAL
-  const questions = Array.from({ length }, () => draw(random)).filter(
-    ({ input }) => input !== 'order',
-  )
+  const questions = Array.from({ length }, () => draw(random)).filter(hasOptions)
   const penalties: number[] = Array(LOOKS * count).fill(0)
   const balance = { count, usual: usualIn(questions.map(({ answer }) => answer)), penalties }
   for (const [done, question] of questions.entries()) {

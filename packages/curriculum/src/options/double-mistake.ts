@@ -39,7 +39,7 @@ export function doubleMistake(
   one: Option,
   other: Option,
 ): string | undefined {
-  if (!isTyped(question)) return undefined
+  if (!isTyped(question) || question.input === 'time') return undefined
   if (question.input === 'fraction') return inFractions([answer.text, one.text, other.text])
   const size = sizeAfterBoth(question, answer.size, [one.size, other.size])
   const units = Math.round(size * UNITS)

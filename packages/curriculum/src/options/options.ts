@@ -45,12 +45,13 @@ const offering = (options: string[], right: string[]): Options => ({
 })
 
 /**
- * Up to `count` options for a question of a loaded skill, or an order's pieces.
+ * Up to `count` options for a question of a loaded skill, or an order's pieces. A board has none.
  * With `several`, up to half of them are right, where the question has more right ones.
  */
 export function optionsOf(asked: Asked, count: number, random: Random, several = false): Options {
   const question = questionOf(asked) as Question
   const { input, answer, alike } = question
+  if (input === 'board') return { options: [], right: [] }
   if (input === 'order') return offering(random.shuffle(answer.split(THEN)), answer.split(THEN))
   const more = several && alike ? random.integer(1, Math.max(1, Math.floor(count / 2) - 1)) : 0
   const right = [answer, ...random.shuffle(alike?.values ?? []).slice(0, more)]

@@ -1,3 +1,4 @@
+import { lineBoard } from '../../boards/line.ts'
 import type { Draft, DraftMistake } from '../../draft.ts'
 import { numberLine } from '../../figures/number-line.ts'
 import { type Form, form, range } from '../../forms.ts'
@@ -89,6 +90,24 @@ export const readPoint = (scales: Scales): Form =>
       ],
       explanation: steps,
       hint: numberLine({ ...line, jumps, labels: { ...labels, [at]: whole(numberAt(at)) } }),
+    }
+  })
+
+export const placePoint = (scales: Scales): Form =>
+  onLine(scales, (point) => {
+    const { numberAt, labels, steps } = lineOf(point, scales.labelled)
+    const { at } = point
+    const values = [0, ...oneTo(STEPS)].map((tick) => whole(numberAt(tick)))
+    return {
+      text: `Leve a seta até o ${whole(numberAt(at))}.`,
+      board: lineBoard(values, labels),
+      answer: numberAt(at),
+      mistakes: [
+        [numberAt(at - 1), TICKS_COUNTED],
+        [numberAt(at + 1), 'Andou um espaço a mais.'],
+        [numberAt(STEPS - at), 'Contou a partir do outro lado.'],
+      ],
+      explanation: [...steps, 'É ali que a seta deve ficar.'],
     }
   })
 

@@ -3,7 +3,7 @@ import { numberLine } from '../../figures/number-line.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { THEN } from '../../question.ts'
 import { listed, oneTo } from '../../writing.ts'
-import { findPoint, readPoint } from './lines.ts'
+import { findPoint, placePoint, readPoint } from './lines.ts'
 
 interface Walk {
   step: number
@@ -125,10 +125,13 @@ const HIDDEN = { steps: [2, 5, 20, 50, 100], labelled: [0, 5, 10], farthest: 3 }
 export const questions = defineQuestions(
   'Risque uma reta no chão e deixe que andem sobre ela: para a frente soma, para trás subtrai. Contem os passos, e não as marcas, e mudem o valor de cada passo.',
   [
-    { title: 'De 1 em 1 e de 10 em 10', forms: [readPoint(PLAIN), findPoint(PLAIN)] },
+    {
+      title: 'De 1 em 1 e de 10 em 10',
+      forms: [readPoint(PLAIN), findPoint(PLAIN), placePoint(PLAIN)],
+    },
     {
       title: 'Descobrir quanto vale cada espaço, e ordenar',
-      forms: [readPoint(HIDDEN), findPoint(HIDDEN), leftToRight],
+      forms: [readPoint(HIDDEN), findPoint(HIDDEN), leftToRight, placePoint(HIDDEN)],
     },
     {
       title: 'Somar e subtrair com saltos',

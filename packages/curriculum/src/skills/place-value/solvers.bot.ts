@@ -144,6 +144,7 @@ const WAYS: [RegExp, (seen) => boolean][] = [
     ({ figure: { shows }, numbers, option }) =>
       numbers[0] === ruler(shows)(shows.marks.find(({ name }) => name === option).at),
   ],
+  [/Leve a seta/, ({ numbers, value }) => value === numbers[0]],
   [
     /sapo/,
     ({ text, numbers: [start, count, step], value }) =>

@@ -1,0 +1,121 @@
+import type { Board, BoardKey } from '@fliperama/curriculum'
+import { Figure, QuestionText } from '@fliperama/ui'
+import { type PointerEvent, type ReactNode, useRef, useState } from 'react'
+import { useKeys } from '../input/keys.ts'
+import css from './doing.module.css'
+import { Halves, type WayProps } from './halves.tsx'
+import { text } from './text.ts'
+import { useWalk } from './use-walk.ts'
+
+type Point = [x: number, y: number]
+
+function pointOf({ currentTarget, clientX, clientY }: PointerEvent<SVGRectElement>): Point {
+  const toDrawing = currentTarget.getScreenCTM()?.inverse()
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toDrawing)
+  return [x, y]
+}
+
+interface SurfaceProps {
+  board: Board
+  entry: string
+  onEntry(entry: string): void
+}
+
+/** It covers the whole figure, and follows the finger that came down last. */
+function Surface({ board, entry, onEntry }: SurfaceProps): ReactNode {
+  const press = useRef<{ id: number; entry: string; from: Point }>(undefined)
+  function follow(event: PointerEvent<SVGRectElement>): void {
+    const down = press.current
+    if (down?.id === event.pointerId && event.buttons === 1 && board.drag)
+      onEntry(board.drag(down.entry, down.from, pointOf(event)))
+  }
+  function begin(event: PointerEvent<SVGRectElement>): void {
+    event.currentTarget.setPointerCapture(event.pointerId)
+    press.current = { id: event.pointerId, entry, from: pointOf(event) }
+    follow(event)
+  }
+  return (
+    <rect
+      className={css.surface}
+      {...{ x: '-10%', y: '-10%', width: '120%', height: '120%' }}
+      onPointerDown={begin}
+      onPointerMove={follow}
+      onLostPointerCapture={() => {
+        press.current = undefined
+      }}
+    />
+  )
+}
+
+function Label({ label }: Pick<BoardKey, 'label'>): ReactNode {
+  if (label) return typeof label === 'string' ? label : <Figure figure={label} />
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M4 12h16m-7-7 7 7-7 7" />
+    </svg>
+  )
+}
+
+/** She changes the figure until it shows her answer. */
+export function Doing({
+  question,
+  asking,
+  open,
+  onAnswer,
+  onInput,
+  ...halves
+}: WayProps): ReactNode {
+  const board = question.board as Board
+  const [draft, setDraft] = useState<{ entry: string; hint?: string }>({ entry: board.start })
+  // A recording that is being watched has only the reply.
+  const entry = (draft.entry === board.start && asking.reply?.given) || draft.entry
+  const keys = board.keys(entry)
+
+  const write = (next: string): unknown => open && setDraft({ entry: next })
+  function submit(): void {
+    // No question begins solved, so an OK with nothing done is a slip.
+    const given = entry === board.start ? undefined : board.read(entry)
+    if (given === undefined) setDraft({ entry, hint: board.help })
+    else onAnswer(given)
+  }
+  function press({ entry: next, shortcut }: BoardKey): void {
+    write(next)
+    // The next Enter then sends the answer.
+    if (shortcut) onInput()
+  }
+
+  const shortcuts = keys.flatMap((key) => (key.shortcut ? [[key.shortcut, () => press(key)]] : []))
+  useKeys(open, { ...Object.fromEntries(shortcuts), enter: submit })
+  const group = useWalk(open && !keys.some(({ shortcut }) => shortcut?.startsWith('arrow')))
+
+  const shown = (
+    <div className={css.board} data-drags={Boolean(board.drag)} data-right={asking.reply?.right}>
+      <QuestionText question={{ ...question, figure: board.figure(entry) }}>
+        {board.drag && <Surface board={board} entry={entry} onEntry={write} />}
+      </QuestionText>
+      <p className="spoken">{board.figure(entry).alt}</p>
+    </div>
+  )
+  return (
+    <Halves {...halves} shown={shown} hint={draft.hint}>
+      <div ref={group} className={css.keys} data-count={keys.length}>
+        {keys.map((key) => (
+          <button
+            key={key.name}
+            type="button"
+            className="button"
+            aria-label={key.name}
+            data-shortcut={key.shortcut}
+            data-picture={typeof key.label === 'object'}
+            onClick={() => press(key)}
+          >
+            <Label label={key.label} />
+          </button>
+        ))}
+        <button type="button" className="button" data-key="ok" onClick={submit}>
+          {text.ok}
+        </button>
+      </div>
+    </Halves>
+  )
+}
