@@ -26,6 +26,7 @@ export {
 } from './memory/standing.ts'
 export { type Options, optionsOf } from './options/options.ts'
 export { type Input, isTyped, type Question, THEN } from './question.ts'
+export { SET_LIMITS, type SetQuestion } from './sets/set.ts'
 export { levelOf, type Questions, type Skill } from './skill.ts'
 export { isForNonReaders, SKILLS, skillById, skillsOfYear } from './skills/index.ts'
 export { describeChoice, rowsFor, summaryOf } from './training/form.ts'

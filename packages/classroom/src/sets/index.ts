@@ -1,0 +1,5 @@
+// An entry apart, so that only the screen that reads or exports a set downloads this.
+
+export type { Embedded, QuestionReading, ReadQuestion } from './found.ts'
+export { checkQuestionFileSize, readQuestions } from './read.ts'
+export { spreadsheetOf, XLSX_TYPE } from './spreadsheet.ts'
