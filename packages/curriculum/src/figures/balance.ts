@@ -62,8 +62,8 @@ const heapOf = (loads: Load[]): Drawing =>
     1,
   )
 
-function draw({ left, right, down }: Balance): Drawing {
-  const heaps = [heapOf(left), heapOf(right)]
+/** With any two drawings on its pans. */
+export function drawBalance(heaps: Drawing[], down?: Balance['down']): Drawing {
   const half = Math.max(112, widest(heaps) + 10) / 2
   const arm = half + 12
   const drop = down ? (down === 'left' ? -TILT : TILT) : 0
@@ -99,4 +99,6 @@ function draw({ left, right, down }: Balance): Drawing {
   return { width: 2 * (arm + half), height: top + 38, shapes: [{ shapes, x: arm + half, y: top }] }
 }
 
-export const balance = defineFigure('balance', describe, draw)
+export const balance = defineFigure('balance', describe, ({ left, right, down }) =>
+  drawBalance([heapOf(left), heapOf(right)], down),
+)
