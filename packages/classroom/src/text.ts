@@ -18,14 +18,19 @@ export const text = {
   notA: {
     results: `Este arquivo não tem resultados do Fliperama da Turma. ${ONLY_UTF8}`,
     backup: `Este arquivo não é uma cópia de segurança do Fliperama da Turma. ${ONLY_UTF8}`,
+    set: `Este não é um arquivo de perguntas do Fliperama da Turma. ${ONLY_UTF8}`,
   },
   isA: {
     results: 'Este é um arquivo de resultados. Abra-o em “Receber resultados”.',
     backup: 'Esta é uma cópia de segurança. Abra-a em “Meus dados”.',
+    set: 'Este é um arquivo de perguntas. Abra o link da atividade, que vai pedir por ele.',
   },
   onlyARecording:
     'Este arquivo é só uma gravação, sem o nome do aluno. Ele abre pelo menu dos jogos. Para o relatório, o aluno usa “Enviar ao professor”.',
   linkCut: 'O link está cortado ou alterado. Peça ao aluno que envie de novo.',
+  setLinkCut: 'O link está cortado ou alterado. Peça o link de novo ao professor.',
+  setLinkTooBig: (kilobytes: number) =>
+    `As perguntas deste link passam do limite de ${kilobytes} kB. Peça ao professor o arquivo delas.`,
   inLink: (position: number, all: number, said: string, problem: string) =>
     all > 1 ? `Link ${position} de ${all}${said && `, depois de “${said}”`}: ${problem}` : problem,
   noLinks:

@@ -13,7 +13,7 @@ export { FACT_STANDINGS, type FactStanding } from './facts/memory.ts'
 export { FAST_TICKS } from './facts/tuning.ts'
 export type { Drawing, Figure, Ink, Shape } from './figures/drawing.ts'
 export { loadSkills, questionOf, questionsOf } from './library.ts'
-export { causeOf, type Mark, mark } from './marking.ts'
+export { causeOf, mark } from './marking.ts'
 export { type Estimates, estimatesOf, type Knowledge } from './memory/knowledge.ts'
 export { learning, memoryAfter } from './memory/learning.ts'
 export {
@@ -24,8 +24,17 @@ export {
   shareOf,
   standingOf,
 } from './memory/standing.ts'
-export { type Options, optionsOf } from './options/options.ts'
-export { type Input, isTyped, type Question, THEN } from './question.ts'
+export { optionsOf } from './options/options.ts'
+export {
+  type Input,
+  isTyped,
+  type Mark,
+  type Options,
+  type Question,
+  THEN,
+  wordsOf,
+} from './question.ts'
+export { isSetId, setById } from './sets/known.ts'
 export { SET_LIMITS, type SetQuestion } from './sets/set.ts'
 export { levelOf, type Questions, type Skill } from './skill.ts'
 export { isForNonReaders, SKILLS, skillById, skillsOfYear } from './skills/index.ts'

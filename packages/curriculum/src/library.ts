@@ -1,5 +1,6 @@
 import type { Asked } from '@fliperama/game-loop'
 import type { Question } from './question.ts'
+import { knownSets } from './sets/known.ts'
 import type { Questions } from './skill.ts'
 import { skillById } from './skills/index.ts'
 
@@ -7,18 +8,19 @@ import { skillById } from './skills/index.ts'
 
 const loaded = new Map<string, Questions>()
 
-/** An id that this release lacks is passed over. */
+/** An id that this release lacks is passed over. A set that was not added is refused. */
 export async function loadSkills(ids: Iterable<string>): Promise<void> {
   await Promise.all(
     [...new Set(ids)].map(async (id) => {
       const skill = skillById(id)
-      if (skill && !loaded.has(id)) loaded.set(id, (await skill.load()).questions)
+      if (skill && !questionsOf(id)) loaded.set(id, (await skill.load()).questions)
     }),
   )
 }
 
 /** These two give nothing until the skill is loaded. */
-export const questionsOf = (id: string): Questions | undefined => loaded.get(id)
+export const questionsOf = (id: string): Questions | undefined =>
+  loaded.get(id) ?? knownSets.get(id)?.questions
 
 export const questionOf = ({ skill, item }: Asked): Question | undefined =>
-  loaded.get(skill)?.question(item)
+  questionsOf(skill)?.question(item)

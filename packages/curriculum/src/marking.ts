@@ -1,9 +1,6 @@
-import { isTyped, type Question, THEN } from './question.ts'
+import { isTyped, type Mark, type Question, THEN } from './question.ts'
 import { isSameNumber, minutesOf, type Reading, readingsOf, sizeOf } from './reading.ts'
 import { DAY } from './writing.ts'
-
-/** An unreadable entry gets another go, and is never stored as an answer. */
-export type Mark = 'right' | 'wrong' | 'unreadable'
 
 /** Case, spaces and the keyboard's stand-ins for signs change nothing. */
 const plain = (words: string): string =>
@@ -62,6 +59,7 @@ function markReading(question: Question, given: string): Mark {
 }
 
 export function mark(question: Question, given: string): Mark {
+  if (question.own) return question.own.mark(given)
   if (hasOneReading(question)) return markReading(question, given)
   if (isTyped(question)) return markNumber(question, given)
   return (question.input === 'order' ? markOrder : markChoice)(question, given)
@@ -69,6 +67,7 @@ export function mark(question: Question, given: string): Mark {
 
 /** Why a wrong answer may have been given, if it is a known mistake. */
 export function causeOf(question: Question, given: string): string | undefined {
+  if (question.own) return question.own.causeOf?.(given)
   if (hasOneReading(question)) {
     const reading = readingOf(question, given)
     return question.mistakes.find(({ value }) => readingOf(question, value) === reading)?.cause

@@ -1,10 +1,36 @@
+import type { Random, Room } from '@fliperama/game-loop'
 import type { Board } from './boards/board.ts'
 import type { Figure } from './figures/drawing.ts'
+import type { SetPicture } from './sets/set.ts'
 
-const NUMBERS = ['whole', 'decimal', 'fraction', 'money', 'percent', 'time'] as const
+const NUMBERS = ['whole', 'decimal', 'fraction', 'money', 'percent', 'time', 'number'] as const
 
-/** A number is typed on a keypad that fits it, or picked among options. A `board` is answered by doing. */
-export type Input = (typeof NUMBERS)[number] | 'choice' | 'order' | 'board'
+/**
+ * A number is typed on a keypad that fits it, or picked among options. A `board` is answered by doing.
+ * Only a teacher's own questions take any `number`, with its sign, `several` options or a `word`.
+ */
+export type Input = (typeof NUMBERS)[number] | 'choice' | 'order' | 'board' | 'several' | 'word'
+
+/** An unreadable entry gets another go, and is never stored as an answer. */
+export type Mark = 'right' | 'wrong' | 'unreadable'
+
+/** What a question offers, in the order shown. */
+export interface Options {
+  options: string[]
+  /** The places of the right options. For an order, every place, in the order to be pressed. */
+  right: number[]
+}
+
+/** A teacher's own question brings its own rules, since her words are not to be read as mathematics. */
+export interface Own {
+  picture?: SetPicture
+  /** Her words for an option, or for a whole answer. A long option goes by a short name. */
+  wordsOf(value: string): string
+  /** In a game's room there may be fewer wrong ones. */
+  options(random: Random, room?: Room): Options
+  mark(given: string): Mark
+  causeOf?(given: string): string | undefined
+}
 
 export interface Mistake {
   value: string
@@ -40,12 +66,16 @@ export interface Question {
   explanation: string[]
   /** Beside the explanation, where the question's own figure would not do. */
   hint?: Figure
+  own?: Own
 }
 
 export { THEN } from '@fliperama/game-loop'
 
 export const isTyped = ({ input }: Pick<Question, 'input'>): boolean =>
   (NUMBERS as readonly Input[]).includes(input)
+
+/** An option or an answer, as it is shown. */
+export const wordsOf = ({ own }: Question, value: string): string => own?.wordsOf(value) ?? value
 
 /** Whether its answer can be picked from among its mistakes. */
 export const hasOptions = ({ input }: Question): boolean => input !== 'order' && input !== 'board'

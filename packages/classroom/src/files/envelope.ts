@@ -1,17 +1,22 @@
+import { setFormat } from '@fliperama/curriculum/sets'
 import { defineFormat, type Format, isRecording, Refusal } from '@fliperama/game-loop'
 import * as v from 'valibot'
 import { backup, sent } from '../schemas.ts'
 import { text } from '../text.ts'
 import { checksum, MEGABYTE } from './packing.ts'
 
-// A results file and a backup are the same JSON around different data. See docs/formats.md.
+// A results file, a backup and a set of questions are the same JSON around different data. See docs/formats.md.
 
-export const FORMATS = { results: defineFormat(v.array(sent)), backup: defineFormat(backup) }
-const MOST_MEGABYTES = { results: 50, backup: 400 }
+export const FORMATS = {
+  results: defineFormat(v.array(sent)),
+  backup: defineFormat(backup),
+  set: setFormat,
+}
+const MOST_MEGABYTES = { results: 50, backup: 400, set: 25 }
 type FileKind = keyof typeof FORMATS
 
 const envelope = v.object({
-  fliperama: v.picklist(['results', 'backup']),
+  fliperama: v.picklist(['results', 'backup', 'set']),
   version: v.number(),
   check: v.optional(v.unknown()),
   data: v.optional(v.unknown()),

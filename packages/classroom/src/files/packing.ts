@@ -31,13 +31,13 @@ export function pack(data: unknown): string {
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
 }
 
-/** The JSON's text, or nothing if it is damaged or huge. */
-export function unpack(packed: string): string | undefined {
+/** The JSON's text, or nothing if it is damaged or has more than `most` letters. */
+export function unpack(packed: string, most = MOST_UNPACKED_BYTES): string | undefined {
   const decoder = new TextDecoder()
   let json = ''
   const inflate = new Inflate((bytes) => {
     json += decoder.decode(bytes, { stream: true })
-    if (json.length > MOST_UNPACKED_BYTES) throw new RangeError('Too big')
+    if (json.length > most) throw new RangeError('Too big')
   })
   try {
     const binary = atob(packed.replaceAll('-', '+').replaceAll('_', '/'))

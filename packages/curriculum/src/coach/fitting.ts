@@ -1,7 +1,7 @@
 import type { Ask, Asked, Random, Room } from '@fliperama/game-loop'
 import { questionOf, questionsOf } from '../library.ts'
 import { optionsOf } from '../options/options.ts'
-import { isTyped, type Question } from '../question.ts'
+import { isTyped, type Question, wordsOf } from '../question.ts'
 import { levelOf, type Skill } from '../skill.ts'
 import { isForNonReaders, skillById } from '../skills/index.ts'
 
@@ -22,15 +22,18 @@ export function paceOf({ skill, item }: Asked): 'quick' | 'pick' {
 /** Nothing, if the game has no room for this question. */
 export function askInRoom(asked: Asked, room: Room, random: Random): Ask | undefined {
   const { skill, item } = asked
-  const { text, input, pictures } = questionOf(asked) as Question
-  if (input === 'board') return undefined
+  const question = questionOf(asked) as Question
+  const { text, input, pictures, own } = question
+  if (input === 'board' || input === 'several') return undefined
   const isOrder = input === 'order'
   if (text.length > room.textLetters || (isOrder && !room.order) || (pictures && !room.pictures))
     return undefined
-  const { options, right } = optionsOf(asked, room.options, random, room.several)
+  const { options, right } =
+    own?.options(random, room) ?? optionsOf(asked, room.options, random, room.several)
   const isLong = (option: string): boolean =>
-    !pictures?.[option] && option.length > room.optionLetters
-  if (options.length > room.options || options.some(isLong)) return undefined
+    !pictures?.[option] && wordsOf(question, option).length > room.optionLetters
+  if (options.length === 0 || options.length > room.options || options.some(isLong))
+    return undefined
   const how = isOrder ? 'order' : paceOf(asked)
   return { type: 'ask', skill, item, how, options, right }
 }

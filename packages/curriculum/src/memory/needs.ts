@@ -3,7 +3,7 @@ import { skillById } from '../skills/index.ts'
 
 export const needsOf = ({ needs }: Skill): Skill[] => needs.flatMap((id) => skillById(id) ?? [])
 
-const found = new Map<Skill, ReadonlyMap<Skill, number>>()
+const found = new WeakMap<Skill, ReadonlyMap<Skill, number>>()
 
 /** All that a skill builds on, the nearest first, with how many steps back each lies. */
 export function allNeedsOf(skill: Skill): ReadonlyMap<Skill, number> {

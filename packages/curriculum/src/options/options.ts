@@ -1,16 +1,9 @@
 import type { Asked, Random } from '@fliperama/game-loop'
 import { questionOf, questionsOf } from '../library.ts'
-import { type Question, THEN } from '../question.ts'
+import { type Options, type Question, THEN } from '../question.ts'
 import { levelOf, type Skill } from '../skill.ts'
 import { skillById } from '../skills/index.ts'
 import { type Balance, optionSets, rehearse } from './balance.ts'
-
-/** What a question offers, in the order shown. */
-export interface Options {
-  options: string[]
-  /** The places of the right options. For an order, every place, in the order to be pressed. */
-  right: number[]
-}
 
 const balances = new Map<string, Balance>()
 
@@ -45,12 +38,14 @@ const offering = (options: string[], right: string[]): Options => ({
 })
 
 /**
- * Up to `count` options for a question of a loaded skill, or an order's pieces. A board has none.
+ * Up to `count` options for a question of a loaded skill, or an order's pieces. A board has none,
+ * and a teacher's own question has all that she wrote.
  * With `several`, up to half of them are right, where the question has more right ones.
  */
 export function optionsOf(asked: Asked, count: number, random: Random, several = false): Options {
   const question = questionOf(asked) as Question
-  const { input, answer, alike } = question
+  const { input, answer, alike, own } = question
+  if (own) return own.options(random)
   if (input === 'board') return { options: [], right: [] }
   if (input === 'order') return offering(random.shuffle(answer.split(THEN)), answer.split(THEN))
   const more = several && alike ? random.integer(1, Math.max(1, Math.floor(count / 2) - 1)) : 0

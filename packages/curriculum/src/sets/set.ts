@@ -24,6 +24,16 @@ export interface SetPicture {
   alt: string
 }
 
+export interface QuestionSet {
+  /** From `newSetId`. It is the skill's id, so a copy or a colleague's set takes a new one. */
+  id: string
+  title: string
+  questions: SetQuestion[]
+  /** Those that were edited or removed. They are never asked, and old results still name them. */
+  retired: SetQuestion[]
+}
+
+/** `bytes` holds for the questions, and again for the retired ones. */
 export const SET_LIMITS = {
   questions: 500,
   bytes: 20_000_000,

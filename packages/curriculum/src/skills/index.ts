@@ -1,3 +1,4 @@
+import { setSkill } from '../sets/known.ts'
 import type { Skill } from '../skill.ts'
 import { skills as adding } from './adding/list.ts'
 import { skills as areas } from './areas/list.ts'
@@ -46,7 +47,7 @@ export const SKILLS: readonly Skill[] = [
 
 const BY_ID = new Map(SKILLS.map((skill) => [skill.id, skill]))
 
-export const skillById = (id: string): Skill | undefined => BY_ID.get(id)
+export const skillById = (id: string): Skill | undefined => BY_ID.get(id) ?? setSkill(id)
 
 export const skillsOfYear = (year: number): Skill[] =>
   SKILLS.filter(({ years: [from, to] }) => from <= year && year <= to)
@@ -55,4 +56,4 @@ const LAST_YEAR_OF_PICTURES = 2
 
 /** A skill that begins in the first two years, whose pupils may not read yet. */
 export const isForNonReaders = (id: string): boolean =>
-  (skillById(id)?.years[0] ?? Number.POSITIVE_INFINITY) <= LAST_YEAR_OF_PICTURES
+  (BY_ID.get(id)?.years[0] ?? Number.POSITIVE_INFINITY) <= LAST_YEAR_OF_PICTURES

@@ -21,8 +21,8 @@ const isAsk = (action: unknown): action is Ask => (action as Ask | null)?.type =
 
 async function load(start: Start<Choice>, actions: [number, unknown][] = []): Promise<void> {
   const asks = actions.map(([, action]) => action).filter(isAsk)
-  await Promise.all([prepare(start), loadSkills(asks.map(({ skill }) => skill))]).catch(() => {
-    throw new Refusal(text.notLoaded, 'not-loaded')
+  await Promise.all([prepare(start), loadSkills(asks.map(({ skill }) => skill))]).catch((error) => {
+    throw error instanceof Refusal ? error : new Refusal(text.notLoaded, 'not-loaded')
   })
   const unknown = asks.find((ask) => !questionOf(ask))
   if (unknown) throw new Refusal(text.newerSkill(unknown.skill), 'newer')

@@ -1,5 +1,6 @@
 import { type Field, type SettingsOf, settingsSchema } from '@fliperama/game-loop'
 import * as v from 'valibot'
+import { setSkill } from '../sets/known.ts'
 import type { Skill } from '../skill.ts'
 import { SKILLS, skillById, skillsOfYear } from '../skills/index.ts'
 import { oneTo } from '../writing.ts'
@@ -37,12 +38,15 @@ type Named = Pick<Choice, 'skills' | 'year' | 'kinds'>
 
 const idsIn = (list: string): string[] => list.split(/[\s,;]+/).filter(Boolean)
 
-/** In teaching order. */
+/** In teaching order, and then a teacher's sets. */
 export function skillsOf({ skills, year, kinds }: Named): Skill[] {
   if (!skills && year > 0) return skillsOfYear(year)
   const tables = idsIn(kinds).map((kind) => TABLE_SKILLS[kind as keyof typeof TABLE_SKILLS])
   const ids = skills ? idsIn(skills) : tables
-  return SKILLS.filter(({ id }) => ids.includes(id))
+  return [
+    ...SKILLS.filter(({ id }) => ids.includes(id)),
+    ...ids.flatMap((id) => setSkill(id) ?? []),
+  ]
 }
 
 /** Whether it is a Treino of the times tables alone. */

@@ -1,0 +1,49 @@
+import { hashOf } from './hash.ts'
+import { wordsByName } from './names.ts'
+import type { SetQuestion } from './set.ts'
+import { spellingOf } from './typed.ts'
+
+// Pairs, such as states and capitals, lend each other their answers as wrong options.
+
+export const isPair = ({ kind, wrong }: SetQuestion): boolean =>
+  kind === 'one' && wrong.length === 0
+
+const promptOf = ({ text, picture }: SetQuestion): string =>
+  hashOf(spellingOf(text) + (picture?.src ?? ''), 10)
+
+export interface Pairs {
+  /** Each answer once, by its spelling. */
+  answers: [spelling: string, words: string][]
+  /** The spellings of all that is right for a question, also in other rows that ask the same. */
+  rightFor(question: SetQuestion): Set<string>
+  words: Map<string, string>
+}
+
+function gather(questions: readonly SetQuestion[]): Pairs {
+  const answers = questions.filter(isPair).flatMap(({ right }) => right)
+  const prompts = new Map(questions.map((question) => [question, promptOf(question)]))
+  const rights = new Map<string, Set<string>>()
+  for (const [{ right }, prompt] of prompts) {
+    const spellings = rights.get(prompt) ?? new Set()
+    for (const words of right) spellings.add(spellingOf(words))
+    rights.set(prompt, spellings)
+  }
+  return {
+    answers: [...new Map(answers.map((words) => [spellingOf(words), words]))],
+    rightFor: (question) =>
+      new Set([
+        ...(rights.get(prompts.get(question) ?? promptOf(question)) ?? []),
+        ...question.right.map(spellingOf),
+      ]),
+    words: wordsByName(answers),
+  }
+}
+
+const gathered = new WeakMap<readonly SetQuestion[], Pairs>()
+
+/** Gathered once for a list, so that showing all of it takes linear time. */
+export function pairsIn(questions: readonly SetQuestion[]): Pairs {
+  const pairs = gathered.get(questions) ?? gather(questions)
+  gathered.set(questions, pairs)
+  return pairs
+}
