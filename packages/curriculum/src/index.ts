@@ -35,7 +35,7 @@ export {
   wordsOf,
 } from './question.ts'
 export { isSetId, setById } from './sets/known.ts'
-export { SET_LIMITS, type SetQuestion } from './sets/set.ts'
+export { type QuestionSet, SET_LIMITS, type SetPicture, type SetQuestion } from './sets/set.ts'
 export { levelOf, type Questions, type Skill } from './skill.ts'
 export { isForNonReaders, SKILLS, skillById, skillsOfYear } from './skills/index.ts'
 export { describeChoice, rowsFor, summaryOf } from './training/form.ts'
