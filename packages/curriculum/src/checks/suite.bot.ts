@@ -13,7 +13,11 @@ import { FEWER_EXIST } from './fewer.bot.ts'
 import { bestGuess } from './guessing.bot.ts'
 
 /** What a pupil has before her, and the item, whose letter tells one form from another. */
-export type Shown = Pick<Question, 'text' | 'sum' | 'figure' | 'pictures'> & { item: string }
+export type Shown = Pick<Question, 'text' | 'sum' | 'figure' | 'pictures'> & {
+  item: string
+  /** Sorted, so that their order tells nothing. */
+  options: string[]
+}
 
 /**
  * Whether an option answers the question, worked out from what is shown and in another way than
@@ -48,9 +52,10 @@ const figuresIn = ({ figure, hint, pictures = {} }: Question): Figure[] =>
 
 function keyFaults(item: string, question: Question, solver?: Solver): (string | false)[] {
   const { text, sum, figure, pictures, answer, alike, mistakes } = question
+  const options = [answer, ...mistakes.map(({ value }) => value)].sort()
   const fits = (option: string): boolean | undefined =>
     holds(sum?.replace('?', option) ?? '') ??
-    solver?.({ item, text, sum, figure, pictures }, option)
+    solver?.({ item, text, sum, figure, pictures, options }, option)
   const right = [answer, ...(alike?.values ?? [])]
   return [
     fits(answer) === undefined && 'nothing checks its key: write a solver',
