@@ -42,3 +42,10 @@ export function textFaults(figure: Figure): string[] {
       .map((other) => `${text} runs into ${other.text}`),
   ])
 }
+
+/** Where a slice of a circle begins and ends, in turns clockwise from the top. */
+export function sweepOf({ path }: { path: string }): [number, number] {
+  const numbers = (path.match(/-?[\d.]+/g) ?? []).map(Number)
+  const turnOf = ([x = 0, y = 0]: number[]): number => (Math.atan2(x, -y) / (2 * Math.PI) + 1) % 1
+  return [turnOf(numbers.slice(2, 4)), turnOf(numbers.slice(-2)) || 1]
+}

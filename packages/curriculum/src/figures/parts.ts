@@ -2,18 +2,8 @@ import { capitalised, counted, listed } from '../writing.ts'
 import { type Drawing, defineFigure } from './drawing.ts'
 import { label, spoken } from './label.ts'
 import { aroundMiddle, beside, START, stacked, widest, within, wrapped } from './layout.ts'
-import {
-  arcTo,
-  around,
-  box,
-  circle,
-  line,
-  outlined,
-  painted,
-  stroked,
-  times,
-  total,
-} from './shapes.ts'
+import { box, circle, outlined, painted, stroked, times } from './shapes.ts'
+import { slice, spansOf } from './slices.ts'
 
 export interface Whole {
   /** A `grid` is a square of 10 or 100 parts. */
@@ -77,12 +67,8 @@ const describe = ({ wholes }: Parts): string =>
     })
     .join(' ')
 
-/** Where each part begins and ends, from 0 to 1. */
-function spansOf({ parts, unequal }: Whole): [number, number][] {
-  const sizes = times(parts, (index) => (unequal ? (UNEQUAL[index % UNEQUAL.length] ?? 1) : 1))
-  const upTo = (index: number): number => total(sizes.slice(0, index)) / total(sizes)
-  return times(parts, (index) => [upTo(index), upTo(index + 1)])
-}
+const spansIn = ({ parts, unequal }: Whole): [number, number][] =>
+  spansOf(times(parts, (index) => (unequal ? (UNEQUAL[index % UNEQUAL.length] ?? 1) : 1)))
 
 function coloured(whole: Whole, paths: string[], outline: string): Drawing['shapes'] {
   const width = whole.parts > 24 ? 0.9 : 2
@@ -95,7 +81,7 @@ function coloured(whole: Whole, paths: string[], outline: string): Drawing['shap
 
 /** Painted column by column, so that a column of a hundred is a tenth. */
 function rectangle(whole: Whole, width: number, height: number, rows = 1): Drawing {
-  const paths = spansOf({ ...whole, parts: whole.parts / rows }).flatMap(([from, to]) =>
+  const paths = spansIn({ ...whole, parts: whole.parts / rows }).flatMap(([from, to]) =>
     times(rows, (row) =>
       box(from * width, (row * height) / rows, (to - from) * width, height / rows),
     ),
@@ -106,9 +92,7 @@ function rectangle(whole: Whole, width: number, height: number, rows = 1): Drawi
 function disc(whole: Whole): Drawing {
   const radius = SIDE / 2
   const rim = circle(0, 0, radius)
-  const slice = ([from, to]: [number, number]): string =>
-    `${line([0, 0], around(radius, from))}${[(from + to) / 2, to].map((at) => arcTo(radius, around(radius, at))).join('')}Z`
-  const paths = whole.parts === 1 ? [rim] : spansOf(whole).map(slice)
+  const paths = whole.parts === 1 ? [rim] : spansIn(whole).map((span) => slice(radius, ...span))
   return aroundMiddle(SIDE, SIDE, coloured(whole, paths, rim))
 }
 

@@ -10,7 +10,7 @@ export interface Table {
   headings: 'row' | 'column' | 'both' | 'none'
 }
 
-const describe = ({ rows }: Table): string =>
+export const describeTable = ({ rows }: Table): string =>
   `Tabela. ${rows
     .map(
       (row, index) =>
@@ -29,11 +29,11 @@ function written(text: string): Drawing {
   return stacked(lines.map((one) => label(one, 17)))
 }
 
-function draw({ rows, headings }: Table): Drawing {
+export function drawTable({ rows, headings }: Table, write = written): Drawing {
   const isHeading = (row: number, column: number): boolean =>
     (row === 0 && (headings === 'row' || headings === 'both')) ||
     (column === 0 && (headings === 'column' || headings === 'both'))
-  const texts = rows.map((cells) => cells.map(written))
+  const texts = rows.map((cells) => cells.map((cell) => write(cell)))
   const lines = texts.map((cells, row) => {
     const height = Math.max(22, tallest(cells)) + 9
     return beside(
@@ -48,4 +48,4 @@ function draw({ rows, headings }: Table): Drawing {
   return stacked(lines, 0, START)
 }
 
-export const table = defineFigure('table', describe, draw)
+export const table = defineFigure('table', describeTable, drawTable)
