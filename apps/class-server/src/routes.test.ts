@@ -24,10 +24,25 @@ beforeEach(async () => {
 })
 
 /** A well-formed request for every route, at Marta's class and Ana's matches. Those that end things come last. */
-async function requestsAt({ code, ana }) {
+async function requestsAt({ code, marta, ana }) {
   const [stored, next] = [0, 1].map((index) => playTreino(ana.batch, index))
   await ana.pass.get('PUT', stored.path, stored.recording)
-  const values = { classId: 'a', pupilId: 'a-0', code, resultId: stored.id, matchId: next.id }
+  const setId = 'set-souza1'
+  const question = { kind: 'word', text: 'Quem é a Souza?', right: ['Ana'], wrong: [] }
+  await marta.get('POST', 'sets/changes', {
+    type: 'create',
+    setId,
+    title: 'A',
+    questions: [question],
+  })
+  const values = {
+    setId,
+    classId: 'a',
+    pupilId: 'a-0',
+    code,
+    resultId: stored.id,
+    matchId: next.id,
+  }
   const filed = { id: 'r', day: 1, game: 'g', mode: 'm', score: 1, answers: [], pupilId: 'a-0' }
   const bodies = {
     'GET health': undefined,
@@ -49,6 +64,9 @@ async function requestsAt({ code, ana }) {
     ],
     'GET gradebook/backup': undefined,
     'POST gradebook/restore': { desk: {}, classes: [], results: [{ ...filed, classId: 'a' }] },
+    'GET sets': undefined,
+    'GET sets/:setId': undefined,
+    'POST sets/changes': { type: 'add', setId, questions: [{ ...question, right: ['Bia'] }] },
     'GET lessons': undefined,
     'GET classes/:classId/lesson': undefined,
     'PUT classes/:classId/lesson': { activity: SHORT_TREINO, goal: GOAL, day: 1 },
@@ -109,6 +127,7 @@ test('a stranger, another pupil and another teacher get nothing of Marta’s or 
   const everything = async () => [
     await marta.get('GET', 'gradebook'),
     await marta.get('GET', 'gradebook/backup'),
+    await marta.get('GET', 'sets'),
     // Who is online changes with the walk itself.
     JSON.stringify(await server.board()).replace(/"standing":"\w+"/g, ''),
   ]
@@ -119,6 +138,7 @@ test('a stranger, another pupil and another teacher get nothing of Marta’s or 
     'GET gradebook',
     'POST gradebook/find',
     'GET gradebook/backup',
+    'GET sets',
     'GET lessons',
     'GET classes/:classId/lesson',
   ]

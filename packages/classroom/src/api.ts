@@ -3,6 +3,7 @@ import type { Change } from './change-schema.ts'
 import type { Board } from './live/board.ts'
 import type { Batch, DeviceView, LessonChange, LessonStart } from './live/protocol.ts'
 import type { StoredRecord } from './records.ts'
+import type { SavedSet, SetChange, SetSummary } from './saved-set.ts'
 import type { FiledRecord, SchoolClass, TeacherSettings } from './schemas.ts'
 
 // The class server's routes under `/api`, in the shape of Hono's schemas. The screens' client takes its
@@ -44,10 +45,14 @@ export type ApiSchema = {
   '/gradebook/find': { $post: Route<StoredRecord[], Json<string[]>> }
   '/gradebook/backup': { $get: Route<FiledRecord[], { query: { after: string } }> }
   '/gradebook/restore': {
-    $post: Route<{ added: number }, Json<Classes & { results: FiledRecord[] }>>
+    $post: Route<{ added: number }, Json<Classes & { results: FiledRecord[]; sets?: SavedSet[] }>>
   }
   '/classes/:classId/results': { $get: Route<StoredRecord[], OfClass> }
   '/recordings/:resultId': { $get: Route<{ packed: string }, Param<'resultId'>> }
+
+  '/sets': { $get: Route<SetSummary[]> }
+  '/sets/:setId': { $get: Route<SavedSet, Param<'setId'>> }
+  '/sets/changes': { $post: Route<SetSummary, Json<SetChange>> }
 
   '/lessons': { $get: Route<string[]> }
   '/classes/:classId/lesson': {

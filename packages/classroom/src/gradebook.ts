@@ -9,7 +9,8 @@ import { mergeClasses, restoredAmong } from './merging.ts'
 import { checkedName } from './names.ts'
 import { fromStored, oldestFirst } from './records.ts'
 import type { Backup, FiledRecord, SchoolClass, TeacherSettings } from './schemas.ts'
-import type { GradebookStore, GradebookTables, Transact } from './store.ts'
+import { createSetStore, restoreSet } from './set-store.ts'
+import type { GradebookStore, GradebookTables, SetTables, Transact } from './store.ts'
 import { text } from './text.ts'
 
 /** About half a megabyte. */
@@ -121,7 +122,12 @@ async function apply(store: GradebookStore, change: Change): Promise<void> {
 /** A teacher's data, in the browser or on a server. Every argument and result is JSON. */
 export type Gradebook = ReturnType<typeof createGradebook>
 
-export const createGradebook = (transact: Transact<GradebookTables>) => ({
+/** A browser keeps the sets' tables in a database apart. */
+export const createGradebook = (
+  transact: Transact<GradebookTables>,
+  setTables: Transact<SetTables> = transact,
+) => ({
+  ...createSetStore(setTables),
   read: () =>
     transact('readonly', async (store) => ({
       desk: (await store.get('desk', SETTINGS)) ?? {},
@@ -157,8 +163,9 @@ export const createGradebook = (transact: Transact<GradebookTables>) => ({
       ),
     ),
   /** Adds what is missing, and removes nothing. Resolves to how many results were new. */
-  restore: ({ desk, classes, results }: Backup) =>
-    transact('readwrite', async (store) => {
+  async restore({ desk, classes, results, sets = [] }: Backup) {
+    for (const saved of sets) await restoreSet(setTables, saved)
+    return transact('readwrite', async (store) => {
       // The backup's date does not cover what was already here, and a request to lift its PIN is long past.
       const here = await store.all('classes')
       const wasEmpty = here.length === 0
@@ -170,5 +177,6 @@ export const createGradebook = (transact: Transact<GradebookTables>) => ({
       let added = 0
       for (const page of pagesOf(results, RESULTS_IN_A_PAGE)) added += await file(store, all, page)
       return added
-    }),
+    })
+  },
 })

@@ -44,6 +44,14 @@ export { ENOUGH, percentOf, type Tally, tallyOf as tallyOfTries, triesIn } from 
 export { type Exercise, type Sheet, worksheetFor } from './report/worksheet.ts'
 export type { Reading } from './roster/entries.ts'
 export { checkRosterSize, type Roster, readRoster, readRosterText } from './roster/roster.ts'
+export {
+  backupSchema,
+  type SavedSet,
+  type SetChange,
+  type SetSummary,
+  setChangeSchema,
+} from './saved-set.ts'
 export type * from './schemas.ts'
-export { backup as backupSchema } from './schemas.ts'
-export type { GradebookTables, Store, Transact } from './store.ts'
+export { applySetChange, stampOf } from './set-changes.ts'
+export { createSetStore, dropSet } from './set-store.ts'
+export type { GradebookTables, SetTables, Store, Transact } from './store.ts'

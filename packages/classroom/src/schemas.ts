@@ -1,6 +1,7 @@
 import { idSchema as id, matchRecordSchema } from '@fliperama/game-loop'
 import * as v from 'valibot'
 import { count, nameSchema as name, pupilSchema as pupil } from './pupil.ts'
+import type { SavedSet } from './saved-set.ts'
 
 // What a gradebook stores, and what its files carry. See docs/formats.md.
 
@@ -67,6 +68,7 @@ const teacherSettings = v.object({
 })
 export type TeacherSettings = v.InferOutput<typeof teacherSettings>
 
+/** Without its sets, so that a pupil's page downloads nothing of them. */
 export const backup = v.object({
   desk: teacherSettings,
   classes: v.array(schoolClass),
@@ -74,4 +76,5 @@ export const backup = v.object({
 })
 export type Backup = Omit<v.InferOutput<typeof backup>, 'results'> & {
   results: Iterable<FiledRecord>
+  sets?: SavedSet[]
 }

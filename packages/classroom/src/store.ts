@@ -1,4 +1,5 @@
 import type { StoredRecord } from './records.ts'
+import type { SavedSet, SetSummary } from './saved-set.ts'
 import type { SchoolClass, TeacherSettings } from './schemas.ts'
 
 /** The little that is needed from a database. `Tables` gives each table's values, whose keys are strings. */
@@ -23,7 +24,14 @@ export type Transact<Tables> = <Value>(
   work: (store: Store<Tables>) => Promise<Value>,
 ) => Promise<Value>
 
-export interface GradebookTables {
+/** Both are by the set's id. */
+export interface SetTables {
+  summaries: SetSummary
+  /** `version` is the set's format. */
+  sets: SavedSet & { version: number }
+}
+
+export interface GradebookTables extends SetTables {
   /** The teacher's settings: one value, whose key is the table's name. */
   desk: TeacherSettings
   classes: SchoolClass

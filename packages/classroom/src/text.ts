@@ -8,6 +8,10 @@ export const text = {
   classGone: 'Esta turma foi apagada, talvez em outra aba.',
   pupilGone: 'Este aluno foi apagado, talvez em outra aba.',
   resultGone: 'Esta partida foi apagada, talvez em outra aba.',
+  setGone: 'Estas perguntas não estão guardadas aqui.',
+  questionChanged:
+    'Esta pergunta foi mudada ou tirada em outra aba. Para guardar a sua versão mesmo assim, salve de novo.',
+  questionRepeated: (position: number) => `A pergunta ${position} já é igual a esta.`,
   twoOwners: (one: string, other: string) =>
     `“${one}” e “${other}” enviaram a mesma partida, e ela só pode ser de um aluno. Deixe um dos dois de fora.`,
 

@@ -3,6 +3,7 @@ import {
   EXAMPLE_ID,
   reachOf,
   type SchoolClass,
+  type SetSummary,
   type TeacherSettings,
 } from '@fliperama/classroom'
 import { createContext, use } from 'react'
@@ -12,6 +13,8 @@ import type { Account, Session } from './account/session.ts'
 export interface TeacherData extends Session {
   settings: TeacherSettings
   classes: SchoolClass[]
+  /** With the erased ones. `useSets` loads their questions. */
+  sets: SetSummary[]
   /** These two resolve once the screens have the new data. */
   change(...changes: Change[]): Promise<void>
   changeSettings(part: Extract<Change, { type: 'setDesk' }>['desk']): Promise<void>
@@ -37,6 +40,13 @@ export function useAccount(): Account {
 /** All but the example. */
 export const useRealClasses = (): SchoolClass[] =>
   useTeacherData().classes.filter(({ id }) => id !== EXAMPLE_ID)
+
+/** All but the erased. */
+export const useListedSets = (): SetSummary[] =>
+  useTeacherData().sets.filter(({ erased }) => !erased)
+
+/** Whether she has anything to lose. */
+export const useHasWork = (): boolean => useRealClasses().length + useListedSets().length > 0
 
 /** Where other devices may reach this page, the likeliest first. */
 export function useServerAddresses(): [string, ...string[]] {

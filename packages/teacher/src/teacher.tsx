@@ -23,21 +23,24 @@ const Trouble = ({ message }: { message: string }): ReactNode => (
 function WithGradebook({ gradebook, ...session }: Session & Props): ReactNode {
   const { data, error } = useQuery({
     queryKey: ['gradebook', { login: session.account?.login }],
-    queryFn: gradebook.read,
+    async queryFn() {
+      const [read, sets] = await Promise.all([gradebook.read(), gradebook.sets()])
+      return { ...read, sets }
+    },
   })
   const [crashedAt, setCrashedAt] = useState<string>()
   const address = `${useLocation()[0]}?${useAddressQuery()}`
   if (crashedAt === address) return <Trouble message={text.crashed} />
   if (!data) return error && <Trouble message={messageOf(error)} />
 
-  const { desk: settings, classes } = data
+  const { desk: settings, classes, sets } = data
   // A refused change may mean that another tab has written, so the data is read again then too.
   const change: TeacherData['change'] = (...changes) =>
     gradebook.change(...changes).finally(reloadGradebook)
   const changeSettings: TeacherData['changeSettings'] = (desk) => change({ type: 'setDesk', desk })
   return (
     <TeacherDataContext
-      value={{ ...session, gradebook, settings, classes, change, changeSettings }}
+      value={{ ...session, gradebook, settings, classes, sets, change, changeSettings }}
     >
       <Boundary onError={() => setCrashedAt(address)}>
         <Routes />

@@ -3,6 +3,8 @@ import { dateOf } from '@fliperama/classroom'
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount} ${amount === 1 ? one : many}`
 
+export const setCount = (sets: number): string => `${count(sets, 'lista')} de perguntas`
+
 const DATE = new Intl.DateTimeFormat('pt-BR', { timeZone: 'UTC' })
 export const dateText = (day: number): string => DATE.format(dateOf(day))
 /** As a date field and an address hold it. */

@@ -57,4 +57,16 @@ export const migrations: Record<string, Migration> = {
       for (const step of steps) await step.execute()
     },
   },
+  '002-sets': {
+    async up({ schema }) {
+      for (const name of ['summaries', 'sets'])
+        await schema
+          .createTable(name)
+          .addColumn('teacher_id', 'text', teacher)
+          .addColumn('id', 'text', required)
+          .addPrimaryKeyConstraint(`${name}_key`, ['teacher_id', 'id'])
+          .addColumn('data', 'text', required)
+          .execute()
+    },
+  },
 }

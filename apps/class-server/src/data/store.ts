@@ -14,7 +14,7 @@ const columnOf = (field: string): string => field.replace(/Id$/, '_id')
 function rowOf(table: Table, value: unknown) {
   if (table === 'recordings') return { packed: value as string }
   const data = JSON.stringify(value)
-  if (table === 'classes') return { data }
+  if (table !== 'results') return { data }
   const { classId, pupilId, lessonId = null } = value as StoredRecord
   return { data, class_id: classId, pupil_id: pupilId, lesson_id: lessonId }
 }

@@ -19,6 +19,9 @@ export interface Tables {
     data: string
   }
   recordings: { teacher_id: string; id: string; packed: string }
+  /** A teacher's own questions, and what a list of them shows. */
+  sets: { teacher_id: string; id: string; data: string }
+  summaries: { teacher_id: string; id: string; data: string }
 
   /** Only while they are open. */
   lessons: { id: string; teacher_id: string; class_id: string; closes_at: number; data: string }

@@ -1,4 +1,4 @@
-import { backupSchema, changeSchema } from '@fliperama/classroom'
+import { backupSchema, changeSchema, setChangeSchema } from '@fliperama/classroom'
 import { idSchema } from '@fliperama/game-loop'
 import { Hono } from 'hono'
 import { compress } from 'hono/compress'
@@ -15,6 +15,7 @@ const { gradebook: MOST_BYTES } = BODY_BYTES
 const ids = checked('json', v.pipe(v.array(idSchema), v.maxLength(IDS_TO_FIND)), MOST_BYTES)
 const changes = checked('json', v.pipe(v.array(changeSchema), v.maxLength(10_000)), MOST_BYTES)
 const backup = checked('json', backupSchema, MOST_BYTES)
+const setChange = checked('json', setChangeSchema, MOST_BYTES)
 const page = checked('query', v.object({ after: v.optional(v.union([v.literal(''), idSchema])) }))
 /** A year of a class's results is ten megabytes, and a tenth of that compressed. */
 const gzip = compress({ encoding: 'gzip' })
@@ -50,4 +51,11 @@ export function gradebookRoutes({ db, lessons }: Services) {
       await lessons.reloadClasses(c.var.teacher.id)
       return c.json({ added })
     })
+    .get('/sets', teacher, async (c) => c.json(await c.var.gradebook.sets()))
+    .get('/sets/:setId', teacher, gzip, async (c) =>
+      c.json((await c.var.gradebook.set(idIn(c, 'setId'))) ?? fail('no-set')),
+    )
+    .post('/sets/changes', teacher, setChange, async (c) =>
+      c.json(await c.var.gradebook.changeSet(c.req.valid('json'))),
+    )
 }

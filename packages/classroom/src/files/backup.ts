@@ -20,12 +20,20 @@ function ownedBy(classes: SchoolClass[]): (record: FiledRecord) => boolean {
 }
 
 async function* piecesOf(
-  gradebook: Pick<Gradebook, 'read' | 'resultsAfter'>,
+  gradebook: Pick<Gradebook, 'read' | 'resultsAfter' | 'sets' | 'set'>,
   backedUpAt: number,
 ): AsyncGenerator<string> {
   const { desk, classes } = await gradebook.read()
   const isOwned = ownedBy(classes)
-  yield jsonOf({ desk: { ...desk, backedUpAt }, classes, results: [] }).slice(0, -2)
+  yield jsonOf({ desk: { ...desk, backedUpAt }, classes, sets: [] }).slice(0, -2)
+  let between = ''
+  for (const { id } of await gradebook.sets()) {
+    // Another tab may have moved it to an account since.
+    const saved = await gradebook.set(id)
+    if (saved) yield between + jsonOf(saved)
+    if (saved) between = ','
+  }
+  yield '],"results":['
   let [page, comma] = [await gradebook.resultsAfter(''), '']
   while (page.length > 0) {
     // A pupil may have been added since the classes were read.
@@ -63,16 +71,16 @@ async function parseInSlices(file: Blob): Promise<{ json: unknown; pages: Uint8A
 }
 
 /** Checks the whole file before giving any of it. Its results are parsed again as they are used. */
-export async function readBackup(file: Blob): Promise<Backup & { count: number }> {
+export async function readBackup(file: Blob): Promise<Required<Backup> & { count: number }> {
   checkFileSize('backup', file)
   const { json, pages } = await parseInSlices(file)
   const start = await file.slice(0, 1000).text()
   const { version, check, data } = openEnvelope('backup', json, start)
-  const { desk, classes } = upgraded(FORMATS.backup, data, version)
+  const { desk, classes, sets = [] } = upgraded(FORMATS.backup, data, version)
 
   const textOf = (page: Uint8Array): string => strFromU8(inflateSync(page))
   const recordsIn = (page: string): FiledRecord[] =>
-    upgraded(FORMATS.backup, { ...(data as object), results: JSON.parse(page) }, version).results
+    upgraded(FORMATS.backup, { desk: {}, classes: [], results: JSON.parse(page) }, version).results
   function* records(): Generator<FiledRecord> {
     for (const page of pages) yield* recordsIn(textOf(page))
   }
@@ -88,5 +96,5 @@ export async function readBackup(file: Blob): Promise<Backup & { count: number }
     count += results.length
   }
   if (checksum(tail ?? '', sum) !== check) throw damaged()
-  return { desk, classes, results: { [Symbol.iterator]: records }, count }
+  return { desk, classes, sets, results: { [Symbol.iterator]: records }, count }
 }

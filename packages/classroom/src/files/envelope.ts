@@ -1,6 +1,7 @@
 import { setFormat } from '@fliperama/curriculum/sets'
 import { defineFormat, type Format, isRecording, Refusal } from '@fliperama/game-loop'
 import * as v from 'valibot'
+import { backupSchema } from '../saved-set.ts'
 import { backup, sent } from '../schemas.ts'
 import { text } from '../text.ts'
 import { checksum, MEGABYTE } from './packing.ts'
@@ -9,7 +10,8 @@ import { checksum, MEGABYTE } from './packing.ts'
 
 export const FORMATS = {
   results: defineFormat(v.array(sent)),
-  backup: defineFormat(backup),
+  // Version 1 had no sets.
+  backup: defineFormat(backupSchema, backup),
   set: setFormat,
 }
 const MOST_MEGABYTES = { results: 50, backup: 400, set: 25 }

@@ -131,12 +131,12 @@ describe('a backup', async () => {
     ['with results of no class', ownerless, refusal('damaged', 'danificado')],
     [
       'from a newer release',
-      content.replace('"version":1', '"version":2'),
+      content.replace('"version":2', '"version":3'),
       refusal('newer', 'mais nova'),
     ],
     [
       'newer, in another shape',
-      '{"fliperama":"backup","version":2}',
+      '{"fliperama":"backup","version":3}',
       refusal('newer', 'mais nova'),
     ],
     [

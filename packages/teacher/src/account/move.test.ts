@@ -1,6 +1,6 @@
 import { createGradebook, EXAMPLE_CLASS, inMemory } from '@fliperama/classroom'
 import { expect, test } from 'vitest'
-import { moveClasses, readMovable } from './move.ts'
+import { moveClasses, moveSets, readMovable } from './move.ts'
 
 const classOf = (id) => ({ id, name: id, pupils: [{ id: 'ana', name: 'Ana' }], senders: [] })
 const resultOf = (classId, id, more) => ({
@@ -119,4 +119,17 @@ test('a class that was retyped in the account takes the results, also after a cu
   const owners = (await account.results('nova')).map(({ pupilId }) => pupilId)
   expect(owners).toEqual(Array(450).fill('outra'))
   expect((await readMovable(tables)).classes).toEqual([])
+})
+
+test('sets move whole, with the erased ones and with what another tab adds meanwhile', async () => {
+  const { tables, browser, account } = await open()
+  const word = (text) => ({ kind: 'word', text, right: [text], wrong: [] })
+  for (const setId of ['set-aaaaaa', 'set-bbbbbb'])
+    await browser.changeSet({ type: 'create', setId, title: setId, questions: [word('um')] })
+  await browser.changeSet({ type: 'erase', setId: 'set-bbbbbb', erased: true })
+  const added = { type: 'add', setId: 'set-aaaaaa', questions: [word('dois')] }
+  const busy = watched(account, (call) => call === 0 && browser.changeSet(added))
+  expect(await moveSets(tables, busy)).toBe(1)
+  expect(await account.sets()).toMatchObject([{ questions: 2 }, { questions: 1, erased: true }])
+  expect([await browser.sets(), await browser.set('set-aaaaaa')]).toEqual([[], undefined])
 })

@@ -1,5 +1,7 @@
 import {
   createGradebook,
+  createSetStore,
+  dropSet,
   EXAMPLE_ID,
   fromStored,
   type Gradebook,
@@ -7,12 +9,13 @@ import {
   pagesOf,
   RESULTS_IN_A_PAGE,
   type SchoolClass,
+  type SetTables,
   type Store,
   type StoredRecord,
   type Transact,
 } from '@fliperama/classroom'
 
-// Moving a browser's classes into an account. A class stays whole in the browser until the account
+// Moving a browser's classes and sets into an account. A class stays whole in the browser until the account
 // has all of it, so a move that was cut short is finished by moving again.
 
 type Tables = Transact<GradebookTables>
@@ -73,4 +76,18 @@ export async function moveClasses(
   let results = 0
   for (const { id } of classes) results += await moveClass(browser, account, id)
   return { classes, results }
+}
+
+/** The erased ones go too, since results name their questions. Resolves to how many others there were. */
+export async function moveSets(browser: Transact<SetTables>, account: Gradebook): Promise<number> {
+  const store = createSetStore(browser)
+  async function moveSet(id: string): Promise<void> {
+    const saved = await store.set(id)
+    if (!saved) return
+    await account.restore({ desk: {}, classes: [], results: [], sets: [saved] })
+    if (!(await dropSet(browser, id, saved.revision))) await moveSet(id)
+  }
+  const sets = await store.sets()
+  for (const { id } of sets) await moveSet(id)
+  return sets.filter(({ erased }) => !erased).length
 }

@@ -9,7 +9,7 @@ function ignoreMissing(error: unknown): undefined {
 }
 
 export function serverGradebook(login: string): Gradebook {
-  const { gradebook, classes, recordings } = teacherClient(login, TIMEOUT_MS)
+  const { gradebook, classes, recordings, sets } = teacherClient(login, TIMEOUT_MS)
   return {
     read: () => ask(gradebook.$get()),
     results: async (classId) =>
@@ -28,8 +28,15 @@ export function serverGradebook(login: string): Gradebook {
       await ask(gradebook.changes.$post({ json }))
     },
     resultsAfter: (after) => ask(gradebook.backup.$get({ query: { after } })),
+    sets: () => ask(sets.$get()),
+    set: (setId) => ask(sets[':setId'].$get({ param: { setId } })).catch(ignoreMissing),
+    changeSet: (json) => ask(sets.changes.$post({ json })),
     // A backup travels in parts. Restoring adds only what is missing, so one that was cut short is just repeated.
-    async restore({ desk, classes, results }) {
+    async restore({ desk, classes, results, sets: saved = [] }) {
+      for (const one of saved)
+        await ask(
+          gradebook.restore.$post({ json: { desk: {}, classes: [], results: [], sets: [one] } }),
+        )
       let { added } = await ask(gradebook.restore.$post({ json: { desk, classes, results: [] } }))
       for (const page of pagesOf(results, RESULTS_IN_A_PAGE)) {
         const json = { desk: {}, classes: [], results: page }

@@ -1,6 +1,7 @@
 import { readLocal, writeLocal } from '@fliperama/cabinet'
 import { games } from '@fliperama/catalog'
 import { createGradebook, type Gradebook } from '@fliperama/classroom'
+import { forgetSets } from '@fliperama/curriculum/sets'
 import { defineFormat, type Teaching } from '@fliperama/game-loop'
 import {
   type Api,
@@ -63,8 +64,8 @@ export function preferBrowser(wanted: boolean): Promise<void> {
 }
 
 async function openBrowser(): Promise<Storage> {
-  const { tables, saving } = await openGradebook()
-  return { gradebook: createGradebook(tables), saving }
+  const { tables, setTables, saving } = await openGradebook()
+  return { gradebook: createGradebook(tables, setTables), saving }
 }
 
 async function openStorage(): Promise<Storage | SignedOut> {
@@ -81,6 +82,8 @@ async function openStorage(): Promise<Storage | SignedOut> {
 }
 
 export async function openSession(): Promise<Session | SignedOut> {
+  // They may be the last teacher's.
+  forgetSets()
   const loading = games.map(async (game) => [game.id, await game.loadTeaching?.()] as const)
   const [storage, teachings] = await Promise.all([openStorage(), Promise.all(loading)])
   if (!storage.gradebook) return storage

@@ -1,4 +1,4 @@
-import { count } from '../text.ts'
+import { count, setCount } from '../text.ts'
 
 const LIST = new Intl.ListFormat('pt-BR')
 
@@ -50,11 +50,18 @@ export const text = {
     classes.length === 1
       ? `Este navegador guarda uma turma fora da sua conta: ${classes[0]}. Se for sua, traga-a com os resultados: ela sai do navegador.`
       : `Este navegador guarda ${classes.length} turmas fora da sua conta: ${LIST.format(classes)}. Se forem suas, traga-as com os resultados: elas saem do navegador.`,
+  setsInThisBrowser: (titles: string[]) =>
+    `Há perguntas guardadas só neste navegador: ${LIST.format(titles)}. Ao trazê-las, elas saem dele.`,
   browserPin: 'PIN usado neste navegador',
   bring: 'Trazer para a minha conta',
   bringing: 'Trazendo…',
   moveStopped: (cause: string) =>
     `Não deu para trazer tudo, e nada se perdeu: o que falta continua neste navegador. ${cause}`,
-  brought: (classes: number, results: number) =>
-    `Pronto. A sua conta recebeu ${count(classes, 'turma')}, com ${count(results, 'partida')}.`,
+  brought(classes: number, results: number, sets: number) {
+    const parts = [
+      classes > 0 && `${count(classes, 'turma')}, com ${count(results, 'partida')}`,
+      sets > 0 && setCount(sets),
+    ]
+    return `Pronto. A sua conta recebeu ${parts.filter(Boolean).join(', e ') || 'tudo'}.`
+  },
 }

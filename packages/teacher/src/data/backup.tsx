@@ -5,7 +5,7 @@ import type { ReactNode } from 'react'
 import { namesakeNotes } from '../classes/namesake-notes.ts'
 import { Banner, Card, Hint, Row, Summary, type Tasks, useTask } from '../parts/index.ts'
 import { reloadGradebook } from '../queries.ts'
-import { type TeacherData, useRealClasses, useTeacherData } from '../teacher-data.ts'
+import { type TeacherData, useHasWork, useTeacherData } from '../teacher-data.ts'
 import { text } from './text.ts'
 
 const OVERDUE_MS = 7 * 86_400_000
@@ -27,7 +27,12 @@ async function restore({ gradebook, settings, classes }: TeacherData, file: File
   const added = await gradebook.restore(backup).finally(reloadGradebook)
   const bringsPin = Boolean(backup.desk.pin && !settings.pin)
   const restored = text.restored(backup.classes.length, backup.count, added, bringsPin)
-  return [restored, ...namesakeNotes(classes, backup.classes)].join(' ')
+  const sets = backup.sets.filter(({ erased }) => !erased).length
+  const notes = [
+    ...(sets > 0 ? [text.setsRestored(sets)] : []),
+    ...namesakeNotes(classes, backup.classes),
+  ]
+  return [restored, ...notes].join(' ')
 }
 
 /** Wherever the teacher passes often. It turns yellow after a week. */
@@ -35,7 +40,7 @@ export function BackupReminder(): ReactNode {
   const { backedUpAt } = useTeacherData().settings
   const { run, outcome } = useTask()
   const isOverdue = Date.now() - (backedUpAt ?? 0) > OVERDUE_MS
-  if (useRealClasses().length === 0) return null
+  if (!useHasWork()) return null
   return (
     <Banner tone={isOverdue ? 'caution' : 'hint'} data-only="screen">
       <p>{text.lastBackup(backedUpAt)}</p>

@@ -2,23 +2,23 @@ import { useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { Caution } from '../parts/index.ts'
 import { LOADED_ONCE } from '../queries.ts'
-import { useRealClasses, useTeacherData } from '../teacher-data.ts'
+import { useHasWork, useTeacherData } from '../teacher-data.ts'
 import { text } from './text.ts'
 
 /** Every browser on an iPhone or iPad is Safari inside, and has its rule of seven days. */
 const IS_SAFARI = /^(?!.*Chrome\/).*AppleWebKit/.test(navigator.userAgent)
 
-function useHasClassesHere(): boolean {
+function useHasWorkHere(): boolean {
   const { account, saving } = useTeacherData()
-  return useRealClasses().length > 0 && saving && !account
+  return useHasWork() && saving && !account
 }
 
 /**
  * Asks the browser never to clear this site's data by itself, and gives its answer.
- * Firefox asks the teacher, so this waits for a class to keep, and asks once for each page load.
+ * Firefox asks the teacher, so this waits for a class or a set to keep, and asks once for each page load.
  */
 export function usePersistence(): boolean | undefined {
-  const enabled = useHasClassesHere()
+  const enabled = useHasWorkHere()
   const { data } = useQuery({
     ...LOADED_ONCE,
     gcTime: Number.POSITIVE_INFINITY,
@@ -31,4 +31,4 @@ export function usePersistence(): boolean | undefined {
 }
 
 export const SafariWarning = (): ReactNode =>
-  useHasClassesHere() && IS_SAFARI && <Caution data-only="screen">{text.safari}</Caution>
+  useHasWorkHere() && IS_SAFARI && <Caution data-only="screen">{text.safari}</Caution>

@@ -1,4 +1,4 @@
-import { count, timeText } from '../text.ts'
+import { count, setCount, timeText } from '../text.ts'
 
 export const text = {
   title: 'Meus dados',
@@ -7,7 +7,7 @@ export const text = {
 
   backup: 'Cópia de segurança',
   backupWhy:
-    'Computadores quebram, e os de escola são limpos sem aviso. Um arquivo guarda todas as turmas, com os resultados, e abre em qualquer computador. Ele não tem senha: guarde-o como guarda o diário de classe.',
+    'Computadores quebram, e os de escola são limpos sem aviso. Um arquivo guarda todas as turmas, com os resultados e as suas perguntas, e abre em qualquer computador. Ele não tem senha: guarde-o como guarda o diário de classe.',
   lastBackup: (ms?: number) =>
     ms
       ? `Última cópia de segurança: ${timeText(ms)}.`
@@ -20,6 +20,7 @@ export const text = {
   restoreHow: 'Restaurar junta a cópia ao que já está aqui. Nada é apagado nem contado duas vezes.',
   restored: (classes: number, results: number, added: number, pin: boolean) =>
     `Cópia restaurada: ${count(classes, 'turma')} e ${count(results, 'partida')}. Partidas que ainda não estavam aqui: ${added}.${pin ? ' O PIN da cópia passa a valer aqui.' : ''}`,
+  setsRestored: (sets: number) => `Em “Minhas perguntas”: ${setCount(sets)}.`,
 
   address: 'Endereço público',
   addressWhy:
