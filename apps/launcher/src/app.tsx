@@ -1,6 +1,15 @@
 import { games } from '@fliperama/catalog'
 import type { Recording } from '@fliperama/game-loop'
-import { Join, MENU_HREF, Play, playHref, scormHref, TEACHER_HREF, usePage } from '@fliperama/hosts'
+import {
+  Join,
+  MENU_HREF,
+  Play,
+  playHref,
+  scormHref,
+  TEACHER_HREF,
+  usePage,
+  WithSets,
+} from '@fliperama/hosts'
 import { isFramed, lazyScreen, Notice, replaceAddress, useAddressQuery } from '@fliperama/ui'
 import type { ReactNode } from 'react'
 import { Route, Switch } from 'wouter'
@@ -64,7 +73,9 @@ export function App(): ReactNode {
         {({ gameId }) => <PlayPage key={gameId} gameId={gameId} query={query} />}
       </Route>
       <Route path="/treino">
-        <GameChoice query={query} />
+        <WithSets query={query} menuHref={MENU_HREF}>
+          <GameChoice query={query} />
+        </WithSets>
       </Route>
       <Route path="/gravacao" component={Watch} />
       <Route path="/entrar/*?">{(parts) => <Join code={parts['*'] ?? ''} games={games} />}</Route>

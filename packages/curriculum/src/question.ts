@@ -1,7 +1,6 @@
 import type { Random, Room } from '@fliperama/game-loop'
 import type { Board } from './boards/board.ts'
 import type { Figure } from './figures/drawing.ts'
-import type { SetPicture } from './sets/set.ts'
 
 const NUMBERS = ['whole', 'decimal', 'fraction', 'money', 'percent', 'time', 'number'] as const
 
@@ -23,7 +22,6 @@ export interface Options {
 
 /** A teacher's own question brings its own rules, since her words are not to be read as mathematics. */
 export interface Own {
-  picture?: SetPicture
   /** Her words for an option, or for a whole answer. A long option goes by a short name. */
   wordsOf(value: string): string
   /** In a game's room there may be fewer wrong ones. */

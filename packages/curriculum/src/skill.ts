@@ -1,4 +1,5 @@
-import type { Random } from '@fliperama/game-loop'
+import type { Answer, Random } from '@fliperama/game-loop'
+import type { Rounds } from './memory/rounds.ts'
 import type { Question } from './question.ts'
 
 /** What is known of a skill without downloading its questions. */
@@ -26,6 +27,15 @@ export interface Level {
   draw(random: Random): string
 }
 
+export interface MatchSoFar {
+  seed: number
+  /** How many questions it has. */
+  length: number
+  answers: readonly Answer[]
+  /** As the match began. Absent where the seed alone decides. */
+  rounds?: Rounds
+}
+
 export interface Questions {
   /** One or two sentences for a teacher: what to do, away from the screen, with pupils who miss it. */
   advice: string
@@ -33,6 +43,8 @@ export interface Questions {
   levels: readonly Level[]
   /** An item may come from any file, so it may name nothing. */
   question(item: string): Question | undefined
+  /** A skill that is a list, as a teacher's set is, says itself which item comes next. */
+  next?(match: MatchSoFar): string
 }
 
 export type Levels = Pick<Skill, 'levels' | 'levelOf'>

@@ -7,6 +7,7 @@ import { text } from './text.ts'
 
 /** Far above real play, and low enough that the worst file is judged in a few seconds. */
 const RECORDING_LIMITS = { megabytes: 2, hours: 4, actions: 20_000 }
+const MOST_BYTES = RECORDING_LIMITS.megabytes * 1024 * 1024
 
 /** In the year 4707, for a computer whose clock is very wrong. */
 const LAST_DAY = 999_999
@@ -30,6 +31,8 @@ const schema = v.object({
   pauses: v.array(count),
   /** Each action, with the number of ticks that had run before it. */
   actions: v.array(v.strictTuple([count, v.unknown()])),
+  /** In a saved file: questions that another device may lack. Whoever opens it hands them to the library. */
+  enclosed: v.optional(v.unknown()),
 })
 
 const format = defineFormat(schema)
@@ -55,8 +58,7 @@ export const damaged = (cause: string): Refusal => new Refusal(text.damaged(caus
 
 /** Call with a file's size before reading it, so that a huge one is never loaded. */
 export function checkRecordingSize(bytes: number): void {
-  const { megabytes } = RECORDING_LIMITS
-  if (bytes > megabytes * 1024 * 1024) throw new Refusal(text.tooBig(megabytes), 'too-big')
+  if (bytes > MOST_BYTES) throw new Refusal(text.tooBig(RECORDING_LIMITS.megabytes), 'too-big')
 }
 
 function checkLength({ ticks, actions }: Recording): void {
@@ -94,9 +96,12 @@ export function parseRecording(content: string): Recording {
   return recording
 }
 
-/** Refuses to write what `parseRecording` would refuse to read. */
-export function serializeRecording(recording: Recording): string {
+/** Refuses to write what `parseRecording` would refuse to read. What is `enclosed` goes in if it fits. */
+export function serializeRecording(recording: Recording, enclosed?: unknown): string {
   checkLength(recording)
+  const whole = `${JSON.stringify({ ...recording, enclosed })}\n`
+  // A letter takes up to three bytes, and most take one.
+  if (whole.length + 2 * whole.replace(/[ -~]/g, '').length <= MOST_BYTES) return whole
   const content = `${JSON.stringify(recording)}\n`
   checkRecordingSize(content.length)
   return content

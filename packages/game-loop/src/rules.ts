@@ -62,6 +62,8 @@ export interface Start<Settings = unknown> {
 export interface QuestionSource<Settings, State, Action> {
   /** Downloads what a match will ask, or what the `actions` of its recording asked. */
   load(start: Start & { actions?: [number, unknown][] }): Promise<void>
+  /** What a saved recording must carry, for a device that cannot download its questions. */
+  enclose?(actions: [number, unknown][]): unknown
   /** For one live match. `next` gives the action that a state is waiting for, if any. */
   open(start: Start<Settings>, answers: () => Answer[]): { next(state: State): Action | undefined }
   /** Marks the answers again, and refuses one that is marked otherwise or that these settings never ask. */

@@ -13,6 +13,9 @@ export const scormHref = meta('scorm')
 /** A copy of the single file may be made to open on one activity. */
 export const startHref = meta('start')
 
+/** Either of those may hold the teacher's own questions. */
+export const setsInPage = (): string | undefined => meta('sets')
+
 /** What lasts from one screen to the next, until the page closes. */
 export const usePage = create<{
   /** The activity that a pupil may have left by the menu button. */

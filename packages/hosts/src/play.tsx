@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { onDevice } from './device/device-cabinet.tsx'
 import { embedHost } from './embed/embed-host.ts'
 import { scormHref } from './page.ts'
+import { WithSets } from './sets/with-sets.tsx'
 import { keepMark } from './storage/sender.ts'
 
 const Lab = lazyScreen(async () => (await import('./lab/lab.tsx')).Lab)
@@ -17,8 +18,9 @@ const Send = lazyScreen(loadSend, { mayReload: false })
 /** The game alone, for another site's frame. */
 const EMBEDDED = { hostFor: embedHost, menuHref: undefined, send: undefined, assigned: true }
 
-/** A game under the host that its page and its link ask for. */
-export function Play(props: Omit<CabinetProps, 'hostFor'>): ReactNode {
+type Props = Omit<CabinetProps, 'hostFor'>
+
+function Hosted(props: Props): ReactNode {
   if (scormHref) return <Scorm game={props.game} query={props.query} />
   const parameters = new URLSearchParams(props.query)
   const [place, isEmbedded] = [parameters.get('place'), parameters.get('embed') === 'true']
@@ -28,3 +30,10 @@ export function Play(props: Omit<CabinetProps, 'hostFor'>): ReactNode {
   if (place === 'home') return <Homework {...cabinet} />
   return place === 'lab' && !isEmbedded ? <Lab {...cabinet} /> : <Cabinet {...cabinet} />
 }
+
+/** A game under the host that its page and its link ask for. */
+export const Play = (props: Props): ReactNode => (
+  <WithSets {...props}>
+    <Hosted {...props} />
+  </WithSets>
+)

@@ -108,6 +108,9 @@ export function Figure({ figure, className = '', children }: Props): ReactNode {
     >
       <rect className={css.card} width={width} height={height} rx={margin * 1.2} />
       <g transform={`translate(${margin} ${margin})`}>
+        {figure.src && (
+          <image href={figure.src} width={width - 2 * margin} height={height - 2 * margin} />
+        )}
         {shapes}
         {children}
       </g>

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react'
 import css from './keypad.module.css'
 
-const text = { erase: 'Apagar', ok: 'OK' }
+const text = { erase: 'Apagar', minus: 'Sinal de menos', ok: 'OK' }
 
 export const DIGITS = [...'1234567890']
 
@@ -21,22 +21,31 @@ interface Props {
   sign?: { key: string; label: ReactNode; name: string }
   /** An order has only the last two keys. */
   digits?: boolean
-  onKey(key: string): void
+  /** Adds a key for the minus sign. */
+  signed?: boolean
+  onKey?(key: string): void
   onErase(): void
   onSubmit(): void
 }
 
-export function Keypad({ sign, digits = true, onKey, onErase, onSubmit }: Props): ReactNode {
+export function Keypad({
+  sign,
+  signed,
+  digits = true,
+  onKey,
+  onErase,
+  onSubmit,
+}: Props): ReactNode {
   return (
     <div className={css.keypad} data-sign={sign !== undefined} data-digits={digits}>
       {digits &&
         DIGITS.map((digit) => (
-          <Key key={digit} onClick={() => onKey(digit)}>
+          <Key key={digit} onClick={() => onKey?.(digit)}>
             {digit}
           </Key>
         ))}
       {sign && (
-        <Key data-key="sign" aria-label={sign.name} onClick={() => onKey(sign.key)}>
+        <Key data-key="sign" aria-label={sign.name} onClick={() => onKey?.(sign.key)}>
           {sign.label}
         </Key>
       )}
@@ -45,6 +54,11 @@ export function Keypad({ sign, digits = true, onKey, onErase, onSubmit }: Props)
           <path d="M9 5h12v14H9l-6.5-7zM12 9.5l5 5m0-5-5 5" />
         </svg>
       </Key>
+      {signed && (
+        <Key data-key="minus" aria-label={text.minus} onClick={() => onKey?.('-')}>
+          −
+        </Key>
+      )}
       <Key data-key="ok" onClick={onSubmit}>
         {text.ok}
       </Key>

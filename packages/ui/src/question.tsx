@@ -8,11 +8,28 @@ import css from './question.module.css'
 const LONG = { text: 80, sum: 16 }
 
 /** A line may end after a "+" or a "=", but never inside "3 × 5" or "12 cm", or before a sign. */
-const unbroken = (line: string): string =>
-  line
-    .replace(/ ([×÷]) /g, '\u00a0$1\u00a0')
-    .replace(/ ([+−=]) /g, '\u00a0$1 ')
-    .replace(/(\d) ([kcm]?[mgL])(?!\p{L})/gu, '$1\u00a0$2')
+const unbroken = (line: string, { own }: Question): string =>
+  own
+    ? line
+    : line
+        .replace(/ ([×÷]) /g, '\u00a0$1\u00a0')
+        .replace(/ ([+−=]) /g, '\u00a0$1 ')
+        .replace(/(\d) ([kcm]?[mgL])(?!\p{L})/gu, '$1\u00a0$2')
+
+/** Any text of a question. A teacher's own is left as she wrote it, where 7/9 may be a date. */
+export function Written({
+  question,
+  children,
+}: {
+  question: Question
+  children: string
+}): ReactNode {
+  return question.own ? (
+    <span className={css.verbatim}>{children}</span>
+  ) : (
+    <MathText>{children}</MathText>
+  )
+}
 
 interface Props {
   question: Question
@@ -51,7 +68,7 @@ export function QuestionText({
     <div className={css.question} data-size={size}>
       {text && (
         <p className={css.words} data-long={text.length > LONG.text}>
-          <MathText>{unbroken(text)}</MathText>
+          <Written question={question}>{unbroken(text, question)}</Written>
         </p>
       )}
       {figure && (
@@ -83,7 +100,7 @@ export function OptionLabel({
   return picture ? (
     <Figure figure={picture} className={css.option} />
   ) : (
-    <MathText>{option}</MathText>
+    <Written question={question}>{question.own?.wordsOf(option) ?? option}</Written>
   )
 }
 
@@ -96,7 +113,7 @@ export function Explanation({ question }: { question: Question }): ReactNode {
       <ol>
         {question.explanation.map((step) => (
           <li key={step}>
-            <MathText>{unbroken(step)}</MathText>
+            <Written question={question}>{unbroken(step, question)}</Written>
           </li>
         ))}
       </ol>

@@ -1,12 +1,13 @@
-import { type Input, mark } from '@fliperama/curriculum'
-import type { Asking, AskingAction } from '@fliperama/game-loop'
-import { Dialog, giveFocus } from '@fliperama/ui'
+import { type Input, isTyped, mark, type Question, wordsOf } from '@fliperama/curriculum'
+import type { Ask, Asking, AskingAction } from '@fliperama/game-loop'
+import { Dialog, focusWithin } from '@fliperama/ui'
 import { type ComponentType, type ReactNode, useEffect, useId } from 'react'
 import { useSession } from '../hooks.ts'
 import type { Session } from '../view.ts'
 import css from './answer-panel.module.css'
 import { Doing } from './doing.tsx'
 import type { WayProps } from './halves.tsx'
+import { Spelling, Ticking } from './lazy-own-ways.ts'
 import { Ordering, Picking } from './picking.tsx'
 import { SayButton } from './say-button.tsx'
 import { text } from './text.ts'
@@ -26,7 +27,20 @@ interface Props extends PanelProps {
   children?: ReactNode
 }
 
-const WAYS: Partial<Record<Input, ComponentType<WayProps>>> = { order: Ordering, board: Doing }
+const WAYS: Partial<Record<Input, ComponentType<WayProps>>> = {
+  order: Ordering,
+  board: Doing,
+  several: Ticking,
+}
+
+/** With an option longer than this, the keys take more of the panel. */
+const WORDY_LETTERS = 22
+
+/** By the `ask`, since a teacher's pair is typed while her set has no other rows to lend it options. */
+function wayFor(question: Question, { options }: Ask): ComponentType<WayProps> {
+  const typed = isTyped(question) ? Typing : Spelling
+  return WAYS[question.input] ?? (options.length > 0 ? Picking : typed)
+}
 
 /** Where any game stops for a typed answer, or for a question that it has no room for. */
 export function AnswerPanel({
@@ -40,11 +54,13 @@ export function AnswerPanel({
   const question = useQuestion(ask)
   const open = useSession(session, ({ live }) => live) && !reply
   const id = useId()
-  const Way = WAYS[question.input] ?? (ask.options.length === 0 ? Typing : Picking)
+  const Way = wayFor(question, ask)
+  const isWordy =
+    question.own && ask.options.some((one) => wordsOf(question, one).length > WORDY_LETTERS)
 
   // The next Enter is for this answer, and not for whichever button had the focus.
   const takeFocus = (): void =>
-    giveFocus(document.getElementById(id)?.closest<HTMLElement>('[role="dialog"]'))
+    focusWithin(document.getElementById(id)?.closest<HTMLElement>('[role="dialog"]') ?? null)
   // biome-ignore lint/correctness/useExhaustiveDependencies: it is for each new question
   useEffect(takeFocus, [at])
 
@@ -60,7 +76,12 @@ export function AnswerPanel({
     </header>
   )
   return (
-    <Dialog label={title} describedBy={id} className={css.answerPanel} ignoreSpace="always">
+    <Dialog
+      label={title}
+      describedBy={id}
+      className={`${css.answerPanel} ${isWordy ? css.wordy : ''}`}
+      ignoreSpace="always"
+    >
       <Way
         key={at}
         {...{ id, header, question, asking, open }}

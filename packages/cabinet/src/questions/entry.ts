@@ -5,8 +5,9 @@ export const MOST_KEYS = 24
 
 /** The entry after one more key. */
 export function withKey(entry: string, key: string, input: Input): string {
+  if (key === '-') return entry.startsWith('−') ? entry.slice(1) : `−${entry}`
   // A space is also a game key. Only a mixed number needs one.
-  if (key === ' ') return input === 'fraction' && /^\d+$/.test(entry) ? `${entry} ` : entry
+  if (key === ' ') return input === 'fraction' && /^−?\d+$/.test(entry) ? `${entry} ` : entry
   if (input === 'time') return entry + (/\d/.test(key) ? key : ':')
   return key === 'h' || key === ':' ? entry : entry + key
 }

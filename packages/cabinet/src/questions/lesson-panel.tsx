@@ -1,13 +1,13 @@
-import { causeOf, type Question } from '@fliperama/curriculum'
+import { causeOf, type Question, wordsOf } from '@fliperama/curriculum'
 import { THEN } from '@fliperama/game-loop'
-import { Dialog, Explanation, MathText, OptionLabel, QuestionText } from '@fliperama/ui'
+import { Dialog, Explanation, OptionLabel, QuestionText, Written } from '@fliperama/ui'
 import type { ReactNode } from 'react'
 import { useSession } from '../hooks.ts'
 import { useKeys } from '../input/keys.ts'
 import type { PanelProps } from './answer-panel.tsx'
 import css from './lesson-panel.module.css'
 import { SayButton } from './say-button.tsx'
-import { text } from './text.ts'
+import { quoted, text } from './text.ts'
 import { useQuestion } from './use-question.ts'
 
 interface Props extends PanelProps {
@@ -17,18 +17,22 @@ interface Props extends PanelProps {
   opening?: string
 }
 
+/** Above these many letters, an answer is set smaller. */
+const LONG_ANSWER = 60
+
 /** The question again, with its answer. Its figure is beside the steps. */
 function Solved({ question }: { question: Question }): ReactNode {
   const { input, answer, sum, pictures } = question
-  const pieces = input === 'order' ? answer.split(THEN) : [answer]
+  const pieces = input === 'order' || input === 'several' ? answer.split(THEN) : [answer]
   return (
     <div className={css.solved}>
       <QuestionText question={{ ...question, figure: undefined }} solved />
       {!question.board && (!sum || pictures || input === 'order') && (
-        <p className={css.answer}>
+        <p className={css.answer} data-long={wordsOf(question, answer).length > LONG_ANSWER}>
           <span className="spoken">{text.answer}</span>
-          {pieces.map((piece) => (
-            <span key={piece}>
+          {pieces.map((piece, place) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: two pieces may be alike
+            <span key={place}>
               <OptionLabel question={question} option={piece} />
             </span>
           ))}
@@ -46,15 +50,14 @@ export function LessonPanel({ session, asking, ready: hasWaited, opening }: Prop
   useKeys(ready, { enter: goOn })
   const given = asking.reply?.given ?? undefined
   const cause = given !== undefined && !asking.reply?.right && causeOf(question, given)
-  const inWords =
-    question.pictures || question.board || question.input === 'order' ? undefined : given
-  const said = `${text.opening(asking, inWords)} ${cause ? text.cause(cause) : text.seeHow}`
+  const see = question.explanation.length > 0 ? text.seeHow : text.seeAnswer
+  const said = `${text.opening(asking, quoted(question, given))} ${cause ? text.cause(cause) : see}`
 
   return (
     <Dialog label={text.lesson} className={css.lessonPanel} ignoreSpace="always">
       <div className={css.worked} role="alert">
         <p className={css.opening}>
-          <MathText>{opening ?? said}</MathText>
+          <Written question={question}>{opening ?? said}</Written>
         </p>
         <Solved question={question} />
         <Explanation question={question} />

@@ -1,3 +1,4 @@
+import { wordsOf } from '@fliperama/curriculum'
 import { THEN } from '@fliperama/game-loop'
 import { Keypad, OptionLabel, QuestionText } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
@@ -11,8 +12,9 @@ import { useWalk } from './use-walk.ts'
 const SHORT_LETTERS = 6
 
 interface OptionsProps extends Pick<WayProps, 'question' | 'asking' | 'open'> {
-  taken: string[]
-  onPick(option: string): void
+  /** By their places, since two pieces of an order may be alike. */
+  taken: number[]
+  onPick(option: string, place: number): void
 }
 
 /** None has the focus at first, so a key that was meant for the game answers nothing. */
@@ -20,7 +22,8 @@ function Options({ question, asking, open, taken, onPick }: OptionsProps): React
   const group = useWalk(open)
   const { options } = asking.ask
 
-  const areShort = question.pictures || options.every(({ length }) => length <= SHORT_LETTERS)
+  const areShort =
+    question.pictures || options.every((one) => wordsOf(question, one).length <= SHORT_LETTERS)
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a grid in Safari 15
     <div
@@ -30,15 +33,16 @@ function Options({ question, asking, open, taken, onPick }: OptionsProps): React
       className={css.options}
       data-short={Boolean(areShort)}
     >
-      {options.map((option) => (
+      {options.map((option, place) => (
         <button
-          key={option}
+          // biome-ignore lint/suspicious/noArrayIndexKey: a question's options never move
+          key={place}
           type="button"
           className="button"
-          aria-disabled={taken.includes(option)}
+          aria-disabled={taken.includes(place)}
           data-option={option}
           data-right={asking.reply?.right && asking.reply.given === option}
-          onClick={() => open && !taken.includes(option) && onPick(option)}
+          onClick={() => open && !taken.includes(place) && onPick(option, place)}
         >
           <OptionLabel question={question} option={option} />
         </button>
@@ -72,26 +76,31 @@ export function Ordering({
   onInput,
   ...halves
 }: WayProps): ReactNode {
-  const [draft, setDraft] = useState<string[]>([])
+  const [draft, setDraft] = useState<number[]>([])
   const { options } = asking.ask
-  const placed = asking.reply?.given?.split(THEN) ?? draft
+  const placed = asking.reply?.given?.split(THEN) ?? draft.map((place) => options[place])
   const isWhole = placed.length === options.length
 
-  function place(option: string): void {
-    setDraft([...placed, option])
+  function place(_: string, piece: number): void {
+    setDraft([...draft, piece])
     // The Enter that follows the last piece sends the order.
     if (placed.length + 1 === options.length) onInput()
   }
-  const erase = (): unknown => open && setDraft(placed.slice(0, -1))
+  const erase = (): unknown => open && setDraft(draft.slice(0, -1))
   const submit = (): unknown => open && isWhole && onAnswer(placed.join(THEN))
   useKeys(open, { backspace: erase, enter: submit })
 
   const shown = (
     <>
       <QuestionText question={question} />
-      <ol className={css.slots} aria-label={text.order} data-right={asking.reply?.right}>
-        {options.map((slot, index) => {
-          const piece = placed[index]
+      <ol
+        className={css.slots}
+        aria-label={text.order}
+        data-own={question.own && true}
+        data-right={asking.reply?.right}
+      >
+        {[...options.keys()].map((slot) => {
+          const piece = placed[slot]
           return <li key={slot}>{piece && <OptionLabel question={question} option={piece} />}</li>
         })}
       </ol>
@@ -99,8 +108,14 @@ export function Ordering({
   )
   return (
     <Halves {...halves} shown={shown}>
-      <Options question={question} asking={asking} open={open} taken={placed} onPick={place} />
-      <Keypad digits={false} onKey={place} onErase={erase} onSubmit={submit} />
+      <Options
+        question={question}
+        asking={asking}
+        open={open}
+        taken={asking.reply?.given ? [...options.keys()] : draft}
+        onPick={place}
+      />
+      <Keypad digits={false} onErase={erase} onSubmit={submit} />
     </Halves>
   )
 }

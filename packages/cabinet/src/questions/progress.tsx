@@ -81,7 +81,9 @@ export function Progress({ session, children }: Props): ReactNode {
   const choice = useSession(session, ({ settings }) => settings as Choice)
   const answers = session.answers()
   const [before, now] = [memoryAfter(session.memory(), []), memoryAfter(session.memory(), answers)]
-  const asked = SKILLS.filter(({ id }) => answers.some(({ skill }) => skill === id))
+  const asked = [...new Set([...SKILLS, ...skillsOf(choice)])].filter(({ id }) =>
+    answers.some(({ skill }) => skill === id),
+  )
   const skills = asked.length > 0 ? asked : skillsOf(choice)
   const maps = mapsOf(skills, now, before, choice.tables)
   const tabs = [

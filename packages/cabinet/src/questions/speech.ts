@@ -1,4 +1,4 @@
-import { isForNonReaders, type Question, questionOf } from '@fliperama/curriculum'
+import { isForNonReaders, type Question, questionOf, wordsOf } from '@fliperama/curriculum'
 import type { Asking } from '@fliperama/game-loop'
 import type { Speech } from '../view.ts'
 
@@ -32,19 +32,24 @@ export const mathInWords = (written: string): string =>
     .replace(/[<>]/g, (sign) => SIGNS[sign] ?? sign)
 
 /** Pictures and pieces are there to be looked at. */
-function optionsIn({ ask: { options } }: Asking, { pictures, input }: Question): string {
-  if (options.length < 2 || pictures || input === 'order') return ''
-  return `${options.slice(0, -1).join(', ')} ou ${options[options.length - 1]}?`
+function optionsIn({ ask: { options } }: Asking, question: Question): string {
+  if (options.length < 2 || question.pictures || question.input === 'order') return ''
+  const words = options.map((option) => wordsOf(question, option))
+  const last = words.pop()
+  return `${words.join(', ')} ou ${last}?`
 }
 
 function spoken(asking: Asking): Speech | undefined {
   const question = !asking.reply?.right && questionOf(asking.ask)
   if (!question) return undefined
-  const { text, sum, explanation, alike } = question
+  const { text, sum, explanation, alike, answer, own } = question
   const asked = alike && asking.ask.right.length > 1 ? [`Ache os que ${alike.rule}.`] : [text, sum]
-  const lines = asking.reply ? explanation : [...asked, optionsIn(asking, question)]
+  // A teacher's explanation, if there is one, need not state the answer.
+  const lesson = [own && `Resposta: ${own.wordsOf(answer)}.`, ...explanation]
+  const lines = asking.reply ? lesson : [...asked, optionsIn(asking, question)]
+  const written = lines.filter(Boolean).join('\n')
   return {
-    words: mathInWords(lines.filter(Boolean).join('\n')),
+    words: own ? written : mathInWords(written),
     unasked: isForNonReaders(asking.ask.skill),
   }
 }

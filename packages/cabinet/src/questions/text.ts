@@ -1,5 +1,12 @@
-import type { Input } from '@fliperama/curriculum'
+import { type Input, type Question, wordsOf } from '@fliperama/curriculum'
 import type { Asking } from '@fliperama/game-loop'
+
+/** What was answered, inside a sentence. A picture, an order or several options read badly there. */
+export function quoted(question: Question, given?: string | null): string | undefined {
+  const { pictures, board, input, own } = question
+  if (!given || pictures || board || input === 'order' || input === 'several') return undefined
+  return own ? `“${wordsOf(question, given)}”` : given
+}
 
 export const text = {
   skip: 'Não sei',
@@ -21,13 +28,13 @@ export const text = {
   lesson: 'Dica',
   answer: 'Resposta:',
   goOn: 'Seguir',
-  /** `given` is absent where it is a picture or an order, which read badly as words. */
   opening({ ask, reply }: Asking, given?: string): string {
     if (reply?.given !== null) return given ? `Você respondeu ${given}.` : 'Ainda não foi.'
     return ask.how === 'panel' ? 'Tudo bem!' : 'Faltou escolher!'
   },
   cause: (cause: string) => `Parece que você ${cause.charAt(0).toLowerCase()}${cause.slice(1)}`,
   seeHow: 'Veja como fazer.',
+  seeAnswer: 'Veja a resposta.',
 }
 
 export const mapText = {

@@ -24,7 +24,9 @@ export function Typing({
   ...halves
 }: WayProps): ReactNode {
   const [draft, setDraft] = useState<{ entry: string; hint?: string }>({ entry: '' })
-  const { input } = question
+  const signed = question.input === 'number'
+  const anyNumber = question.answer.includes('/') ? 'fraction' : 'decimal'
+  const input = signed ? anyNumber : question.input
   // A recording that is being watched has only the reply.
   const entry = asking.reply?.given ?? draft.entry
 
@@ -47,6 +49,7 @@ export function Typing({
     ...[...DIGITS, ',', '.', '/', ':', 'h', ' '].map((key) => [key, key]),
     ...DIGITS.map((digit) => [`Numpad${digit}`, digit]),
     ['NumpadDecimal', ','],
+    ...(signed ? [['-', '-']] : []),
   ]
   const keys = Object.fromEntries(names.map(([name, key = '']) => [name, () => onKey(key)]))
   useKeys(open, { ...keys, backspace: erase, enter: submit })
@@ -60,7 +63,7 @@ export function Typing({
   )
   return (
     <Halves {...halves} shown={shown} hint={draft.hint}>
-      <Keypad sign={SIGNS[input]} onKey={onKey} onErase={erase} onSubmit={submit} />
+      <Keypad sign={SIGNS[input]} signed={signed} onKey={onKey} onErase={erase} onSubmit={submit} />
     </Halves>
   )
 }

@@ -14,7 +14,7 @@ export function EndDialog({ className = '', ...props }: DialogProps): ReactNode 
 
 export function EndPanel(props: PanelProps): ReactNode {
   const { game, session, view, fromFile, onChangePlayer, send, homework, onSend } = props
-  const { form, assigned, covered, choosePlayer } = props
+  const { rules, form, assigned, covered, choosePlayer } = props
   const state = useSession(session, (snapshot) => snapshot.state)
   const { headline, details, againLabel, wide } = view.ending(state, session)
   // A saved recording may be anybody's, so it gets no name.
@@ -33,7 +33,9 @@ export function EndPanel(props: PanelProps): ReactNode {
 
   function save(): void {
     try {
-      const file = new Blob([serializeRecording(session.recording())], { type: 'application/json' })
+      const recording = session.recording()
+      const content = serializeRecording(recording, rules.questions?.enclose?.(recording.actions))
+      const file = new Blob([content], { type: 'application/json' })
       saveFile(`${game.id}-${localStamp()}.json`, file)
       setSaveNote(text.saved)
     } catch (error) {

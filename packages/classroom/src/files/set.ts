@@ -89,3 +89,19 @@ export async function readSet(file: Blob): Promise<QuestionSet> {
   if (check !== checksum(JSON.stringify(data))) throw damaged()
   return set
 }
+
+/** For a SCORM package or a copy of the single file: the content of `<meta name="fliperama-sets">`. */
+export const setsForPage = (sets: QuestionSet[]): string =>
+  JSON.stringify({
+    version: setFormat.version,
+    sets: sets.map((set) => ({ ...set, retired: [] })),
+    // Markup cannot hold these, and a text must arrive as it is.
+  }).replace(/[\p{Control}\ufffe\uffff]/gu, escaped)
+
+const escaped = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`
+
+export function readSetsInPage(content: string): QuestionSet[] {
+  const page = parseJson(content)
+  if (!v.is(v.object({ version: v.number(), sets: v.array(v.unknown()) }), page)) throw damaged()
+  return page.sets.map((set) => upgraded(setFormat, set, page.version))
+}

@@ -75,6 +75,7 @@ export function createCoach(start: Start<Choice>): Coach {
   const { settings, seed, memory } = start
   const known = memoryAfter(memory, [])
   const [plan, cards] = [planOf(start, known.estimates), openCards(start, known)]
+  const rounds = isFixed(settings) ? undefined : known.rounds
   let { estimates } = known
   let wishes: Wish[] | undefined
   let noted = 0
@@ -100,7 +101,7 @@ export function createCoach(start: Start<Choice>): Coach {
 
   function pose(atHand: [Wish, ...Wish[]], room: Room | 'panel', answers: readonly Answer[]): Ask {
     const random = createRandom(seed).stream(`question ${answers.length}`)
-    const match = { choice: settings, answers, random }
+    const match = { choice: settings, seed, length: settings.questions, answers, rounds, random }
     for (const wish of standIns(atHand, answers)) {
       const kind = wish.byCards && kindOf(wish.skill.id)
       if (kind) return cards.ask(kind, room)

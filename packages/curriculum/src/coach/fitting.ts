@@ -30,8 +30,10 @@ export function askInRoom(asked: Asked, room: Room, random: Random): Ask | undef
     return undefined
   const { options, right } =
     own?.options(random, room) ?? optionsOf(asked, room.options, random, room.several)
+  // A game writes an option by its name, so one that stands for other words cannot go there.
   const isLong = (option: string): boolean =>
-    !pictures?.[option] && wordsOf(question, option).length > room.optionLetters
+    !pictures?.[option] &&
+    (option.length > room.optionLetters || wordsOf(question, option) !== option)
   if (options.length === 0 || options.length > room.options || options.some(isLong))
     return undefined
   const how = isOrder ? 'order' : paceOf(asked)

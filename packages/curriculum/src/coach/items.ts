@@ -1,6 +1,7 @@
-import type { Answer, Asked, Random } from '@fliperama/game-loop'
+import type { Asked, Random } from '@fliperama/game-loop'
 import { kindOf, namesOf } from '../facts/facts.ts'
 import { questionsOf } from '../library.ts'
+import type { MatchSoFar } from '../skill.ts'
 import type { Choice } from '../training/settings.ts'
 import { sortedBy, type Wish } from './plan.ts'
 import { factsAt } from './scope.ts'
@@ -14,15 +15,17 @@ export const formOf = (item: string): string => item.slice(0, 2)
 export function itemsFor(
   { skill: { id }, level, like }: Wish,
   count: number,
-  { choice, answers, random }: { choice: Choice; answers: readonly Answer[]; random: Random },
+  { choice, random, ...match }: MatchSoFar & { choice: Choice; random: Random },
 ): Asked[] {
+  const next = questionsOf(id)?.next?.(match)
+  if (next) return [{ skill: id, item: next }]
   const kind = kindOf(id)
   const facts = kind && factsAt(choice, kind, level)
   const draw = (): string =>
     facts
       ? namesOf(random.pick(facts)).item
       : (questionsOf(id)?.levels[level - 1]?.draw(random) as string)
-  const asked = answers.flatMap(({ skill, item }) => (skill === id ? item : []))
+  const asked = match.answers.flatMap(({ skill, item }) => (skill === id ? item : []))
   const [good, others]: [string[], string[]] = [[], []]
   while (good.length < count && others.length < MOST_DRAWS) {
     const item = draw()

@@ -4,6 +4,7 @@ import { chanceAt, isEvidence } from '../memory/estimate.ts'
 import type { Estimates } from '../memory/knowledge.ts'
 import { allNeedsOf } from '../memory/needs.ts'
 import { levelAt, likelyRating, standingOf } from '../memory/standing.ts'
+import { isSetId } from '../sets/known.ts'
 import { levelOf, type Skill } from '../skill.ts'
 import { skillById } from '../skills/index.ts'
 import { asksOnlyFacts, type Choice } from '../training/settings.ts'
@@ -39,11 +40,12 @@ function isMissAtFirstLevel(answer: Answer): boolean {
 const isSameForm = (one: Answer, other: Answer): boolean =>
   one.skill === other.skill && formOf(one.item) === formOf(other.item)
 
-/** The oldest miss whose form has not come since. Facts have their own way back. */
+/** The oldest miss whose form has not come since. Facts and sets have their own way back. */
 function comeback(estimates: Estimates, answers: readonly Answer[]): Wish | undefined {
   for (const [index, missed] of answers.slice(0, -RETURN_AFTER).entries()) {
     const skill = skillById(missed.skill)
-    if (missed.right || !skill || kindOf(skill.id) || isWeak(estimates, skill)) continue
+    if (missed.right || !skill || kindOf(skill.id) || isSetId(skill.id) || isWeak(estimates, skill))
+      continue
     const level = levelOf(skill, missed.item)
     const cameBack = answers.slice(index + 1).some((later) => isSameForm(later, missed))
     if (!cameBack) return { skill, level, like: missed.item }

@@ -43,6 +43,8 @@ export interface Figure {
   shows: unknown
   /** Lets a blind pupil answer, and does not state the answer. */
   alt: string
+  /** A teacher's picture, which fills the drawing. */
+  src?: string
   draw(): Drawing
 }
 

@@ -5,9 +5,11 @@ import { SKILLS } from '../skills/index.ts'
 import { type Estimate, FIRST_DOUBT, LEAST_RATING, MOST } from './estimate.ts'
 import type { Estimates, Knowledge } from './knowledge.ts'
 import { LARGEST, readNumbers, signed, unsigned, writeNumbers } from './numbers.ts'
+import { type Rounds, readRounds, writeRounds } from './rounds.ts'
 
-// `2.<estimates>`, and then five lists of numbers for the tables and five for the sums. Reading
-// keeps only what is within its limits, so a text is a memory if it is written back the same.
+// `2.<estimates>`, and then five lists of numbers for the tables and five for the sums, and a
+// `~` and a round for each teacher's set. Reading keeps only what is within its limits, so a text
+// is a memory if it is written back the same.
 
 const FAST_COUNTS = FLUENT_DAYS + 1
 const FIELDS = 6
@@ -38,8 +40,9 @@ const writeEstimates = (estimates: Estimates): number[] =>
       reviews * 2 + Number(mastered),
     ])
 
-function readEstimates(values: number[]): Estimates {
-  const ids = new Map(SKILLS.map(({ id }) => [keyOf(id), id]))
+function readEstimates(values: number[], rounds: Rounds): Estimates {
+  const named = [...SKILLS.map(({ id }) => id), ...rounds.keys()]
+  const ids = new Map(named.map((id) => [keyOf(id), id]))
   const estimates = new Map<string, Estimate>()
   for (const group of inGroups(values, FIELDS)) {
     const [key = 0, rating = 0, doubt = 0, answers = 0, day = 0, last = 0] = group
@@ -97,19 +100,22 @@ function readFacts(lists: number[][], family: Family): FactMemory {
   }
 }
 
-export const writeFormat2 = ({ estimates, tables, sums }: Knowledge): string =>
+export const writeFormat2 = ({ estimates, rounds, tables, sums }: Knowledge): string =>
   [[2], writeEstimates(estimates), ...writeFacts(tables), ...writeFacts(sums)]
     .map(writeNumbers)
-    .join('.')
+    .join('.') + writeRounds(rounds)
 
 /** Room for a thousand skills. */
 const LONGEST = 20_000
 
 export function readFormat2(packed: string): Knowledge | undefined {
   if (packed.length > LONGEST) return undefined
-  const [, estimates = [], ...facts] = packed.split('.').map(readNumbers)
+  const [numbers = '', ...sets] = packed.split('~')
+  const rounds = readRounds(sets)
+  const [, estimates = [], ...facts] = numbers.split('.').map(readNumbers)
   const knowledge = {
-    estimates: readEstimates(estimates),
+    estimates: readEstimates(estimates, rounds),
+    rounds,
     tables: readFacts(facts.slice(0, 5), TABLES),
     sums: readFacts(facts.slice(5), SUMS),
   }

@@ -1,3 +1,4 @@
+import { isSetId } from '../sets/known.ts'
 import type { Skill } from '../skill.ts'
 import { skillById } from '../skills/index.ts'
 import { chanceAt, FIRST_DOUBT, firstRating, LEVEL, sureRating } from './estimate.ts'
@@ -44,12 +45,12 @@ function kinshipOf(skill: Skill, other: Skill, doesWell: boolean): number {
   return steps ? KINSHIP.related / steps : 0
 }
 
-/** Her own rating, with the skills around it standing in for the answers that it lacks. */
+/** Her own rating, with the skills around it standing in for the answers that it lacks. A teacher's set has none around it. */
 export function likelyRating(estimates: Estimates, skill: Skill): number {
   let [lead, evidence] = [0, KINSHIP.none]
   for (const [id, { rating, doubt }] of estimates) {
     const other = skillById(id)
-    if (!other || other === skill) continue
+    if (!other || other === skill || isSetId(id) || isSetId(skill.id)) continue
     const above = rating - firstRating(other)
     const kinship = kinshipOf(skill, other, above > 0)
     lead += kinship * above

@@ -1,5 +1,5 @@
 import { hashOf } from './hash.ts'
-import type { QuestionSet, SetQuestion } from './set.ts'
+import type { QuestionSet, SetPicture, SetQuestion } from './set.ts'
 
 const LETTERS = 10
 const MATCH = { shortest: 5, longest: 20 }
@@ -9,8 +9,25 @@ declare const crypto: { getRandomValues(values: Uint32Array): Uint32Array }
 export const newSetId = (): string =>
   `set-${hashOf(crypto.getRandomValues(new Uint32Array(2)).join(), LETTERS)}`
 
-// A picture is slow to hash, and a question is never changed in place.
+// A picture is slow to hash, and neither it nor a question is ever changed in place.
+const fingerprints = new WeakMap<SetPicture, string>()
 const items = new WeakMap<SetQuestion, string>()
+
+export function fingerprintOf(picture: SetPicture): string {
+  const { src } = picture
+  const known = fingerprints.get(picture) ?? (src.startsWith('data:') ? hashOf(src, LETTERS) : src)
+  fingerprints.set(picture, known)
+  return known
+}
+
+/** For marking alone. Each picture is only its fingerprint, so the set is small and its items are the same. */
+export function withoutPictures({ questions, retired, ...set }: QuestionSet): QuestionSet {
+  const bare = ({ picture, ...question }: SetQuestion): SetQuestion => ({
+    ...question,
+    picture: picture && { ...picture, src: fingerprintOf(picture) },
+  })
+  return { ...set, questions: questions.map(bare), retired: retired.map(bare) }
+}
 
 /** From all that is asked and marked. A new explanation or picture's `alt` keeps the question's results. */
 export function itemOf(question: SetQuestion): string {
@@ -19,7 +36,7 @@ export function itemOf(question: SetQuestion): string {
   const { kind, text, right, wrong, tolerance = '', picture } = question
   const rights = kind === 'order' ? right : [...right].sort()
   const content = JSON.stringify([kind, text, rights, [...wrong].sort(), tolerance])
-  const item = hashOf(content + (picture?.src ?? ''), LETTERS)
+  const item = hashOf(content + (picture ? fingerprintOf(picture) : ''), LETTERS)
   items.set(question, item)
   return item
 }

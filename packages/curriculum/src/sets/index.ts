@@ -9,11 +9,24 @@
 // - An answer's item is `itemOf(question)`. `setById(id)`, in the main entry, gives an added set.
 //   `skillById` gives a skill for a set that is absent too, and `loadSkills` refuses that one.
 // - Links and files are classroom's `setForLink`, `readSetInLink`, `writeSet` and `readSet`.
+//   A SCORM package or a single file holds `setsForPage(sets)` in `<meta name="fliperama-sets">`, and
+//   its link needs only `skills=`.
+// - A picture is the question's `figure`. ui's `Written` shows any of its texts as she wrote it.
 //
 // This is an entry of its own, so that a match with no set does not download it.
 
-export { edited, editionOf, itemOf, lengthFor, merged, newSetId } from './editing.ts'
+export {
+  edited,
+  editionOf,
+  itemOf,
+  lengthFor,
+  merged,
+  newSetId,
+  withoutPictures,
+} from './editing.ts'
+export { setsEnclosedIn } from './enclosed.ts'
 export { checkSet, problemOf, setFormat, setSchema } from './format.ts'
+export { setById } from './known.ts'
 export { asQuestion } from './question.ts'
 export { type QuestionSet, SET_LIMITS, type SetPicture, type SetQuestion } from './set.ts'
-export { addSet, forgetSets } from './skill.ts'
+export { addSet, forgetSets, setIdsIn } from './skill.ts'

@@ -1,10 +1,18 @@
-import { Refusal } from '@fliperama/game-loop'
+import { type Ask, Refusal } from '@fliperama/game-loop'
 import type { Questions, Skill } from '../skill.ts'
 import type { QuestionSet } from './set.ts'
 
 // All that a match with no set downloads of them.
 
-export const knownSets = new Map<string, { set: QuestionSet; skill: Skill; questions: Questions }>()
+interface Known {
+  set: QuestionSet
+  skill: Skill
+  questions: Questions
+  /** The part of it that these asks show, for a saved recording. */
+  enclose(asks: readonly Ask[]): object | undefined
+}
+
+export const knownSets = new Map<string, Known>()
 
 export const isSetId = (id: string): boolean => /^set-[0-9a-z]{6,24}$/.test(id)
 

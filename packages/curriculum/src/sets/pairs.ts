@@ -1,4 +1,4 @@
-import { hashOf } from './hash.ts'
+import { fingerprintOf } from './editing.ts'
 import { wordsByName } from './names.ts'
 import type { SetQuestion } from './set.ts'
 import { spellingOf } from './typed.ts'
@@ -9,7 +9,7 @@ export const isPair = ({ kind, wrong }: SetQuestion): boolean =>
   kind === 'one' && wrong.length === 0
 
 const promptOf = ({ text, picture }: SetQuestion): string =>
-  hashOf(spellingOf(text) + (picture?.src ?? ''), 10)
+  spellingOf(text) + (picture ? fingerprintOf(picture) : '')
 
 export interface Pairs {
   /** Each answer once, by its spelling. */

@@ -1,19 +1,21 @@
 import type { Random, Room } from '@fliperama/game-loop'
 import { sortedBy } from '../coach/plan.ts'
+import type { Figure } from '../figures/drawing.ts'
 import { type Options, type Own, type Question, THEN } from '../question.ts'
 import { nameOf, wordsByName } from './names.ts'
 import { isPair, pairsIn } from './pairs.ts'
-import type { SetQuestion } from './set.ts'
+import type { SetPicture, SetQuestion } from './set.ts'
 import { text } from './text.ts'
 import { numberMarking, numbersIn, wordMarking } from './typed.ts'
 
 const PAIR_OPTIONS = 4
+const FIGURE = { width: 320, height: 240 }
 /** Such an option speaks of the others, so it comes last and none of them is left out. */
 const OF_THE_OTHERS =
   /^\s*(tod[ao]s|nenhuma?|ambas)\b.*\b(anteriores|acima|alternativas|opções|respostas|corretas)|^\s*n\.?d\.?a\.?\s*$/i
 const IN_TURN = ['verdadeiro', 'falso', 'certo', 'errado', 'sim', 'não']
 
-type Way = Pick<Question, 'input' | 'answer'> & Omit<Own, 'picture'>
+type Way = Pick<Question, 'input' | 'answer'> & Own
 
 const typed = (input: Way['input'], { right }: SetQuestion, marking: Pick<Own, 'mark'>): Way => ({
   input,
@@ -143,6 +145,13 @@ const WAYS: Record<SetQuestion['kind'], (question: SetQuestion) => Way> = {
   word: (question) => typed('word', question, wordMarking(question)),
 }
 
+/** As large as a drawn figure may be, and a small picture at most twice its size. */
+function figureOf({ src, width, height, alt }: SetPicture): Figure {
+  const scale = Math.min(2, FIGURE.width / width, FIGURE.height / height)
+  const drawing = { width: width * scale, height: height * scale, shapes: [] }
+  return { kind: 'picture', shows: alt, alt: alt.trim() || text.picture, src, draw: () => drawing }
+}
+
 /**
  * What the child sees of a question that has no `problemOf`. A pair borrows from `among`, its set's
  * questions. The `retired` ones only give the words of an option that it once borrowed.
@@ -158,10 +167,11 @@ export function asQuestion(
     : WAYS[kind](question)
   return {
     text: question.text,
+    figure: picture && figureOf(picture),
     input,
     answer,
     mistakes: [],
     explanation: explanation?.trim() ? [explanation] : [],
-    own: { ...own, picture },
+    own,
   }
 }

@@ -24,6 +24,7 @@ export const text = {
   notANumber: (written: string) => `“${written}” não é um número. Exemplos: 12, −3, 2,5 ou 3/4.`,
   badPicture: 'A imagem precisa ser JPEG, PNG ou WebP.',
 
+  picture: 'Imagem da pergunta',
   accent: 'Errou só o acento ou a cedilha.',
   spacing: 'Errou só o que se escreve junto, separado ou com hífen.',
   capital: 'Errou só a letra maiúscula ou minúscula.',

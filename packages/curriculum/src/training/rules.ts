@@ -14,17 +14,21 @@ import { mayAsk } from '../coach/scope.ts'
 import { loadSkills, questionOf } from '../library.ts'
 import { mark } from '../marking.ts'
 import { learning } from '../memory/learning.ts'
+import { isSetId, knownSets } from '../sets/known.ts'
 import { type Choice, trainingSettings } from './settings.ts'
 import { text } from './text.ts'
 
 const isAsk = (action: unknown): action is Ask => (action as Ask | null)?.type === 'ask'
 
-async function load(start: Start<Choice>, actions: [number, unknown][] = []): Promise<void> {
-  const asks = actions.map(([, action]) => action).filter(isAsk)
+const asksIn = (actions: [number, unknown][]): Ask[] =>
+  actions.map(([, action]) => action).filter(isAsk)
+
+async function load(start: Start<Choice>, asks: Ask[]): Promise<void> {
   await Promise.all([prepare(start), loadSkills(asks.map(({ skill }) => skill))]).catch((error) => {
     throw error instanceof Refusal ? error : new Refusal(text.notLoaded, 'not-loaded')
   })
   const unknown = asks.find((ask) => !questionOf(ask))
+  if (unknown && isSetId(unknown.skill)) throw new Refusal(text.otherEdition, 'no-set')
   if (unknown) throw new Refusal(text.newerSkill(unknown.skill), 'newer')
 }
 
@@ -59,7 +63,12 @@ export function withSkills<Own, State, Action, Event extends GameEvent>(
     ...(fixed.adaptive !== false && { learning }),
     sharedSeed: ({ adaptive }) => (adaptive === false ? 0 : undefined),
     questions: {
-      load: (start) => load(inFull(start), start.actions),
+      load: (start) => load(inFull(start), asksIn(start.actions ?? [])),
+      enclose(actions) {
+        const asks = asksIn(actions)
+        const sets = [...knownSets.values()].flatMap(({ enclose }) => enclose(asks) ?? [])
+        return sets.length > 0 ? sets : undefined
+      },
       check: (given, answers) => check(choiceOf(given), answers),
       open(start, answers) {
         const coach = createCoach(inFull(start))

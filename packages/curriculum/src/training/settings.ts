@@ -36,7 +36,7 @@ const USUAL_QUESTIONS = { skills: 15, placement: 20 }
 
 type Named = Pick<Choice, 'skills' | 'year' | 'kinds'>
 
-const idsIn = (list: string): string[] => list.split(/[\s,;]+/).filter(Boolean)
+export const idsIn = (list: string): string[] => list.split(/[\s,;]+/).filter(Boolean)
 
 /** In teaching order, and then a teacher's sets. */
 export function skillsOf({ skills, year, kinds }: Named): Skill[] {

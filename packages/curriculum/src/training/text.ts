@@ -15,6 +15,7 @@ export const text = {
   notLoaded: 'Não deu para baixar as perguntas. Confira a internet e tente de novo.',
   newerSkill: (id: string) =>
     `Esta gravação tem perguntas que este Fliperama não conhece (${named(id)}). Atualize o Fliperama para abri-la.`,
+  otherEdition: 'Esta partida foi jogada com outra versão das perguntas do professor.',
   notAssigned: (id: string) =>
     `A partida tem perguntas que não são desta atividade (${named(id)}).`,
   markedOtherwise: (position: number) => `A correção da resposta nº ${position} não confere.`,

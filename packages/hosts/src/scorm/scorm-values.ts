@@ -1,3 +1,4 @@
+import { questionOf, wordsOf } from '@fliperama/curriculum'
 import { type Answer, fromRow, TICKS_PER_SECOND } from '@fliperama/game-loop'
 import { readBookmark, writeBookmark } from './bookmark.ts'
 import type { Copy } from './record-copy.ts'
@@ -64,11 +65,12 @@ function interaction(index: number, answer?: Answer): Value[] {
   // A portal takes no index past its count. Giving a row the type that it has raises the count over it.
   if (!answer) return [field('type', 'fill-in', 'fill-in')]
   const { skill, item, given, right, ticks } = answer
+  const question = questionOf(answer)
   return [
     // Numbered, since some portals keep only the last interaction with an id.
     field('id', plainAscii(`q${index + 1}_${skill}_${item}`)),
     field('type', 'fill-in', 'numeric'),
-    ...(given ? [field('student_response', given)] : []),
+    ...(given ? [field('student_response', question ? wordsOf(question, given) : given)] : []),
     field('result', right ? 'correct' : 'wrong', 'neutral'),
     ...(ticks === undefined
       ? []

@@ -32,11 +32,13 @@ export const inWords = ({ pictures }: Question, option: string): string =>
   pictures?.[option]?.alt ?? option
 
 /** The same for all the options, so that none stands out. */
-function letterSize(options: string[]): string {
+function letterSize(options: string[], { own }: Question): string {
   const flat = options.map((option) =>
-    option.replace(/([\d.]+)\/([\d.]+)/g, (_, top, bottom) =>
-      top.length > bottom.length ? top : bottom,
-    ),
+    own
+      ? option
+      : option.replace(/([\d.]+)\/([\d.]+)/g, (_, top, bottom) =>
+          top.length > bottom.length ? top : bottom,
+        ),
   )
   const isStacked = options.some((option) => option.includes('/'))
   // Words may take two lines, but a sum or an amount stays on one.
@@ -69,7 +71,7 @@ export function Pads({ session }: Props): ReactNode {
       'data-pressed': placed.includes(place),
       children: (
         <span className={css.plate}>
-          <span style={asked.pictures?.[option] ? {} : { fontSize: letterSize(options) }}>
+          <span style={asked.pictures?.[option] ? {} : { fontSize: letterSize(options, asked) }}>
             <OptionLabel question={asked} option={option} />
           </span>
         </span>

@@ -21,9 +21,11 @@ const TYPE = { most: 0.29, fraction: 0.22, line: 0.83, perLetter: 0.56 }
 const FRACTION = /(\d+)\/(\d+)/g
 
 /** One size for all of a question's signs, so that none stands out. */
-function typeSize(options: string[]): number {
+function typeSize(options: string[], { own }: Question): number {
   const stacked = options.map((option) =>
-    option.replace(FRACTION, (_, top, bottom) => (top.length > bottom.length ? top : bottom)),
+    own
+      ? option
+      : option.replace(FRACTION, (_, top, bottom) => (top.length > bottom.length ? top : bottom)),
   )
   const width = Math.max(...stacked.map(({ length }) => length)) * TYPE.perLetter
   const hasFraction = stacked.some((option, id) => option !== options[id])
@@ -112,7 +114,7 @@ export function Signs({ session, ask }: { session: Playing; ask: Ask }): ReactNo
       aria-label={words.options}
       data-pictures={question.pictures !== undefined}
       data-chase={isChase}
-      style={{ '--lembas': size, '--type': typeSize(ask.options) } as CSSProperties}
+      style={{ '--lembas': size, '--type': typeSize(ask.options, question) } as CSSProperties}
     >
       {ask.options.map((option, id) => (
         <Sign key={option} {...{ session, question, option, id, isOpen }} />

@@ -15,7 +15,7 @@ export type Settings = SettingsOf<typeof FIELDS> & {
 }
 
 /** What a sign can hold and a phone can show above the road. Anything larger is asked at a toll. */
-export const GATES_ROOM: Room = { options: 3, optionLetters: 9, textLetters: 70 }
+export const GATES_ROOM: Room = { options: 3, optionLetters: 10, textLetters: 70 }
 
 // The course
 

@@ -1,7 +1,7 @@
 import { useSession } from '@fliperama/cabinet'
 import { SayButton, useQuestion } from '@fliperama/cabinet/questions'
 import type { Asking } from '@fliperama/game-loop'
-import { MathText, QuestionText } from '@fliperama/ui'
+import { OptionLabel, QuestionText } from '@fliperama/ui'
 import type { ReactNode } from 'react'
 import { paceFor } from '../../rules/training/driving.ts'
 import { isClosed, type Lane, lanesOf } from '../../rules/training/state.ts'
@@ -17,6 +17,7 @@ const { advice } = trainingText
 
 /** The gates' answers as page text, in the order of the lanes, long before the gates can be read. */
 function Answers({ session, asking }: Props): ReactNode {
+  const question = useQuestion(asking.ask)
   const lane = useSession(session, ({ state }) => state.lane)
   const touched = useSession(session, ({ state }) => state.touched)
   const hint = useSession(session, ({ state }) => {
@@ -55,7 +56,7 @@ function Answers({ session, asking }: Props): ReactNode {
               onMouseDown={(event) => event.preventDefault()}
               onClick={() => choose(index)}
             >
-              <MathText>{option}</MathText>
+              <OptionLabel question={question} option={option} />
             </button>
           )
         })}

@@ -1,3 +1,4 @@
+import { quoted } from '@fliperama/cabinet/questions'
 import { TURN_SECONDS } from '../../rules/training/tuning.ts'
 import type { StopWords } from './text.ts'
 
@@ -19,12 +20,11 @@ export const classWords: StopWords = {
   station: PROMPT,
   toll: PROMPT,
   skip: 'A turma não sabe: ver a estratégia',
-  opening({ reply }, { pictures, input }) {
-    if (reply?.right) return 'A turma acertou! Veja um jeito de pensar.'
+  opening({ reply }, question) {
+    const more = question.explanation.length > 0 ? ' Veja um jeito de pensar.' : ''
+    if (reply?.right) return `A turma acertou!${more}`
     if (!reply?.given) return 'Vamos pensar juntos.'
-    // A picture's name and an order read badly as words.
-    const said =
-      pictures || input === 'order' ? 'Ainda não foi' : `A turma respondeu ${reply.given}`
-    return `${said}. Vamos conferir.`
+    const given = quoted(question, reply.given)
+    return `${given ? `A turma respondeu ${given}` : 'Ainda não foi'}. Vamos conferir.`
   },
 }

@@ -1,4 +1,5 @@
 import type { Session } from '@fliperama/cabinet'
+import { isSetId } from '@fliperama/curriculum'
 import { createPlayback, interpolate, type Recording, Refusal } from '@fliperama/game-loop'
 import { finishOf } from '../../rules/training/course.ts'
 import { effectOn } from '../../rules/training/driving.ts'
@@ -57,6 +58,7 @@ export const toSceneIn =
     const [gate, ghost] = [nextGate(state), ghostIn(session)]
     const [from, to] = [frame.previous, state].map((one) => ghost && ghostDistance(ghost, one))
     const answers = state.phase === 'choosing' ? lanesOf(state.asking.ask) : undefined
+    const verbatim = isSetId(state.asking?.ask.skill ?? '')
     const paint = chosenPaint(session.store.getState().player?.outfit, masteredIn(session))
     return {
       ...motionOf(frame),
@@ -76,7 +78,7 @@ export const toSceneIn =
       finish: finishOf(legs),
       gates:
         gate && gate !== toll?.distance
-          ? { distance: gate, lane: touched ? lane : undefined, answers }
+          ? { distance: gate, lane: touched ? lane : undefined, answers, verbatim }
           : undefined,
       toll,
       ghostDistance: to && interpolate(from ?? to, to, frame.blend),

@@ -33,8 +33,8 @@ function write(brush: Brush, words: string, x: number, y: number, pixels: number
 }
 
 /** A fraction is stacked, and a long sum or amount takes two lines, so that the digits stay large. */
-function writeAnswer(brush: Brush, answer: string): void {
-  const [, whole, top, bottom] = FRACTION.exec(answer) ?? []
+function writeAnswer(brush: Brush, answer: string, verbatim?: boolean): void {
+  const [, whole, top, bottom] = (!verbatim && FRACTION.exec(answer)) || []
   const [, first = '', rest] = (answer.length > ONE_LINE_LETTERS && TWO_LINES.exec(answer)) || []
   if (top && bottom) {
     const [x, room] = whole ? [42, 80] : [0, TEXT_PIXELS]
@@ -59,7 +59,7 @@ function close(brush: Brush): void {
 }
 
 /** Three curtains of light side by side, each with its answer. A closed lane has two striped boards. */
-function curtains(answers: Answers, chosen?: number): HTMLCanvasElement {
+function curtains(answers: Answers, chosen?: number, verbatim?: boolean): HTMLCanvasElement {
   const brush = createBrush(CURTAIN_PIXELS * 3, CURTAIN_PIXELS)
   brush.textAlign = 'center'
   for (const [lane, answer] of answers.entries()) {
@@ -71,18 +71,18 @@ function curtains(answers: Answers, chosen?: number): HTMLCanvasElement {
     brush.fillStyle = lane === chosen ? 'rgba(255, 213, 61, 0.92)' : 'rgba(10, 18, 48, 0.8)'
     brush.fillRect(6 - CURTAIN_PIXELS / 2, 0, CURTAIN_PIXELS - 12, CURTAIN_PIXELS)
     brush.fillStyle = lane === chosen ? '#070d24' : '#ffffff'
-    writeAnswer(brush, answer)
+    writeAnswer(brush, answer, verbatim)
   }
   return brush.canvas
 }
 
 let latest: { key: string; model: Model } | undefined
 
-function curtainsWith(answers: Answers, lane?: number): Model {
-  const key = `${answers.join('\n')}\n${lane}`
+function curtainsWith(answers: Answers, lane?: number, verbatim?: boolean): Model {
+  const key = `${answers.join('\n')}\n${lane} ${verbatim}`
   if (latest?.key !== key) {
     const shape = panel(LANE * 3, HEIGHT, [0, HEIGHT / 2, 0])
-    latest = { key, model: { decals: [{ picture: curtains(answers, lane), shape }] } }
+    latest = { key, model: { decals: [{ picture: curtains(answers, lane, verbatim), shape }] } }
   }
   return latest.model
 }
@@ -90,6 +90,8 @@ function curtainsWith(answers: Answers, lane?: number): Model {
 /** Three doors across the road, each with its answer on a curtain of light. */
 export function gates({ gates: next, distance }: SceneState): Layers {
   if (!next) return {}
-  const models = next.answers ? [curtainsWith(next.answers, next.lane), FRAME] : [FRAME]
+  const models = next.answers
+    ? [curtainsWith(next.answers, next.lane, next.verbatim), FRAME]
+    : [FRAME]
   return { standing: [models.map((model) => ({ model, at: [0, 0, distance - next.distance] }))] }
 }

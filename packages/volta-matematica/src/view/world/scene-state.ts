@@ -24,7 +24,13 @@ export interface SceneState {
   stations: readonly number[]
   finish: number
   /** `answers` come with the question, with `null` for a closed lane, and `lane` once the pupil has chosen. */
-  gates?: { distance: number; answers?: readonly (string | null)[]; lane?: number }
+  gates?: {
+    distance: number
+    answers?: readonly (string | null)[]
+    lane?: number
+    /** They are a teacher's own words, where 7/9 may be no fraction. */
+    verbatim?: boolean
+  }
   toll?: TrainingState['toll']
   ghostDistance?: number
   /** Treino's long road has three painted lanes, and sceneries that change along the way. */

@@ -1,0 +1,20 @@
+import type { Recording } from '@fliperama/game-loop'
+import { lazyScreen } from '@fliperama/ui'
+import type { ReactNode } from 'react'
+
+const Gate = lazyScreen(async () => (await import('./gate.tsx')).Gate)
+
+export interface WithSetsProps {
+  query: string
+  recording?: Recording
+  menuHref?: string
+  children: ReactNode
+}
+
+/** Shows its children once the library has the teacher's sets that a link or a recording names. */
+export function WithSets(props: WithSetsProps): ReactNode {
+  const { query, recording, children } = props
+  const settings = recording?.settings as { skills?: unknown } | undefined
+  const skills = String(settings?.skills ?? new URLSearchParams(query).get('skills'))
+  return /\bset-/i.test(skills) ? <Gate {...props} skills={skills} /> : children
+}
