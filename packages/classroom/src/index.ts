@@ -44,13 +44,7 @@ export { ENOUGH, percentOf, type Tally, tallyOf as tallyOfTries, triesIn } from 
 export { type Exercise, type Sheet, worksheetFor } from './report/worksheet.ts'
 export type { Reading } from './roster/entries.ts'
 export { checkRosterSize, type Roster, readRoster, readRosterText } from './roster/roster.ts'
-export {
-  backupSchema,
-  type SavedSet,
-  type SetChange,
-  type SetSummary,
-  setChangeSchema,
-} from './saved-set.ts'
+export * from './saved-set.ts'
 export type * from './schemas.ts'
 export { applySetChange, stampOf } from './set-changes.ts'
 export { createSetStore, dropSet } from './set-store.ts'

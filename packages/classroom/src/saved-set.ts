@@ -2,7 +2,7 @@ import { setSchema } from '@fliperama/curriculum/sets'
 import { idSchema } from '@fliperama/game-loop'
 import * as v from 'valibot'
 import { count } from './pupil.ts'
-import { backup } from './schemas.ts'
+import { backup, type FiledRecord } from './schemas.ts'
 
 // A teacher's own set of questions, as her gradebook keeps it and as it is changed.
 
@@ -16,6 +16,9 @@ export const savedSet = v.object({
 export type SavedSet = v.InferOutput<typeof savedSet>
 
 export const backupSchema = v.object({ ...backup.entries, sets: v.optional(v.array(savedSet)) })
+export type Backup = Omit<v.InferOutput<typeof backupSchema>, 'results'> & {
+  results: Iterable<FiledRecord>
+}
 
 /** All that a list of sets needs. The set itself may have 20 MB. */
 export interface SetSummary extends Omit<SavedSet, 'set'> {
@@ -25,7 +28,7 @@ export interface SetSummary extends Omit<SavedSet, 'set'> {
 }
 
 /** Its shape alone. Applying the change says what is wrong with it. */
-const question = v.object({
+export const questionShape = v.object({
   kind: v.picklist(['one', 'several', 'true-false', 'number', 'word', 'order']),
   text: v.string(),
   right: v.array(v.string()),
@@ -34,7 +37,7 @@ const question = v.object({
   picture: v.optional(v.object({ src: v.string(), width: count, height: count, alt: v.string() })),
   explanation: v.optional(v.string()),
 })
-const [title, item, questions] = [v.string(), v.string(), v.array(question)]
+const [title, item, questions] = [v.string(), v.string(), v.array(questionShape)]
 
 const ofSet = <const Type extends string, Entries extends v.ObjectEntries>(
   type: Type,
@@ -47,7 +50,7 @@ export const setChangeSchema = v.variant('type', [
   // Those that the set already has are passed over. With no place `at`, they go to the end.
   ofSet('add', { questions, at: v.optional(count) }),
   // With `seen`, the `stampOf` the question as it was shown, it is refused if that has changed since.
-  ofSet('edit', { item, seen: v.optional(v.string()), question }),
+  ofSet('edit', { item, seen: v.optional(v.string()), question: questionShape }),
   ofSet('remove', { item }),
   ofSet('erase', { erased: v.boolean() }),
 ])

@@ -1,7 +1,6 @@
 import { idSchema as id, matchRecordSchema } from '@fliperama/game-loop'
 import * as v from 'valibot'
 import { count, nameSchema as name, pupilSchema as pupil } from './pupil.ts'
-import type { SavedSet } from './saved-set.ts'
 
 // What a gradebook stores, and what its files carry. See docs/formats.md.
 
@@ -74,7 +73,3 @@ export const backup = v.object({
   classes: v.array(schoolClass),
   results: v.array(filed),
 })
-export type Backup = Omit<v.InferOutput<typeof backup>, 'results'> & {
-  results: Iterable<FiledRecord>
-  sets?: SavedSet[]
-}

@@ -1,7 +1,8 @@
 import { JSONParser } from '@streamparser/json'
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate'
 import type { Gradebook } from '../gradebook.ts'
-import type { Backup, FiledRecord, SchoolClass } from '../schemas.ts'
+import type { Backup } from '../saved-set.ts'
+import type { FiledRecord, SchoolClass } from '../schemas.ts'
 import { checkFileSize, damaged, FORMATS, openEnvelope, upgraded, writeFile } from './envelope.ts'
 import { checksum } from './packing.ts'
 

@@ -1,16 +1,28 @@
-import type { Gradebook } from '@fliperama/classroom'
+import { applySetChange, type Gradebook, type SetChange } from '@fliperama/classroom'
+import { setById } from '@fliperama/curriculum'
 import { addSet, type QuestionSet } from '@fliperama/curriculum/sets'
 import { useQueries } from '@tanstack/react-query'
-import { LOADED_ONCE } from '../queries.ts'
+import { LOADED_ONCE, reloadGradebook } from '../queries.ts'
 import { useTeacherData } from '../teacher-data.ts'
 
-/** A set is read again only when it has changed. */
-export const setKey = (id: string, revision: number): unknown[] => ['set', id, revision]
+// A set may have 20 MB, so it is read again only when somebody else has changed it.
+
+const revisions = new WeakMap<QuestionSet, number>()
+
+function keep(set: QuestionSet, revision: number): QuestionSet {
+  revisions.set(set, revision)
+  addSet(set)
+  return set
+}
+
+function kept(id: string, revision: number): QuestionSet | undefined {
+  const set = setById(id)
+  return set && revisions.get(set) === revision ? set : undefined
+}
 
 async function loadSet(gradebook: Gradebook, id: string): Promise<QuestionSet | null> {
   const saved = await gradebook.set(id)
-  if (saved) addSet(saved.set)
-  return saved?.set ?? null
+  return saved ? keep(saved.set, saved.revision) : null
 }
 
 /**
@@ -24,7 +36,8 @@ export function useSets(ids: readonly string[]): { sets?: QuestionSet[]; error?:
       .filter(({ id }) => ids.includes(id))
       .map(({ id, revision }) => ({
         ...LOADED_ONCE,
-        queryKey: setKey(id, revision),
+        queryKey: ['set', id, revision],
+        initialData: (): QuestionSet | null | undefined => kept(id, revision),
         queryFn: () => loadSet(gradebook, id),
       })),
     combine: (results) => ({
@@ -34,4 +47,19 @@ export function useSets(ids: readonly string[]): { sets?: QuestionSet[]; error?:
       error: results.find(({ error }) => error)?.error ?? undefined,
     }),
   })
+}
+
+/** The sets that a Treino's query names. */
+export const useSetsIn = (query: string): ReturnType<typeof useSets> =>
+  useSets(new URLSearchParams(query).get('skills')?.split(',') ?? [])
+
+/** Its changes resolve once the screens have the new list of sets. */
+export function useChangeSet(): (change: SetChange) => Promise<void> {
+  const { gradebook } = useTeacherData()
+  async function send(change: SetChange): Promise<void> {
+    const { revision } = await gradebook.changeSet(change)
+    const set = kept(change.setId, revision - 1)
+    if (set || revision === 1) keep(applySetChange(set && { set, revision }, change).set, revision)
+  }
+  return (change) => send(change).finally(reloadGradebook)
 }
