@@ -20,6 +20,7 @@ export const RATES = {
   guessesByLogin: { burst: 50, everyMs: MINUTE_MS },
   requestsByDevice: { burst: 200, everyMs: 200 },
   batchesByPupil: { burst: 30, everyMs: 5000 },
+  setsByDevice: { burst: 30, everyMs: 5000 },
   answersByPupil: { burst: 100, everyMs: 200 },
   uploadsByPupil: { burst: 60, everyMs: 1000 },
 }
@@ -42,6 +43,7 @@ export const UNREPLAYED_BY_PUPIL = 20
 export const BODIES_BY_PUPIL = 4
 export const POLLS_BY_DEVICE = 10
 export const DEVICES_IN_A_LESSON = 600
+export const SETS_IN_MEMORY = { count: 200, bytes: 65_536 * KB }
 export const IDS_TO_FIND = 1000
 
 /** Past either, a recording waits for the slow worker. */

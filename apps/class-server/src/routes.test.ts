@@ -73,6 +73,7 @@ async function requestsAt({ code, marta, ana }) {
     'PATCH classes/:classId/lesson': { paused: true, goal: GOAL, activity: SHORT_TREINO },
     'GET lessons/:code': undefined,
     'PUT lessons/:code/seats/:pupilId': undefined,
+    'GET lessons/:code/sets/:setId': undefined,
     'POST lessons/:code/seats/:pupilId/batches': {},
     'PUT matches/:matchId/answers': { answers: next.answers.map(toRow) },
     'PUT matches/:matchId': next.recording,

@@ -3,6 +3,7 @@ import { createNotifier } from './http/notifier.ts'
 import { createRates } from './http/rate.ts'
 import { loadLessons } from './live/lessons.ts'
 import { openPasses } from './live/passes.ts'
+import { openSets } from './live/sets.ts'
 import type { Jobs } from './replay/jobs.ts'
 
 export interface Setup {
@@ -19,5 +20,15 @@ export type Services = Awaited<ReturnType<typeof openServices>>
 export async function openServices({ db, workers, url }: Setup, addresses: () => string[]) {
   const notifier = createNotifier()
   const [passes, lessons] = [await openPasses(db), await loadLessons(db, notifier)]
-  return { db, workers, url, addresses, notifier, passes, lessons, rates: createRates() }
+  return {
+    db,
+    workers,
+    url,
+    addresses,
+    notifier,
+    passes,
+    lessons,
+    sets: openSets(db),
+    rates: createRates(),
+  }
 }

@@ -1,3 +1,4 @@
+import type { QuestionSet } from '@fliperama/curriculum'
 import type { MatchRecord, Recording } from '@fliperama/game-loop'
 import type { Change } from './change-schema.ts'
 import type { Board } from './live/board.ts'
@@ -66,6 +67,7 @@ export type ApiSchema = {
   }
 
   '/lessons/:code': { $get: Poll<DeviceView, Param<'code'>, { names?: string; playing?: string }> }
+  '/lessons/:code/sets/:setId': { $get: Route<QuestionSet, Param<'code' | 'setId'>> }
   '/lessons/:code/seats/:pupilId': { $put: Route<Nothing, OfSeat>; $delete: Route<Nothing, OfSeat> }
   '/lessons/:code/seats/:pupilId/batches': { $post: Route<Batch, OfSeat & Json> }
   '/matches/:matchId': {

@@ -1,6 +1,8 @@
 import { games } from '@fliperama/catalog/rules'
 import { fromStored, memoryOf, withRecording } from '@fliperama/classroom'
+import { addSet, forgetSets, type QuestionSet } from '@fliperama/curriculum/sets'
 import { type MatchRecord, parseRecording, recordOf, replay } from '@fliperama/game-loop'
+import pLimit from 'p-limit'
 import * as v from 'valibot'
 import { fail } from '../errors.ts'
 
@@ -11,7 +13,20 @@ export type IssuedMatch = Omit<MatchRecord, 'score' | 'grade' | 'answers' | 'rec
   seed: number
 }
 
-type Upload = { issued: IssuedMatch; body: string; mostTicks?: number }
+type Upload = { issued: IssuedMatch; body: string; sets?: QuestionSet[]; mostTicks?: number }
+
+const inTurn = pLimit(1)
+
+/** A thread has one library, so one teacher's sets are in it at a time, and only for her own job. */
+const withSets = (sets: QuestionSet[], work: () => unknown): Promise<void> =>
+  inTurn(async () => {
+    try {
+      for (const set of sets) addSet(set)
+      await work()
+    } finally {
+      forgetSets()
+    }
+  })
 
 export const findMode = (game: string, mode: string) =>
   games.find(({ id }) => id === game)?.modes.find(({ id }) => id === mode)
@@ -21,7 +36,12 @@ const rulesOf = (game: string, mode: string, version?: number) =>
 
 export const jobs = {
   /** Gives the record that a recording really makes, or nothing if it is longer than `mostTicks`. */
-  async replay({ issued, body, mostTicks = Infinity }: Upload): Promise<MatchRecord | undefined> {
+  async replay({
+    issued,
+    body,
+    sets = [],
+    mostTicks = Infinity,
+  }: Upload): Promise<MatchRecord | undefined> {
     const { id, day, activity, game, mode, seed } = issued
     const recording = parseRecording(body)
     const rules = await rulesOf(game, mode, recording.rulesVersion)
@@ -39,7 +59,8 @@ export const jobs = {
 
     const match = replay(rules, recording)
     // A recording brings its own questions and marks, whichever rules it was played under.
-    await (await rulesOf(game, mode)).questions?.check(issued.settings, match.answers())
+    const { questions } = await rulesOf(game, mode)
+    await withSets(sets, () => questions?.check(issued.settings, match.answers()))
     return withRecording(recordOf(match, { id, day, activity }), match.recording())
   },
 

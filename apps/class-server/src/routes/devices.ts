@@ -1,5 +1,6 @@
 import { type Batch, cleanCode } from '@fliperama/classroom'
-import { Hono } from 'hono'
+import type { QuestionSet } from '@fliperama/curriculum'
+import { Hono, type TypedResponse } from 'hono'
 import { createMiddleware } from 'hono/factory'
 import * as v from 'valibot'
 import { resultsOf } from '../data/store.ts'
@@ -16,6 +17,7 @@ import {
   withSeat,
 } from '../live/lesson.ts'
 import { topicOf } from '../live/lessons.ts'
+import { setsNamedIn } from '../live/sets.ts'
 import { findMode } from '../replay/jobs.ts'
 import type { Services } from '../services.ts'
 import { hashOf } from '../tokens.ts'
@@ -26,7 +28,16 @@ const word = v.optional(v.string())
 const poll = checked('query', v.object({ seen: word, names: word, playing: word }))
 
 /** A live lesson, for whoever has its code. A device is known by a token that it makes up and keeps. */
-export function deviceRoutes({ db, lessons, notifier, rates, passes, workers, url }: Services) {
+export function deviceRoutes({
+  db,
+  lessons,
+  notifier,
+  rates,
+  passes,
+  sets,
+  workers,
+  url,
+}: Services) {
   const withCode = createMiddleware<DeviceEnv>(async (c, next) => {
     const token = bearerOf(c)
     if (!/^[\w-]{16,80}$/.test(token)) fail('no-device')
@@ -75,6 +86,15 @@ export function deviceRoutes({ db, lessons, notifier, rates, passes, workers, ur
       } finally {
         Object.assign(presence, { polls: presence.polls - 1, seenAt: Date.now() })
       }
+    })
+    .get('/sets/:setId', withCode, async (c) => {
+      const [{ lesson, device }, id] = [c.var, idIn(c, 'setId')]
+      if (seatedAt(lesson.state, device).length === 0) fail('not-seated')
+      if (!setsNamedIn(lesson.state.activity.settings).includes(id)) fail('no-set')
+      rates.spend('setsByDevice', device)
+      const { json } = await sets.get(lesson.teacherId, id)
+      const reply: unknown = c.body(json, 200, { 'Content-Type': 'application/json' })
+      return reply as TypedResponse<QuestionSet, 200, 'json'>
     })
     .put('/seats/:pupilId', withCode, async (c) => {
       const [{ lesson, device }, pupilId] = [c.var, idIn(c, 'pupilId')]

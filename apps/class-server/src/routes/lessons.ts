@@ -5,6 +5,7 @@ import { fail } from '../errors.ts'
 import { checked, idIn } from '../http/request.ts'
 import { type ClassKey, currentBoard, type OpenLesson, withoutSeat } from '../live/lesson.ts'
 import { topicOf } from '../live/lessons.ts'
+import { setsNamedIn } from '../live/sets.ts'
 import { findMode } from '../replay/jobs.ts'
 import type { Services } from '../services.ts'
 import { newId } from '../tokens.ts'
@@ -27,9 +28,16 @@ const keyOf = (c: Context<TeacherEnv>): ClassKey => ({
 })
 
 /** A live lesson, for its teacher. */
-export function lessonRoutes({ db, lessons, notifier }: Services) {
+export function lessonRoutes({ db, lessons, notifier, sets }: Services) {
   const teacher = signedIn(db)
   const lessonOf = (c: Context): OpenLesson => lessons.ofClass(keyOf(c)) ?? fail('no-lesson')
+
+  /** Only the teacher's own sets can be played. */
+  async function liveFor({ teacherId }: ClassKey, activity: Activity): Promise<LiveActivity> {
+    const live = await toLive(activity)
+    for (const id of setsNamedIn(live.settings)) await sets.get(teacherId, id)
+    return live
+  }
 
   return new Hono()
     .get('/lessons', teacher, (c) => c.json(lessons.classesOf(c.var.teacher.id)))
@@ -41,12 +49,12 @@ export function lessonRoutes({ db, lessons, notifier }: Services) {
     })
     .put('/', teacher, checked('json', lessonStart), async (c) => {
       const [key, start] = [keyOf(c), c.req.valid('json')]
-      await lessons.open(key, { ...start, activity: await toLive(start.activity) })
+      await lessons.open(key, { ...start, activity: await liveFor(key, start.activity) })
       return c.json({ code: lessons.ofClass(key)?.state.code })
     })
     .patch('/', teacher, checked('json', lessonChange), async (c) => {
       const [lesson, { activity, ...rest }] = [lessonOf(c), c.req.valid('json')]
-      const change = { ...rest, ...(activity && { activity: await toLive(activity) }) }
+      const change = { ...rest, ...(activity && { activity: await liveFor(lesson, activity) }) }
       await lessons.update(lesson, () => ({ ...lesson.state, ...change }))
       return c.json({})
     })

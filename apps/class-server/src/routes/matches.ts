@@ -10,12 +10,13 @@ import { BODIES_BY_PUPIL, BODY_BYTES, QUICK } from '../limits.ts'
 import { takeLiveAnswers } from '../live/lesson.ts'
 import { topicOf } from '../live/lessons.ts'
 import type { Granted } from '../live/passes.ts'
+import { setsNamedIn } from '../live/sets.ts'
 import type { Services } from '../services.ts'
 
 const answers = checked('json', liveAnswers, BODY_BYTES.answers)
 
 /** A match, for whoever holds its pass. */
-export function matchRoutes({ db, lessons, notifier, rates, passes, workers }: Services) {
+export function matchRoutes({ db, lessons, notifier, rates, passes, sets, workers }: Services) {
   /** A few uploads may overlap, since one that a dead Wi-Fi cut off takes a while to be given up. */
   const reading = limitAtOnce(BODIES_BY_PUPIL, 5)
   /** A pupil has one replay at most, so that nobody can fill a worker's queue. */
@@ -34,10 +35,16 @@ export function matchRoutes({ db, lessons, notifier, rates, passes, workers }: S
   async function receive({ owner, issued }: Granted, body: string) {
     const old = await storeOf(db, owner.teacherId).get('results', issued.id)
     if (old && old.score !== null) return old
+    const ready = setsNamedIn(issued.settings).map((id) => sets.get(owner.teacherId, id))
+    const upload = {
+      issued,
+      body,
+      sets: (await Promise.all(ready)).map(({ forMarking }) => forMarking),
+    }
     const quickly =
       body.length <= QUICK.bytes &&
-      (await workers.quick.replay({ issued, body, mostTicks: QUICK.ticks }))
-    const record = quickly || ((await workers.slow.replay({ issued, body })) as MatchRecord)
+      (await workers.quick.replay({ ...upload, mostTicks: QUICK.ticks }))
+    const record = quickly || ((await workers.slow.replay(upload)) as MatchRecord)
     await lessons.file(owner, record)
     return record
   }

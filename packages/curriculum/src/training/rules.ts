@@ -33,11 +33,12 @@ async function load(start: Start<Choice>, asks: Ask[]): Promise<void> {
 }
 
 async function check(choice: Choice, answers: readonly Answer[]): Promise<void> {
-  await loadSkills(answers.map(({ skill }) => skill))
+  const assigned = new Set(answers.filter((answer) => mayAsk(choice, answer)))
+  await loadSkills([...assigned].map(({ skill }) => skill))
   for (const [index, answer] of answers.entries()) {
     const { skill, given, right } = answer
     const question = questionOf(answer)
-    if (!question || !mayAsk(choice, answer))
+    if (!question || !assigned.has(answer))
       throw new Refusal(text.notAssigned(skill), 'other-match')
     if (right !== (given !== undefined && mark(question, given) === 'right'))
       throw new Refusal(text.markedOtherwise(index + 1), 'damaged')

@@ -1,6 +1,7 @@
 import type { Batch, DeviceView } from '@fliperama/classroom'
 import { createStore, type StoreApi } from 'zustand'
 import { ask, clientOf, HttpError, retryDelayMs } from '../client.ts'
+import { namesSets } from '../sets/named.ts'
 import { follow } from './follow.ts'
 import { device, rememberTurn } from './seat.ts'
 import { sendUploads } from './uploads.ts'
@@ -57,10 +58,27 @@ export function openVisit(code: string, signal: AbortSignal): Visit {
   const isCurrent = ([pupilId, { activityId }]: [string, Batch], lesson?: DeviceView): boolean =>
     activityId === lesson?.activity.id && lesson.seated.some(({ id }) => id === pupilId)
 
+  /** The activity whose sets are here, or on their way. */
+  let withSets: { activityId: string; fetched: Promise<void> } | undefined
+
+  /** Once for an activity, and before its first match, which then needs no network. */
+  function fetchSets({ activityId, settings }: Batch): Promise<void> | undefined {
+    if (!namesSets(settings)) return undefined
+    if (withSets?.activityId !== activityId) {
+      const fetched = import('./sets.ts').then((part) => part.fetchSets(code, settings))
+      withSets = { activityId, fetched }
+      fetched.catch(() => {
+        withSets = undefined
+      })
+    }
+    return withSets.fetched
+  }
+
   async function fetchBatch(pupilId: string): Promise<void> {
     // First, so that the memory in the batch has this device's last matches in it.
     await sendUploads()
     const batch = await ask(seat.batches.$post({ param: { code, pupilId }, json: {} }))
+    await fetchSets(batch)
     const { lesson, batches } = store.getState()
     if (!isCurrent([pupilId, batch], lesson)) return
     // This device's copy may be ahead, with a match that is still in play.

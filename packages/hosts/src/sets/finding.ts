@@ -29,7 +29,8 @@ function withEarlier(set: QuestionSet, ...earlier: (QuestionSet | undefined)[]):
   return earlier.reduce<QuestionSet>((newer, older) => (older ? merged(older, newer) : newer), set)
 }
 
-async function receive(set: QuestionSet, edition?: string): Promise<void> {
+/** Into the library, and kept for this device's next visits. */
+export async function receive(set: QuestionSet, edition?: string): Promise<void> {
   const whole = withEarlier(set, (await keptSet(set.id))?.set)
   addSet(withEarlier(whole, setById(set.id)))
   await keepSet({ set: whole, edition })

@@ -1,6 +1,7 @@
 import type { Recording } from '@fliperama/game-loop'
 import { lazyScreen } from '@fliperama/ui'
 import type { ReactNode } from 'react'
+import { namesSets } from './named.ts'
 
 const Gate = lazyScreen(async () => (await import('./gate.tsx')).Gate)
 
@@ -14,7 +15,6 @@ export interface WithSetsProps {
 /** Shows its children once the library has the teacher's sets that a link or a recording names. */
 export function WithSets(props: WithSetsProps): ReactNode {
   const { query, recording, children } = props
-  const settings = recording?.settings as { skills?: unknown } | undefined
-  const skills = String(settings?.skills ?? new URLSearchParams(query).get('skills'))
-  return /\bset-/i.test(skills) ? <Gate {...props} skills={skills} /> : children
+  const settings = recording?.settings ?? Object.fromEntries(new URLSearchParams(query))
+  return namesSets(settings) ? <Gate {...props} skills={settings.skills} /> : children
 }
