@@ -2,7 +2,12 @@ import { keysTo } from '../../packages/curriculum/src/boards/pressing.bot.ts'
 import { isTyped, loadSkills, questionOf, THEN } from '../../packages/curriculum/src/index.ts'
 import { expect } from './arcade.ts'
 
-const KEY_NAMES = { ',': 'Vírgula', '/': 'Traço de fração', ':': 'Dois-pontos' }
+const KEY_NAMES = {
+  ',': 'Vírgula',
+  '/': 'Traço de fração',
+  ':': 'Dois-pontos',
+  '-': 'Sinal de menos',
+}
 const SHORTCUTS = {
   arrowleft: 'ArrowLeft',
   arrowright: 'ArrowRight',
@@ -29,7 +34,7 @@ const keysOf = (value) =>
       /^(\d+) (\d+)\/(\d+)$/,
       (_, units, top, bottom) => `${units * bottom + Number(top)}/${bottom}`,
     )
-    .replace(/[^\d,/:]/g, '')
+    .replace(/[^\d,/:-]/g, '')
 
 /** Answers the shared panel. `how` is 'keyboard' or 'touch'. Returns what was asked. */
 export async function answerPanel(page, how, { right = true } = {}) {
@@ -48,17 +53,29 @@ export async function answerPanel(page, how, { right = true } = {}) {
   }
 
   async function pick(option) {
+    await panel.locator('[data-option]').first().waitFor()
     const options = await panel
       .locator('[data-option]')
       .evaluateAll((all) => all.map(({ dataset }) => dataset.option))
     const button = panel
       .locator('[data-option]')
-      .nth(options.indexOf(option ?? options.find((one) => one !== question.answer)))
+      .nth(
+        options.indexOf(
+          option ?? options.find((one) => !question.answer.split(THEN).includes(one)),
+        ),
+      )
     await press(button)
   }
 
   if (question.input === 'choice') await pick(right ? question.answer : undefined)
-  else if (question.board) {
+  else if (question.input === 'several') {
+    for (const option of right ? question.answer.split(THEN) : [undefined]) await pick(option)
+    await press(panel.getByRole('button', { name: 'OK', exact: true }))
+  } else if (question.input === 'word') {
+    await expect(panel.getByRole('textbox')).toBeFocused()
+    await page.keyboard.type(right ? question.answer : 'sei lá, pq')
+    await submit()
+  } else if (question.board) {
     const keys = keysTo(question.board, right ? question.answer : question.mistakes[0].value)
     const named = (name) => panel.getByRole('button', { name, exact: true })
     for (const { name, shortcut } of keys)
@@ -67,7 +84,7 @@ export async function answerPanel(page, how, { right = true } = {}) {
         : press(named(name)))
     await (keys.at(-1).shortcut ? submit() : press(named('OK')))
   } else if (isTyped(question)) {
-    const keys = keysOf(right ? question.answer : question.mistakes[0].value)
+    const keys = keysOf(right ? question.answer : (question.mistakes[0]?.value ?? '999'))
     if (how === 'touch') for (const key of keys) await tap(KEY_NAMES[key] ?? key)
     else await page.keyboard.type(keys)
     await submit()

@@ -63,7 +63,9 @@ async function race(page, arcade, hands, { misses = [], count } = {}, answer) {
     const prompt = await nextPrompt(page)
     if (prompt.phase === 'finished') break
     if (prompt.phase === 'lesson') {
-      await expect(page.locator('.lesson-panel li').first()).toBeVisible()
+      // A teacher's own question may have only its answer to show.
+      const taught = asked.at(-1)?.question?.own ? '.lesson-panel-answer' : '.lesson-panel li'
+      await expect(page.locator(taught).first()).toBeVisible()
       await arcade.run(90)
       await hands.goOn()
       continue

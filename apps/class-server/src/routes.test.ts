@@ -35,6 +35,14 @@ async function requestsAt({ code, marta, ana }) {
     title: 'A',
     questions: [question],
   })
+  // Only the set that the lesson plays is for its pupils to see.
+  const played = { type: 'create', setId: 'set-lesson', title: 'B' }
+  await marta.get('POST', 'sets/changes', {
+    ...played,
+    questions: [{ ...question, text: 'Quem?' }],
+  })
+  const activity = { ...SHORT_TREINO, settings: { skills: played.setId } }
+  await marta.get('PATCH', 'classes/a/lesson', { activity })
   const values = {
     setId,
     classId: 'a',
@@ -70,7 +78,7 @@ async function requestsAt({ code, marta, ana }) {
     'GET lessons': undefined,
     'GET classes/:classId/lesson': undefined,
     'PUT classes/:classId/lesson': { activity: SHORT_TREINO, goal: GOAL, day: 1 },
-    'PATCH classes/:classId/lesson': { paused: true, goal: GOAL, activity: SHORT_TREINO },
+    'PATCH classes/:classId/lesson': { paused: true, goal: GOAL, activity },
     'GET lessons/:code': undefined,
     'PUT lessons/:code/seats/:pupilId': undefined,
     'GET lessons/:code/sets/:setId': undefined,
@@ -83,7 +91,9 @@ async function requestsAt({ code, marta, ana }) {
     'DELETE session': undefined,
   }
   return Object.entries(bodies).map(([route, body]) => {
-    const [method, pattern] = route.split(' ')
+    const [method, pattern] = route
+      .replace(':code/sets/:setId', `:code/sets/${played.setId}`)
+      .split(' ')
     return {
       route,
       method,
