@@ -68,6 +68,6 @@ export const editionOf = ({ title, questions }: QuestionSet): string =>
     LETTERS,
   )
 
-/** The `questions` setting that suits a set: each question once, within a match's usual length. */
-export const lengthFor = ({ questions }: QuestionSet): number =>
-  Math.min(MATCH.longest, Math.max(MATCH.shortest, questions.length))
+/** The `questions` setting that suits a set of so many: each question once, within a match's usual length. */
+export const lengthFor = (questions: number): number =>
+  Math.min(MATCH.longest, Math.max(MATCH.shortest, questions))

@@ -16,7 +16,7 @@ export const gradebookDatabase = defineDatabase<GradebookTables & { outbox: Sent
 
 /** Apart, since raising the gradebook's version would shut out a tab of an earlier release. */
 const setsDatabase = defineDatabase<SetTables>(
-  'fliperama-sets',
+  'fliperama-teacher-sets',
   addTables({ summaries: [], sets: [] }),
 )
 
