@@ -1,6 +1,6 @@
 import type { Board, BoardKey } from '@fliperama/curriculum'
 import { Figure, QuestionText } from '@fliperama/ui'
-import { type PointerEvent, type ReactNode, useRef, useState } from 'react'
+import { type PointerEvent, type ReactNode, useMemo, useRef, useState } from 'react'
 import { useKeys } from '../input/keys.ts'
 import css from './doing.module.css'
 import { Halves, type WayProps } from './halves.tsx'
@@ -66,38 +66,45 @@ export function Doing({
   ...halves
 }: WayProps): ReactNode {
   const board = question.board as Board
-  const [draft, setDraft] = useState<{ entry: string; hint?: string }>({ entry: board.start })
+  const [draft, setDraft] = useState({ entry: board.start, slipped: false })
   // A recording that is being watched has only the reply.
   const entry = (draft.entry === board.start && asking.reply?.given) || draft.entry
+  const figure = useMemo(() => board.figure(entry), [board, entry])
   const keys = board.keys(entry)
 
-  const write = (next: string): unknown => open && setDraft({ entry: next })
+  const write = (next: string): unknown => open && setDraft({ entry: next, slipped: false })
+  /** After a pointer or a shortcut, the next Enter sends the answer. */
+  function act(next: string): void {
+    write(next)
+    onInput()
+  }
   function submit(): void {
     // No question begins solved, so an OK with nothing done is a slip.
     const given = entry === board.start ? undefined : board.read(entry)
-    if (given === undefined) setDraft({ entry, hint: board.help })
+    if (given === undefined) setDraft({ entry, slipped: true })
     else onAnswer(given)
   }
-  function press({ entry: next, shortcut }: BoardKey): void {
-    write(next)
-    // The next Enter then sends the answer.
-    if (shortcut) onInput()
-  }
 
-  const shortcuts = keys.flatMap((key) => (key.shortcut ? [[key.shortcut, () => press(key)]] : []))
+  const shortcuts = keys.flatMap((key) =>
+    key.shortcut ? [[key.shortcut, () => act(key.entry)]] : [],
+  )
   useKeys(open, { ...Object.fromEntries(shortcuts), enter: submit })
   const group = useWalk(open && !keys.some(({ shortcut }) => shortcut?.startsWith('arrow')))
 
   const shown = (
     <div className={css.board} data-drags={Boolean(board.drag)} data-right={asking.reply?.right}>
-      <QuestionText question={{ ...question, figure: board.figure(entry) }}>
-        {board.drag && <Surface board={board} entry={entry} onEntry={write} />}
+      <QuestionText question={{ ...question, figure }}>
+        {board.drag && <Surface board={board} entry={entry} onEntry={act} />}
       </QuestionText>
-      <p className="spoken">{board.figure(entry).alt}</p>
+      {/* It is always there, so that the board never moves under her finger. */}
+      <p className={css.help} role={draft.slipped ? 'alert' : undefined}>
+        {board.help}
+      </p>
+      {entry !== board.start && <p className="spoken">{figure.alt}</p>}
     </div>
   )
   return (
-    <Halves {...halves} shown={shown} hint={draft.hint}>
+    <Halves {...halves} shown={shown}>
       <div ref={group} className={css.keys} data-count={keys.length}>
         {keys.map((key) => (
           <button
@@ -107,7 +114,8 @@ export function Doing({
             aria-label={key.name}
             data-shortcut={key.shortcut}
             data-picture={typeof key.label === 'object'}
-            onClick={() => press(key)}
+            // A button pressed from the keyboard counts no clicks, and keeps the focus.
+            onClick={({ detail }) => (detail === 0 ? write : act)(key.entry)}
           >
             <Label label={key.label} />
           </button>

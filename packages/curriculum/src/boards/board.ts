@@ -29,7 +29,7 @@ export interface Board {
   keys(entry: string): BoardKey[]
   /** While a finger is down, from the entry at that moment. Points are in the drawing's units. */
   drag?(entry: string, from: Point, to: Point): string
-  /** What to do, for a pupil who sends an entry that gives no answer. */
+  /** What to do, in one short line under the figure. */
   help: string
 }
 
