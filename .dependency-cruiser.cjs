@@ -45,7 +45,7 @@ module.exports = {
       'classroom-is-pure',
       'classroom',
       entries('game-loop', 'curriculum'),
-      library('valibot|papaparse|chardet|fflate|htmlparser2|@streamparser/json'),
+      library('valibot|papaparse|chardet|numfmt|fflate|htmlparser2|@streamparser/json'),
     ),
     packageOnly('ui-stands-alone', 'ui', entries('curriculum'), library('react|react-dom|wouter')),
     never(

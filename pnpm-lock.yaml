@@ -282,6 +282,9 @@ importers:
       htmlparser2:
         specifier: 10.0.0
         version: 10.0.0
+      numfmt:
+        specifier: 3.2.6
+        version: 3.2.6
       papaparse:
         specifier: 5.7.2
         version: 5.7.2
@@ -2727,6 +2730,9 @@ packages:
   node-releases@2.0.70:
     resolution: {integrity: sha512-y/7KPRPlbPTIQqq+nXYiP3FPcnKP/9jGrMDENgjy72T2S6XhtnSjry0wbQhi7h/CR5BuR5Q4gN7zURnq9BEWIA==}
     engines: {node: '>=18'}
+
+  numfmt@3.2.6:
+    resolution: {integrity: sha512-MXc2KP3j+2usdHTY5/ENUc2S+3BRF/cJqnR6RHeq6LBqKoIZOAQ62DQw974nnaZOencbfkmkTPyTmMnlkCpjzg==}
 
   object-inspect@1.14.0:
     resolution: {integrity: sha512-IVgHNlp/jwQX271+Xzoq9LZNTWXxZK+cEOrGBOBxXNbn7fapnZ+Ts6TVMgNOuAezwG2wdtnMX97tTPK6VEnuOQ==}
@@ -5501,6 +5507,8 @@ snapshots:
     optional: true
 
   node-releases@2.0.70: {}
+
+  numfmt@3.2.6: {}
 
   object-inspect@1.14.0: {}
 

@@ -1,4 +1,5 @@
 const ONLY_UTF8 = 'Se ele passou por um editor de texto, use o original ou salve-o como UTF-8.'
+export const SAVE_AS = 'Abra o arquivo no Excel ou no LibreOffice e salve como XLSX ou CSV.'
 
 export const text = {
   nameMissing: 'Escreva um nome.',
@@ -40,6 +41,13 @@ export const text = {
   noLinks:
     'Não há nenhum link de resultado neste texto. O link certo é o que o aluno recebe em “Enviar ao professor”.',
   noRecording: 'A gravação desta partida não está guardada, ou está danificada.',
+
+  unpacksTooBig: (megabytes: number, wanted: string) =>
+    `A planilha é grande demais: descompactada, passa do limite de ${megabytes} MB. Copie só ${wanted} e cole aqui.`,
+  damagedWorkbook: `A planilha está danificada ou incompleta. ${SAVE_AS}`,
+  notAWorkbook: (wanted: string) =>
+    `Este arquivo não é uma planilha XLSX ou ODS, ou está incompleto. Se é um documento de texto, copie ${wanted} e cole aqui.`,
+  oldExcel: `Este arquivo é do Office antigo (XLS) ou tem senha. ${SAVE_AS}`,
 
   badAddress:
     'Isto não parece o endereço de um site. Exemplo: https://escola.exemplo.br/fliperama/',

@@ -1,9 +1,10 @@
 import { Refusal } from '@fliperama/game-loop'
 import Papa from 'papaparse'
+import { MOST_COLUMNS } from '../spreadsheets/sheet.ts'
 import { columnsHeaded } from './headers.ts'
 import { HEADER_WITHIN_ROWS } from './layouts.ts'
 import { type Line, rowsOfLines, rowsOfSentences, withoutStamps } from './prose.ts'
-import { cellOf, checkRowCount, MOST_COLUMNS, mostly, type Row } from './rows.ts'
+import { cellOf, checkRowCount, mostly, type Row } from './rows.ts'
 import { rosterText } from './text.ts'
 
 const DELIMITERS = ['\t', ';', '|', ',']

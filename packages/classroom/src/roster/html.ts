@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2'
-import { cellOf, checkRowCount, MOST_COLUMNS, type Row, rowGatherer } from './rows.ts'
+import { MOST_COLUMNS, rowGatherer } from '../spreadsheets/sheet.ts'
+import { cellOf, checkRowCount, FOR_NAMES, type Row } from './rows.ts'
 
 // School systems save a page and call it ".xls". Its tags are often left open, and its tables put one
 // inside another, so each <tr> starts a row and each <td> a cell, wherever it is.
@@ -49,7 +50,7 @@ function tableIn(page: string): { cells: Cell[]; hidden: boolean }[] {
 export function rowsOfHtml(page: string): Row[] {
   /** By column, the first row that no merged cell from above reaches. */
   const freeFrom: number[] = []
-  const gathered = rowGatherer()
+  const gathered = rowGatherer(FOR_NAMES)
   for (const [index, row] of tableIn(page).entries()) {
     const cells: string[] = []
     for (const { text, columns, rows } of row.cells) {

@@ -1,5 +1,6 @@
+import { MOST_COLUMNS } from '../spreadsheets/sheet.ts'
 import { isFull, isName, personIn } from './person.ts'
-import { cellOf, checkRowCount, MOST_COLUMNS, MOST_ROWS, type Row } from './rows.ts'
+import { cellOf, checkRowCount, MOST_ROWS, type Row } from './rows.ts'
 
 // Text that is no table: a message, a sentence of names, or what is copied from a printed page.
 

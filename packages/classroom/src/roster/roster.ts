@@ -1,18 +1,17 @@
 import { Refusal } from '@fliperama/game-loop'
-import { detect } from 'chardet'
 import { MOST_PUPILS } from '../class-list.ts'
+import { decoded, hasControls, kindOf } from '../files/contents.ts'
 import { MEGABYTE } from '../files/packing.ts'
+import { sheetsOf } from '../spreadsheets/workbook.ts'
 import { text } from '../text.ts'
 import { rowsOfText } from './delimited.ts'
 import { type Reading, read } from './entries.ts'
 import { rowsOfHtml } from './html.ts'
 import { survey } from './layouts.ts'
-import type { Row } from './rows.ts'
+import { FOR_NAMES, type Row } from './rows.ts'
 import { rosterText } from './text.ts'
-import { sheetsOf } from './workbook.ts'
 
 const MOST_MEGABYTES = 2
-const SAMPLE_BYTES = 8192
 
 export interface Roster {
   /** With a question the teacher chooses among them. Without one there is exactly one. */
@@ -71,7 +70,7 @@ export function readRosterText(content: string): Roster {
 }
 
 function readWorkbook(bytes: Uint8Array): Roster {
-  const sheets = sheetsOf(bytes)
+  const sheets = sheetsOf(bytes, FOR_NAMES)
     .map(({ name, rows }) => ({ name, ...readTable(rows) }))
     .filter(({ readings }) => readings.length > 0)
   if (sheets.length < 2) return withinLimits(sheets[0] ?? { readings: [] })
@@ -90,34 +89,20 @@ function readWorkbook(bytes: Uint8Array): Roster {
   return withinLimits({ readings, question: rosterText.whichSheet })
 }
 
-function textOf(bytes: Uint8Array): string {
-  // chardet takes half a second over 2 MB, and only what is near an accent tells it anything.
-  const accent = bytes.findIndex((byte) => byte > 127)
-  const sample = bytes.subarray(Math.max(0, accent - SAMPLE_BYTES), accent + SAMPLE_BYTES)
-  try {
-    const decoder = new TextDecoder(detect(sample) ?? undefined)
-    // Without `stream`, Node 20 reads Windows-1252 as Latin-1, and D’Ávila loses her apostrophe.
-    return decoder.decode(bytes, { stream: true }) + decoder.decode()
-  } catch {
-    // No decoder has UTF-32, which is also chardet's answer for a file with only a line break.
-    throw new Refusal(rosterText.unknownEncoding, 'garbled')
-  }
-}
-
 /** A file's kind is told by its content, since a school's system may call anything ".xls". */
 export function readRoster(bytes: Uint8Array): Roster {
   checkRosterSize(bytes.length)
-  const start = String.fromCharCode(...bytes.subarray(0, 4))
-  if (start === 'PK\x03\x04') return readWorkbook(bytes)
-  if (start === '\xd0\xcf\x11\xe0') throw new Refusal(rosterText.oldExcel, 'wrong-kind')
-  if (start === '%PDF') throw new Refusal(rosterText.pdf, 'wrong-kind')
-  // Some DOS programs end a file with Ctrl-Z.
-  const content = textOf(bytes).replace('\x1a', '')
+  const kind = kindOf(bytes)
+  if (kind === 'zip') return readWorkbook(bytes)
+  if (kind === 'old-office') throw new Refusal(text.oldExcel, 'wrong-kind')
+  if (kind === 'pdf') throw new Refusal(rosterText.pdf, 'wrong-kind')
+  const content = decoded(bytes)
+  if (content === undefined) throw new Refusal(rosterText.unknownEncoding, 'garbled')
   if (/<t[dh][\s>]/i.test(content) && /<(table|tr)[\s>]/i.test(content))
     return withinLimits(readTable(rowsOfHtml(content)))
   if (/^\s*<(!doctype|html|table|\?xml|meta|head)/i.test(content))
     throw new Refusal(rosterText.noTable, 'wrong-kind')
-  if (/^\s*(\[\s*["{]|{\s*"|{\\rtf)/.test(content) || /[^\P{Cc}\t\n\r\f\x80-\x9f]/u.test(content))
+  if (/^\s*(\[\s*["{]|{\s*"|{\\rtf)/.test(content) || hasControls(content))
     throw new Refusal(rosterText.notAList, 'wrong-kind')
   return readRosterText(content)
 }

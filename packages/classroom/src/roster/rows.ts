@@ -1,27 +1,15 @@
 import { Refusal } from '@fliperama/game-loop'
 import { MOST_PUPILS } from '../class-list.ts'
 import { cleanName } from '../names.ts'
+import type { Purpose, Row } from '../spreadsheets/sheet.ts'
 import { rosterText } from './text.ts'
 
 // Every kind of file is first turned into rows of text.
 
-export interface Row {
-  /** The line's number in the teacher's own program. */
-  line: number
-  cells: string[]
-  hidden?: boolean
-}
-
-export interface Sheet {
-  name: string
-  /** Those that have anything in them. */
-  rows: Row[]
-}
+export type { Row }
 
 /** Room for a full class among titles and footers. */
 export const MOST_ROWS = MOST_PUPILS * 4
-/** Column ZZ. One stray cell at the far edge would make every row 16,384 wide. */
-export const MOST_COLUMNS = 702
 /** What is cut off here is past any name's limit. */
 const LONGEST_CELL = 250
 
@@ -29,28 +17,6 @@ const tooMany = (): Refusal => new Refusal(rosterText.tooMany(MOST_PUPILS), 'too
 
 export function checkRowCount(rows: number): void {
   if (rows > MOST_ROWS) throw tooMany()
-}
-
-/** Gathers one file's sheets, and refuses at the first row too many. A few bytes can stand for 702 cells, so those are counted too. */
-export function rowGatherer() {
-  let rows: Row[] = []
-  let shown = 0
-  let cells = 0
-  return {
-    add(row: Row): void {
-      cells += row.cells.length
-      if (cells > MOST_ROWS * MOST_COLUMNS) throw tooMany()
-      if (!row.cells.some(Boolean)) return
-      rows.push(row)
-      if (!row.hidden) checkRowCount(++shown)
-    },
-    endSheet(): Row[] {
-      const sheet = rows
-      rows = []
-      shown = 0
-      return sheet
-    },
-  }
 }
 
 /** Á, Í and í of UTF-8, read as Windows-1252. Cleaning would remove their invisible half, and the evidence. */
@@ -63,6 +29,15 @@ export function cellOf(raw: string): string {
   if (raw === '') return raw
   const start = raw.replace(/\s{2,}/g, ' ').slice(0, LONGEST_CELL)
   return cleanName(start.replace(HALF_HIDDEN, '\ufffd')).replace(SPREADSHEET_ERROR, '')
+}
+
+/** A number is taken as it is stored, since its format may round an enrolment number. */
+export const FOR_NAMES: Purpose<string> = {
+  mostRows: MOST_ROWS,
+  tooMany,
+  wanted: 'os nomes',
+  blank: '',
+  contentOf: ({ runs }) => cellOf(runs.map(({ text }) => text).join('')),
 }
 
 export const widthOf = ({ cells }: Row): number =>

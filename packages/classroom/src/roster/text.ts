@@ -1,4 +1,4 @@
-const SAVE_AS = 'Abra o arquivo no Excel ou no LibreOffice e salve como XLSX ou CSV.'
+import { SAVE_AS } from '../text.ts'
 
 const letterOf = (column: number): string =>
   (column >= 26 ? letterOf(Math.floor(column / 26) - 1) : '') +
@@ -39,13 +39,7 @@ export const rosterText = {
   extraComma: (line: number) =>
     `A linha ${line} tem mais colunas que o cabeçalho. Se há uma vírgula no nome, tire-a ou ponha o nome entre aspas.`,
 
-  unpacksTooBig: (megabytes: number) =>
-    `A planilha é grande demais: descompactada, passa do limite de ${megabytes} MB. Copie só os nomes e cole aqui.`,
-  damagedWorkbook: `A planilha está danificada ou incompleta. ${SAVE_AS}`,
-  notAWorkbook:
-    'Este arquivo não é uma planilha XLSX ou ODS, ou está incompleto. Se é um documento de texto, copie os nomes e cole aqui.',
   noTable: `Este arquivo está no formato HTML ou XML, e não achei nele uma tabela. ${SAVE_AS}`,
-  oldExcel: `Este arquivo é do Office antigo (XLS) ou tem senha. ${SAVE_AS}`,
   pdf: 'Este arquivo é um PDF. Abra-o, copie os nomes e cole aqui.',
   notAList: 'Este arquivo não é uma lista de nomes. Use XLSX, ODS, CSV ou TSV, ou cole os nomes.',
 

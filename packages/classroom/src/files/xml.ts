@@ -5,9 +5,11 @@ export interface Element {
   name: string
   attributes: Record<string, string | undefined>
   children: (Element | string)[]
+  /** Where its tag starts in the source. */
+  at: number
 }
 
-/** No spreadsheet is so deep, and the parser's time grows with the square of the depth. */
+/** No real file is so deep, and the parser's time grows with the square of the depth. */
 const DEEPEST = 100
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1).toLowerCase()
@@ -21,7 +23,8 @@ export function walk(source: string, visitors: Record<string, Visit>): void {
   const add = (child: Element | string) => open[open.length - 1]?.children.push(child)
   const handler = {
     onopentag(tag: string, written: Record<string, string>): void {
-      const element: Element = { name: localName(tag), attributes: {}, children: [] }
+      const at = parser.startIndex
+      const element: Element = { name: localName(tag), attributes: {}, children: [], at }
       for (const name in written) element.attributes[localName(name)] = written[name]
       if (!visitorOf.has(element.name)) add(element)
       if (open.push(element) > DEEPEST) throw new RangeError('Too deep')
@@ -32,7 +35,8 @@ export function walk(source: string, visitors: Record<string, Visit>): void {
       if (element) visitorOf.get(element.name)?.(element, open)
     },
   }
-  new Parser(handler, { xmlMode: true }).end(source)
+  const parser = new Parser(handler, { xmlMode: true })
+  parser.end(source)
 }
 
 /** The outermost elements with one of these names, at any depth. */
@@ -46,12 +50,5 @@ export function elements({ children }: Element, ...names: string[]): Element[] {
   return found
 }
 
-/** A comment on a cell, and a guide to pronunciation. */
-const UNSEEN = ['annotation', 'rph']
-const SPACED = ['p', 's', 'tab', 'line-break']
-
-export function textOf(node: Element | string): string {
-  if (typeof node === 'string') return node
-  if (UNSEEN.includes(node.name)) return ''
-  return (SPACED.includes(node.name) ? ' ' : '') + node.children.map(textOf).join('')
-}
+export const textOf = (node: Element | string): string =>
+  typeof node === 'string' ? node : node.children.map(textOf).join('')
