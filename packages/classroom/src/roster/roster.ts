@@ -1,6 +1,6 @@
 import { Refusal } from '@fliperama/game-loop'
 import { MOST_PUPILS } from '../class-list.ts'
-import { decoded, hasControls, kindOf } from '../files/contents.ts'
+import { anyEncoding, decoded, hasControls, kindOf } from '../files/contents.ts'
 import { MEGABYTE } from '../files/packing.ts'
 import { sheetsOf } from '../spreadsheets/workbook.ts'
 import { text } from '../text.ts'
@@ -96,7 +96,7 @@ export function readRoster(bytes: Uint8Array): Roster {
   if (kind === 'zip') return readWorkbook(bytes)
   if (kind === 'old-office') throw new Refusal(text.oldExcel, 'wrong-kind')
   if (kind === 'pdf') throw new Refusal(rosterText.pdf, 'wrong-kind')
-  const content = decoded(bytes)
+  const content = decoded(bytes, anyEncoding(bytes))
   if (content === undefined) throw new Refusal(rosterText.unknownEncoding, 'garbled')
   if (/<t[dh][\s>]/i.test(content) && /<(table|tr)[\s>]/i.test(content))
     return withinLimits(readTable(rowsOfHtml(content)))

@@ -1,35 +1,39 @@
-import type { SetQuestion } from '@fliperama/curriculum'
-import { strToU8, zipSync } from 'fflate'
+import type { SetPicture, SetQuestion } from '@fliperama/curriculum/sets'
+import { type Picture, writeXlsx } from '../spreadsheets/write.ts'
+import { bytesOfBase64 } from './base64.ts'
+import { KIND_NAMES } from './kinds.ts'
+import { text } from './text.ts'
 
-export const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'
+function pictureOf({ src, ...rest }: SetPicture): Picture | undefined {
+  const [start = '', ending = ''] = /^data:image\/(\w+);base64,/.exec(src) ?? []
+  const bytes = bytesOfBase64(src.slice(start.length))
+  return bytes && { ...rest, ending, bytes }
+}
 
-const SCHEMAS = 'http://schemas.openxmlformats.org'
-const MAIN = `${SCHEMAS}/spreadsheetml/2006/main`
-const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`
-const PART_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml'
-
-const escaped = (text: string): string =>
-  text.replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`)
-
-const relation = (kind: string, target: string): string =>
-  `<Relationships xmlns="${SCHEMAS}/package/2006/relationships"><Relationship Id="r1" Type="${RELATIONS}/${kind}" Target="${target}"/></Relationships>`
-
-/** An XLSX file, in which every cell is text. */
+/** An XLSX file that `readQuestions` reads back to the same questions. Every cell is text, so none runs as a formula. */
 export function spreadsheetOf(questions: SetQuestion[]): Uint8Array {
-  const rows = questions.map(({ text, right, wrong }) => {
-    const cells = [text, ...right, ...wrong].map(
-      (cell) => `<c t="inlineStr"><is><t>${escaped(cell)}</t></is></c>`,
+  const { headings } = text
+  const listed = (list: 'right' | 'wrong', least: number) =>
+    Array.from(
+      { length: Math.max(least, ...questions.map((one) => one[list].length)) },
+      (_, at) => ({
+        heading: `${headings[list]} ${at + 1}`,
+        width: 22,
+        of: (one: SetQuestion) => one[list][at],
+      }),
     )
-    return `<row>${cells.join('')}</row>`
-  })
-  const parts = {
-    '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Override PartName="/xl/workbook.xml" ContentType="${PART_TYPE}.sheet.main+xml"/><Override PartName="/xl/sheet.xml" ContentType="${PART_TYPE}.worksheet+xml"/></Types>`,
-    '_rels/.rels': relation('officeDocument', 'xl/workbook.xml'),
-    'xl/_rels/workbook.xml.rels': relation('worksheet', 'sheet.xml'),
-    'xl/workbook.xml': `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><sheets><sheet name="Perguntas" sheetId="1" r:id="r1"/></sheets></workbook>`,
-    'xl/sheet.xml': `<worksheet xmlns="${MAIN}"><sheetData>${rows.join('')}</sheetData></worksheet>`,
-  }
-  return zipSync(
-    Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])),
-  )
+  const columns = [
+    { heading: headings.text, width: 50, of: (one: SetQuestion) => one.text },
+    // A lone column of right answers would be read as a list, and parted at a semicolon.
+    ...listed('right', 2),
+    ...listed('wrong', 3),
+    { heading: headings.kind, width: 19, of: (one: SetQuestion) => KIND_NAMES[one.kind] },
+    { heading: headings.tolerance, width: 11, of: (one: SetQuestion) => one.tolerance },
+    { heading: headings.explanation, width: 50, of: (one: SetQuestion) => one.explanation },
+  ]
+  const rows = questions.map((question) => ({
+    cells: columns.map(({ of }) => of(question) ?? ''),
+    picture: question.picture && pictureOf(question.picture),
+  }))
+  return writeXlsx({ name: text.sheetName, columns, rows })
 }

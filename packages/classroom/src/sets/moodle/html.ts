@@ -1,0 +1,119 @@
+import { Parser } from 'htmlparser2'
+import { LeftOut, type Note } from '../found.ts'
+import { shifted } from '../shifted.ts'
+import { withoutTex } from '../tex.ts'
+import { text } from '../text.ts'
+import { checkLength, tidy } from '../writing.ts'
+
+/** Text as Moodle stores it. Its own format, `moodle`, is HTML in which a line break counts. */
+export interface Rich {
+  source: string
+  format: 'html' | 'moodle' | 'markdown' | 'plain'
+  /** In base64, by name. */
+  files?: Map<string, string>
+}
+
+export interface Plain {
+  words: string
+  pictures: { src: string; alt: string }[]
+}
+
+const BLOCKS = /^(?:p|div|br|hr|li|ul|ol|tr|table|h\d|blockquote|pre|dt|dd|figure|caption)$/
+const EMPHASES = /^(?:u|b|strong|i|em|mark|ins)$/
+const MEDIA = /^(?:audio|video|iframe|object|embed|svg|math|canvas)$/
+const UNSEEN = /^(?:script|style|xml|title)$/
+const DEEPEST = 100
+
+/** Outside HTML proper, "a<b" is a comparison. */
+const NOT_A_TAG =
+  /<(?!\/?(?:p|div|br|span|font|[biusa]|em|strong|su[bp]|[uo]l|li|img|table|tbody|t[rdh]|h\d|audio|video|iframe)(?: ?\/?>| [\w-]+=))/gi
+
+/** A question that speaks of its own emphasis cannot be answered without it. */
+const POINTS_AT_EMPHASIS = /sublinhad|grifad|destacad|em destaque|negrit|it[áa]lico/i
+/** Private-use letters, which stand where an emphasis opens and closes. */
+const [OPENS, CLOSES] = ['\ue000', '\ue001']
+
+function htmlOf({ source, format }: Rich): string {
+  if (format === 'html') return source
+  const escaped =
+    format === 'plain'
+      ? source.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
+      : source.replace(NOT_A_TAG, '&lt;')
+  const marked =
+    format === 'markdown'
+      ? escaped
+          .replace(/\*\*([^*]+)\*\*/g, '<b>$1</b>')
+          .replace(/!\[([^[\]"]*)\]\(([^()\s"]+)\)/g, '<img alt="$1" src="$2">')
+      : escaped
+  return marked.replaceAll('\n', '<br>')
+}
+
+interface Open {
+  shift?: 'sup' | 'sub'
+  isUnseen?: boolean
+  /** What its closing tag adds. */
+  after: string
+  /** How many items a numbered list has had. */
+  items?: number
+}
+
+function shiftOf(name: string, style: string): Open['shift'] {
+  if (name === 'sup' || /vertical-align: ?super/i.test(style)) return 'sup'
+  return name === 'sub' || /vertical-align: ?sub/i.test(style) ? 'sub' : undefined
+}
+
+function withEmphasis(words: string, question: string, note: Note): string {
+  const bare = words.replace(/[\ue000\ue001]/g, '')
+  if (bare === words || !POINTS_AT_EMPHASIS.test(bare + question)) return bare
+  note(text.emphasis)
+  return words
+    .replace(/\ue000[\ue000\s]*/g, (signs) => `${signs.replaceAll(OPENS, '')}“`)
+    .replace(/\s?\ue001+/g, (signs) => `”${signs.replaceAll(CLOSES, '')}`)
+}
+
+/** An option is given its `question`, which may speak of what is underlined in it. */
+export function plainOf(rich: Rich, note: Note, question = ''): Plain {
+  const pictures: Plain['pictures'] = []
+  const open: Open[] = []
+  let words = ''
+
+  function onopentag(
+    name: string,
+    { style = '', src = '', alt = '', href }: Record<string, string>,
+  ) {
+    if (MEDIA.test(name)) throw new LeftOut(text.media)
+    const outer = open[open.length - 1]
+    const shift = shiftOf(name, style)
+    if (shift && outer?.shift) throw new LeftOut(text.shifted(tidy(words.slice(-20))))
+    const isEmphasis = EMPHASES.test(name) || /underline|bold/i.test(style)
+    if (BLOCKS.test(name)) words += '\n'
+    if (name === 'li') words += outer?.items === undefined ? '• ' : `${++outer.items}. `
+    if (/^t[dh]$/.test(name) && /\S *$/.test(words.slice(-80))) words += ' | '
+    if (isEmphasis) words += OPENS
+    if (name === 'img') pictures.push({ src, alt })
+    if (name === 'table') note(text.table)
+    if (href) note(text.link)
+    if (/^(?:s|del|strike)$/.test(name) || /line-through/i.test(style)) note(text.struck)
+    const depth = open.push({
+      shift: shift ?? outer?.shift,
+      isUnseen: UNSEEN.test(name) || outer?.isUnseen,
+      after: (isEmphasis ? CLOSES : '') + (BLOCKS.test(name) ? '\n' : ''),
+      items: name === 'ol' ? 0 : undefined,
+    })
+    // The parser's time grows with the square of the depth.
+    if (depth > DEEPEST) throw new LeftOut(text.deepMarkup)
+  }
+
+  new Parser({
+    onopentag,
+    ontext(piece) {
+      const { shift, isUnseen } = open[open.length - 1] ?? {}
+      if (!isUnseen) words += shifted({ text: piece.replace(/\s+/g, ' '), shift })
+      checkLength(words)
+    },
+    onclosetag() {
+      words += open.pop()?.after ?? ''
+    },
+  }).end(htmlOf(rich))
+  return { words: tidy(withoutTex(withEmphasis(words, question, note), note)), pictures }
+}

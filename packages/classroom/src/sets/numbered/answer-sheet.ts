@@ -1,0 +1,80 @@
+import type { Line } from './blocks.ts'
+import { keyOf, numberOf } from './lines.ts'
+
+// The "Gabarito" at the end of a test.
+
+export interface Entry {
+  line: number
+  /** None in a bare row of letters, which go to the questions in turn. */
+  number?: number
+  key: string
+}
+
+const HEADING =
+  /^[\W_]*(?:gabarito|respostas|chave de (?:corre[çc][ãa]o|respostas)|answer key)((?: [\p{L}()]+){0,4}) ?(?:[:–—-]+|$)(.*)$/iu
+const SHORT_ENTRY =
+  /(?:quest[ãa]o |q)?(\d{1,3})[ªº]?\s?[.):=–—-]{0,2}\s?(?:letra )?\(?([a-jv])\)?(?![\p{L}\d])\.?/giu
+const BETWEEN = /^[\s,;/|–—-]*$/
+const LETTERS = /^(?:[a-jv](?:[\s,;/|–-]+|\.?$))+$/i
+const NUMBERS = /^(?:quest\p{L}+\s+)?(?:\d{1,3}(?:\s+|$)){2,}$/iu
+
+const partsOf = (words: string): string[] => words.split(/[\s,;/|.–-]+/).filter(Boolean)
+
+/** "1-B 2-C 3-A", and nothing else. */
+function shortEntries({ line, words }: Line): Entry[] | undefined {
+  const entries = [...words.matchAll(SHORT_ENTRY)]
+  if (entries.length === 0 || !BETWEEN.test(words.replace(SHORT_ENTRY, ''))) return undefined
+  return entries.map(([, number, key = '']) => ({ line, number: Number(number), key }))
+}
+
+/** "1. B; 2. Paris; 3. V, F". */
+function longEntries({ line, words }: Line): Entry[] | undefined {
+  const entries = words.split(/(?:[;,|/] |\s{2,}|\t)(?=\d{1,3}(?: ?[)–-]|\. ))/).flatMap((part) => {
+    const found = /^(\d{1,3})(?:\t| [–-] )(.+)/.exec(part)
+    const { number, rest } = found
+      ? { number: Number(found[1]), rest: found[2] }
+      : (numberOf(part) ?? {})
+    return rest ? { line, number, key: keyOf(rest) ?? rest } : []
+  })
+  return entries.length > 0 ? entries : undefined
+}
+
+function entriesOf(lines: Line[], stray: Line[]): Entry[] {
+  let columns: string[] = []
+  return lines.flatMap((one): Entry[] => {
+    const { line, words } = one
+    const keys = words.replace(/^respostas?\s+/i, '')
+    if (LETTERS.test(keys))
+      return partsOf(keys).map((key) => ({
+        line,
+        number: Number(columns.shift()) || undefined,
+        key,
+      }))
+    // A table may have the numbers in one row, and the letters under them.
+    const isTop = NUMBERS.test(words) && partsOf(words).length > 2
+    if (isTop) columns = partsOf(words).filter(Number)
+    const entries = isTop ? [] : (shortEntries(one) ?? longEntries(one))
+    if (!entries) stray.push(one)
+    return entries ?? []
+  })
+}
+
+/** Parts a test at its answer sheet. "Gabarito: B" under a question is that question's own. */
+export function partedAtSheet(lines: Line[]): { body: Line[]; entries: Entry[]; stray: Line[] } {
+  const labels = lines.filter(({ words }) => keyOf(words) || HEADING.test(words)).length
+  const start = lines.findIndex(({ words, ...place }, index) => {
+    const rest = HEADING.exec(words)?.[2]?.trim()
+    if (rest === undefined || index === 0) return false
+    const first = rest ? { ...place, words: rest } : lines[index + 1]
+    if (!first || (labels > 1 && rest && !shortEntries(first))) return false
+    const isList =
+      LETTERS.test(first.words) && lines.filter((one) => numberOf(one.words)).length > 1
+    return !rest || isList || Boolean(shortEntries(first) ?? longEntries(first))
+  })
+  const heading = lines[start]
+  if (!heading) return { body: lines, entries: [], stray: [] }
+  const rest = { ...heading, words: HEADING.exec(heading.words)?.[2]?.trim() ?? '' }
+  const stray: Line[] = []
+  const sheet = [rest, ...lines.slice(start + 1)].filter(({ words }) => /[\p{L}\d]/u.test(words))
+  return { body: lines.slice(0, start), entries: entriesOf(sheet, stray), stray }
+}

@@ -1,0 +1,91 @@
+import { groupBy } from '../../group.ts'
+import type { Findings } from '../found.ts'
+import { text } from '../text.ts'
+import { LONGEST_TEXT } from '../writing.ts'
+import { type Entry, partedAtSheet } from './answer-sheet.ts'
+import { type Block, blocksOf, type Line } from './blocks.ts'
+import { keyOf } from './lines.ts'
+import { draftsOf, hasTruthMark } from './question.ts'
+
+// A test as it is pasted from a document. Aiken is such a test, with no numbers.
+
+/** Without the marks of Markdown, which a chat's answer has. A bold option keeps a star. */
+const withoutMarkdown = (words: string): string =>
+  words
+    .replace(/^#{1,6} /, '')
+    .replace(/^\*\*(\(?[a-j]\) [^*]+)\*\*$/i, '*$1')
+    .replace(/^\*\*([^*]+)\*\*/, '$1')
+
+function linesOf(all: string[]): Line[] {
+  const words = all.map((line) =>
+    withoutMarkdown(
+      line
+        .slice(0, LONGEST_TEXT + 1)
+        .normalize()
+        .replace(/[^\P{Cf}\u200d]/gu, '')
+        .replace(/[^\S\t]/g, ' ')
+        .replace(/\s{3,}/g, '  ')
+        .trim(),
+    ).replace(/^[-_=*]{3,}$/, ''),
+  )
+  return words.flatMap((one, at) =>
+    one ? { line: at + 1, words: one, isApart: !words[at - 1] } : [],
+  )
+}
+
+const isAnswered = ({ options, key, stem }: Block): boolean =>
+  options.length > 1 || Boolean(key) || hasTruthMark(stem) || options.some(({ box }) => box)
+
+export interface Test {
+  blocks: Block[]
+  entries: Entry[]
+  stray: Line[]
+  isAiken: boolean
+}
+
+/** Nothing, unless a fair part of the text is questions with options or keys. */
+export function testOf(all: string[]): Test | undefined {
+  const lines = linesOf(all)
+  const { body, entries, stray } = partedAtSheet(lines)
+  const blocks = blocksOf(body)
+  const keys = body.filter(({ words }) => keyOf(words))
+  // A list of pairs may have one line such as "resposta: answer".
+  const own = blocks.filter(isAnswered).reduce((sum, { options }) => sum + options.length + 1, 0)
+  const isTest =
+    entries.length > 0 || blocks.some(({ options }) => options.length > 1) || own * 5 > lines.length
+  const isAiken = keys.length > 0 && keys.every(({ words }) => words.startsWith('ANSWER:'))
+  return isTest ? { blocks, entries, stray, isAiken } : undefined
+}
+
+/** Gives each entry of the answer sheet to its question. Where numbers start again, they go in turn. */
+function withKeys({ blocks, entries }: Test, findings: Findings): Map<Block, string> {
+  const numbered = blocks.filter(({ number }) => number !== undefined)
+  const asked = numbered.length > 0 ? numbered : blocks.filter(isAnswered)
+  const waiting = groupBy(asked, ({ number }) => number)
+  const isInTurn = entries.length === asked.length
+  const keys = new Map<Block, string>()
+  entries.forEach(({ line, number, key }, turn) => {
+    const byNumber = number !== undefined && numbered.length > 0
+    const block = byNumber ? waiting.get(number)?.shift() : isInTurn && asked[turn]
+    if (block) keys.set(block, key)
+    else findings.skip(line, `${number ?? ''} ${key}`, text.strayKey)
+  })
+  return keys
+}
+
+export function readTest(test: Test, findings: Findings): void {
+  const keys = withKeys(test, findings)
+  if (test.isAiken) findings.note(text.aiken)
+  let isAbove = true
+  for (const written of test.blocks) {
+    const block = { ...written, key: written.key || keys.get(written) }
+    const { line, stem } = block
+    if (block.number === undefined && !isAnswered(block)) {
+      findings.heading(line, stem, isAbove)
+      continue
+    }
+    isAbove = false
+    findings.add(line, stem, (note) => draftsOf(block, test.isAiken, note))
+  }
+  for (const { line, words } of test.stray) findings.skip(line, words, text.strayKey)
+}
