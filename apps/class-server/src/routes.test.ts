@@ -108,6 +108,7 @@ async function requestsAt({ code, marta, ana }) {
 const OPEN_TO_ALL = ['GET health', 'GET session', 'DELETE session']
 // Leaving a seat that is not one's own changes nothing.
 const WITH_THE_CODE = ['GET lessons/:code', 'DELETE lessons/:code/seats/:pupilId']
+const WITH_A_SEAT = WITH_THE_CODE.toSpliced(1, 0, 'GET lessons/:code/sets/:setId')
 
 /** Gives the routes that answered, and all that they said. */
 async function walk(caller, requests) {
@@ -157,7 +158,7 @@ test('a stranger, another pupil and another teacher get nothing of Marta’s or 
     ['a stranger', callerAt(url), []],
     ['a forged cookie', callerAt(url, { Cookie: 'fliperama_session=x' }), []],
     ['a stranger with the code', bearing(url), WITH_THE_CODE],
-    ['another pupil’s device', bia.device, WITH_THE_CODE],
+    ['another pupil’s device', bia.device, WITH_A_SEAT],
     ['another pupil’s pass', bia.pass, []],
     ['another teacher', rui, ownEmptyLists],
     ['Marta’s browser, on another site', marta.with({ Origin: 'http://outro.test' }), []],
