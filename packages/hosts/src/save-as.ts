@@ -6,6 +6,7 @@ const TYPES = {
   json: 'application/json',
   csv: 'text/csv;charset=utf-8',
   html: 'text/html',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
   zip: 'application/zip',
 }
 

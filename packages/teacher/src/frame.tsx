@@ -10,8 +10,8 @@ import { Alert, Banner, useTask } from './parts/index.ts'
 import { useTeacherData } from './teacher-data.ts'
 import { text } from './text.ts'
 
-const SECTIONS = ['activities', 'live', 'projector', 'classes', 'receive', 'data'] as const
-const HREFS = { ...hrefs, live: hrefs.live(), projector: hrefs.projector() }
+const SECTIONS = ['activities', 'sets', 'live', 'projector', 'classes', 'receive', 'data'] as const
+const HREFS = { ...hrefs, sets: hrefs.sets(), live: hrefs.live(), projector: hrefs.projector() }
 
 interface Props extends LightPageProps {
   section?: (typeof SECTIONS)[number]

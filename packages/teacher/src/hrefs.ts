@@ -16,13 +16,16 @@ export function useParameters(): Record<string, string | undefined> {
   return useMemo(() => Object.fromEntries(new URLSearchParams(query)), [query])
 }
 
-/** Whether an address is of one class, match or invitation, and so means nothing to another account. */
+/** Whether an address is of one class, set, match or invitation, and so means nothing to another account. */
 export const namesOwnData = (href: string): boolean =>
-  /^#\/professor\/(turma|aula|telao|partida|convite)\b/.test(href)
+  /^#\/professor\/(turma|aula|telao|partida|convite|perguntas\/set)\b/.test(href)
 
 export const hrefs = {
   activities: TEACHER_HREF,
   shelf: (skills: string) => `${TEACHER_HREF}${skills && `?skills=${skills}`}`,
+  /** `offered` is a colleague's set, as `setForLink` packs it. */
+  sets: (offered?: string) => at('perguntas', { set: offered }),
+  set: (setId: string) => at(`perguntas/${setId}`),
   activity: (gameId: string, query?: string) => at(`atividade/${gameId}`, query),
   trial: (gameId: string, query?: string) => at(`testar/${gameId}`, query),
   /** `subject` is the part of a Treino's query that says what is asked. */

@@ -1,4 +1,5 @@
 import { classNow } from '@fliperama/classroom'
+import { isSetId } from '@fliperama/curriculum'
 import { Button } from '@fliperama/ui'
 import type { ComponentType, ReactNode } from 'react'
 import { Route, Switch } from 'wouter'
@@ -24,6 +25,8 @@ import { NextLesson } from './report/next-lesson.tsx'
 import { ReportPage } from './report/report-page.tsx'
 import { Watch } from './report/watch.tsx'
 import { Worksheets } from './report/worksheets.tsx'
+import { SetPage } from './sets/set-page.tsx'
+import { SetsPage } from './sets/sets-page.tsx'
 import { useTeacherData } from './teacher-data.ts'
 import { text } from './text.ts'
 
@@ -61,6 +64,10 @@ function LockedRoutes(): ReactNode {
       <Route path="/professor" component={ActivityList} />
       <Route path="/professor/atividade/:id">{ofGame(Activity)}</Route>
       <Route path="/professor/testar/:id">{ofGame(Trial)}</Route>
+      <Route path="/professor/perguntas" component={SetsPage} />
+      <Route path="/professor/perguntas/:id">
+        {({ id }) => (isSetId(id) ? <SetPage key={id} setId={id} /> : <NotFound />)}
+      </Route>
       <Route path="/professor/projetor" component={LessonSetup} />
       <Route path="/professor/ao-vivo" component={account ? Live : NeedsAccount} />
       {account && <Route path="/professor/telao/:id">{ofClass(BigScreen)}</Route>}

@@ -18,6 +18,7 @@ export const text = {
   area: 'Área do professor',
   nav: {
     activities: 'Atividades',
+    sets: 'Minhas perguntas',
     live: 'Aula ao vivo',
     projector: 'Aula no projetor',
     classes: 'Turmas e relatórios',

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react'
 import { Frame } from '../frame.tsx'
 import { hrefs, useParameters } from '../hrefs.ts'
 import { Card, Columns, Hint, TextLink } from '../parts/index.ts'
+import { SetsInvitation } from '../sets/choosing.tsx'
 import { idsOf, Shelf, skillsIn, type Taken } from '../shelf/shelf.tsx'
 import { text as shelf } from '../shelf/text.ts'
 import { useTeacherData } from '../teacher-data.ts'
@@ -68,6 +69,7 @@ export function ActivityList(): ReactNode {
   }
   return (
     <Frame title={text.title} lead={text.lead} section="activities">
+      <SetsInvitation />
       <Shelf
         ticked={ticked}
         onTicked={(skills) => replaceAddress(hrefs.shelf(idsOf(skills)))}

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react'
 import { Frame } from '../frame.tsx'
 import { hrefs } from '../hrefs.ts'
 import { Card, Hint, Row, Segments, Stack, Tick, Waiting } from '../parts/index.ts'
+import { text as setsText } from '../sets/text.ts'
 import { useTeacherData } from '../teacher-data.ts'
 import css from './activity.module.css'
 import { type Chosen, isSame, withMode, withSame } from './choices.ts'
@@ -115,6 +116,9 @@ export function Activity({ game }: GamePageProps): ReactNode {
             href={hrefs.projector(undefined, partOf(query, SUBJECT))}
           />
         )}
+        {plan.sets?.map((set) => (
+          <Button key={set.id} label={setsText.editSet(set.title)} href={hrefs.set(set.id)} />
+        ))}
       </Row>
       <Stack className={css.activity}>
         <Settings plan={plan} chosen={chosen} />

@@ -8,11 +8,11 @@ export const escapeMarkup = (words: string): string =>
     .replaceAll('>', '&gt;')
     .replaceAll('"', '&quot;')
 
-/** A copy of the single file that says how it is to open. The hosts' page.ts reads it. */
-export const withMeta = (page: string, name: 'start' | 'scorm', href: string): string =>
+/** A copy of the single file that says how it is to open, or with what. The hosts' page.ts reads it. */
+export const withMeta = (page: string, name: 'start' | 'scorm' | 'sets', content: string): string =>
   page.replace(
     '<title>',
-    () => `<meta name="fliperama-${name}" content="${escapeMarkup(href)}" /><title>`,
+    () => `<meta name="fliperama-${name}" content="${escapeMarkup(content)}" /><title>`,
   )
 
 /** The sandbox lets the game keep progress, and save and print its circuit. It cannot leave its frame. */

@@ -7,11 +7,12 @@ import {
   type View,
   variantOf,
 } from '@fliperama/cabinet'
-import { type Choice, summaryOf } from '@fliperama/curriculum'
+import { type Choice, type QuestionSet, summaryOf } from '@fliperama/curriculum'
 import type { Form, Game, Mode, Rules, TeachingSheet } from '@fliperama/game-loop'
 import { gameChoiceHref, playHref } from '@fliperama/hosts'
 import { useQuery } from '@tanstack/react-query'
 import { LOADED_ONCE } from '../queries.ts'
+import { useSetsIn } from '../sets/use-sets.ts'
 import { useTeacherData } from '../teacher-data.ts'
 import { joined, partOf, SHARED } from './query.ts'
 import { sheetOf } from './sheet.ts'
@@ -30,6 +31,8 @@ interface LoadedMode extends ModeParts {
   form?: Form
   /** All of the game's, so that a change of mode can tell at once which settings go with it. */
   modes: ModeParts[]
+  /** The teacher's own questions, among its skills. */
+  sets?: QuestionSet[]
 }
 
 /** All that a teacher chooses about an activity. */
@@ -57,10 +60,11 @@ export function readPlan(loaded: LoadedMode, query: string): { plan?: Plan; erro
   }
 }
 
-/** Gives nothing while the rules and the form of the query's mode load. */
+/** Gives nothing while the query's sets, and the rules and the form of its mode, load. */
 export function usePlan(game: Game<View>, query: string): { plan?: Plan; error?: Error | null } {
   const { teachings } = useTeacherData()
   const modeId = new URLSearchParams(query).get('mode')
+  const { sets, error: setsError } = useSetsIn(query)
   const { data, error } = useQuery({
     ...LOADED_ONCE,
     queryKey: ['mode', game.id, modeId ?? game.modes[0].id],
@@ -80,7 +84,7 @@ export function usePlan(game: Game<View>, query: string): { plan?: Plan; error?:
       return { game, mode, rules, form, sheet, modes }
     },
   })
-  return data ? readPlan(data, query) : { error }
+  return data && sets ? readPlan({ ...data, sets }, query) : { error: error ?? setsError }
 }
 
 /** The shortest query for it. */
@@ -113,7 +117,7 @@ function sharedQueryOf(plan: Plan): string {
 export const queryIn = (mode: Mode, plan: Plan): string =>
   joined(`mode=${mode.id}`, sharedQueryOf(plan), plan.anyGame && ANY_GAME)
 
-/** What pupils open. */
+/** What pupils open, without its sets. */
 export const hrefOf = (plan: Plan): string =>
   plan.anyGame ? gameChoiceHref(sharedQueryOf(plan)) : playHref(plan.game.id, queryOf(plan))
 

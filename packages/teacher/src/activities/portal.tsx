@@ -3,11 +3,14 @@ import { playHref, saveAs } from '@fliperama/hosts'
 import { Button } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
 import { Card, Caution, CopyRow, Field, Hint, Row, useTask } from '../parts/index.ts'
+import { useLinkedSets, withSets } from '../sets/sharing.tsx'
+import { text as setsText } from '../sets/text.ts'
 import { useLinkAddress, useTeacherData } from '../teacher-data.ts'
 import { GameChooser } from './game-chooser.tsx'
 import { frameSnippet } from './markup.ts'
 import { type Plan, queryIn, queryOf } from './plan.ts'
 import css from './portal.module.css'
+import { joined } from './query.ts'
 import { LONGEST_TITLE, scormPackage } from './scorm-package.ts'
 import { text } from './text.ts'
 
@@ -17,6 +20,7 @@ export function ForPortal({ plan, ...props }: { title: string; plan: Plan }): Re
   const { game, mode } = plan.anyGame ? training : plan
   const { singleFile } = useTeacherData()
   const address = useLinkAddress()
+  const linked = useLinkedSets(plan.sets)
   const [typed, setTyped] = useState<string>()
   const { run, busy, outcome } = useTask()
   const title = typed?.trim() || props.title
@@ -27,12 +31,12 @@ export function ForPortal({ plan, ...props }: { title: string; plan: Plan }): Re
     return plan.anyGame ? queryIn(mode, placed) : queryOf(placed)
   }
   // A portal has its own way to tell who is playing, so there are no turns.
-  const framed = [queryAt(plan.place === 'home' ? 'home' : undefined), 'embed=true']
-  const link = address + playHref(game.id, framed.filter(Boolean).join('&'))
+  const framed = queryAt(plan.place === 'home' ? 'home' : undefined)
+  const link = address + playHref(game.id, joined(framed, 'embed=true', linked.query))
 
   async function savePackage(): Promise<string> {
     const activity = { title, gameId: game.id, href: playHref(game.id, queryAt()) }
-    const zip = scormPackage(activity, await (await singleFile()).text())
+    const zip = scormPackage(activity, await withSets(await singleFile(), plan.sets))
     return text.packageSaved(saveAs(text.packageTitle(title), 'zip', zip))
   }
 
@@ -71,6 +75,7 @@ export function ForPortal({ plan, ...props }: { title: string; plan: Plan }): Re
       <h3>{text.embed}</h3>
       <CopyRow label={text.snippet} link={frameSnippet(link, title)} action={text.copySnippet} />
       <Hint>{text.embedHint}</Hint>
+      {linked.files.length > 0 && <Caution>{setsText.notEmbedded}</Caution>}
       {!isPublic && <Caution>{text.embedNeedsSite}</Caution>}
     </Card>
   )

@@ -2,6 +2,8 @@ import { type Choice, skillsOf } from '@fliperama/curriculum'
 import { Button } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
 import { Hint, Problem, Row, Select } from '../parts/index.ts'
+import { SetsPopup } from '../sets/choosing.tsx'
+import { text as setsText } from '../sets/text.ts'
 import { ShelfPopup } from '../shelf/shelf-popup.tsx'
 import { text as shelf } from '../shelf/text.ts'
 import { useQuestions } from '../shelf/use-questions.ts'
@@ -42,7 +44,8 @@ function Length({ plan, choice, onChange }: Props): ReactNode {
 /** What a Treino asks: its skills, their level and how many questions. */
 export function SkillsChooser(props: Props): ReactNode {
   const { plan, choice, onChange } = props
-  const [choosing, setChoosing] = useState(false)
+  const [choosing, setChoosing] = useState<'skills' | 'sets'>()
+  const close = (): void => setChoosing(undefined)
   const skills = choice.skills ? skillsOf(choice) : []
   const { data: loaded, error } = useQuestions(skills)
   const titleAt = (index: number, level: number): string | undefined =>
@@ -52,12 +55,12 @@ export function SkillsChooser(props: Props): ReactNode {
     String(index + 1),
     text.fixedLevel(index + 1, skills.length === 1 ? titleAt(0, index + 1) : undefined),
   ])
-  const picker = choosing && (
+  const picker = choosing === 'skills' && (
     <ShelfPopup
       skills={skills}
       offersPlacement={'placement' in plan.settings}
       onTake={(taken) => onChange(withTaken(plan, taken))}
-      onClose={() => setChoosing(false)}
+      onClose={close}
     />
   )
   return (
@@ -79,12 +82,13 @@ export function SkillsChooser(props: Props): ReactNode {
         <Button
           icon="grid"
           label={isFromShelf(choice) ? text.changeSkills : shelf.choose}
-          onClick={() => setChoosing(true)}
+          onClick={() => setChoosing('skills')}
         />
+        <Button label={setsText.title} onClick={() => setChoosing('sets')} />
       </Row>
       <Problem error={error} />
       <Row className={css.selects} data-only="screen">
-        {!choice.placement && (
+        {!choice.placement && levels.length > 1 && (
           <Select
             label={text.level}
             value={String(choice.level)}
@@ -98,6 +102,13 @@ export function SkillsChooser(props: Props): ReactNode {
       </Row>
       {choice.placement && <Hint>{text.placementHow}</Hint>}
       {picker}
+      {choosing === 'sets' && (
+        <SetsPopup
+          asked={skills.map(({ id }) => id)}
+          onTake={(ids) => onChange(withTaken(plan, { skills: ids.join() }))}
+          onClose={close}
+        />
+      )}
     </>
   )
 }

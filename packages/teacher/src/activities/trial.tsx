@@ -3,6 +3,7 @@ import type { Game } from '@fliperama/game-loop'
 import { replaceAddress, useAddressQuery } from '@fliperama/ui'
 import type { ReactNode } from 'react'
 import { hrefs } from '../hrefs.ts'
+import { WithOwnSets } from '../sets/with-own-sets.tsx'
 
 export interface GamePageProps {
   game: Game<View>
@@ -18,12 +19,14 @@ export const unsavedHost = (link: Link): Host => ({
 export function Trial({ game }: GamePageProps): ReactNode {
   const query = useAddressQuery()
   return (
-    <Cabinet
-      game={game}
-      query={query}
-      hostFor={unsavedHost}
-      menuHref={hrefs.activity(game.id, query)}
-      onQuery={(next) => replaceAddress(hrefs.trial(game.id, next))}
-    />
+    <WithOwnSets query={query}>
+      <Cabinet
+        game={game}
+        query={query}
+        hostFor={unsavedHost}
+        menuHref={hrefs.activity(game.id, query)}
+        onQuery={(next) => replaceAddress(hrefs.trial(game.id, next))}
+      />
+    </WithOwnSets>
   )
 }

@@ -7,6 +7,7 @@ import { gameOf } from '../games.ts'
 import { hrefs } from '../hrefs.ts'
 import { messageOf } from '../parts/index.ts'
 import { LOADED_ONCE, reloadGradebook } from '../queries.ts'
+import { WithOwnSets } from '../sets/with-own-sets.tsx'
 import { useTeacherData } from '../teacher-data.ts'
 import { TogetherPanel, TurnPanel } from './panels.tsx'
 import { useSaving } from './saving.ts'
@@ -41,13 +42,15 @@ export function Lesson({ classId }: { classId: string }): ReactNode {
   }
   const Panel = PANELS[lesson.kind]
   return (
-    <Cabinet
-      game={game}
-      query={query ?? lesson.query}
-      hostFor={run.hostFor}
-      between={(panel) => <Panel {...panel} run={run} />}
-      menuHref={hrefs.projector(classId)}
-      onQuery={setQuery}
-    />
+    <WithOwnSets query={lesson.query}>
+      <Cabinet
+        game={game}
+        query={query ?? lesson.query}
+        hostFor={run.hostFor}
+        between={(panel) => <Panel {...panel} run={run} />}
+        menuHref={hrefs.projector(classId)}
+        onQuery={setQuery}
+      />
+    </WithOwnSets>
   )
 }

@@ -1,9 +1,11 @@
 import { applySetChange, type Gradebook, type SetChange } from '@fliperama/classroom'
 import { setById } from '@fliperama/curriculum'
-import { addSet, type QuestionSet } from '@fliperama/curriculum/sets'
+import { addSet, type QuestionSet, setIdsIn } from '@fliperama/curriculum/sets'
+import { Refusal } from '@fliperama/game-loop'
 import { useQueries } from '@tanstack/react-query'
 import { LOADED_ONCE, reloadGradebook } from '../queries.ts'
 import { useTeacherData } from '../teacher-data.ts'
+import { text } from './text.ts'
 
 // A set may have 20 MB, so it is read again only when somebody else has changed it.
 
@@ -49,9 +51,13 @@ export function useSets(ids: readonly string[]): { sets?: QuestionSet[]; error?:
   })
 }
 
-/** The sets that a Treino's query names. */
-export const useSetsIn = (query: string): ReturnType<typeof useSets> =>
-  useSets(new URLSearchParams(query).get('skills')?.split(',') ?? [])
+/** The sets that a Treino's query names, all of which must be hers. */
+export function useSetsIn(query: string): ReturnType<typeof useSets> {
+  const ids = setIdsIn(new URLSearchParams(query).get('skills'))
+  const loaded = useSets(ids)
+  const isMissing = loaded.sets && loaded.sets.length < ids.length
+  return isMissing ? { error: new Refusal(text.notHere, 'no-set') } : loaded
+}
 
 /** Its changes resolve once the screens have the new list of sets. */
 export function useChangeSet(): (change: SetChange) => Promise<void> {

@@ -1,0 +1,112 @@
+import { today } from '@fliperama/cabinet'
+import { itemOf, type SetQuestion } from '@fliperama/curriculum/sets'
+import { Refusal } from '@fliperama/game-loop'
+import { Button } from '@fliperama/ui'
+import { type ReactNode, useRef, useState } from 'react'
+import { Card, Hint, messageOf, Segments, TaskForm } from '../parts/index.ts'
+import { useTeacherData } from '../teacher-data.ts'
+import { type LeftOut, useDraft } from './draft.ts'
+import { BLANK } from './fields.ts'
+import { Importer } from './importer.tsx'
+import { LeftOutList } from './left-out.tsx'
+import { QuestionForm } from './question-form.tsx'
+import { text } from './text.ts'
+import { useChangeSet } from './use-sets.ts'
+
+interface Props {
+  setId: string
+  questions: SetQuestion[]
+}
+
+interface WayProps extends Props {
+  add(questions: SetQuestion[]): Promise<void>
+  leaveOut(left: LeftOut[]): void
+}
+
+function Writing({ setId, questions, add, leaveOut }: WayProps): ReactNode {
+  const [{ question: fields = BLANK }, setDraft] = useDraft(`${setId}.write`)
+  const [kind, setKind] = useState(fields.kind)
+
+  // The form is cleared before the question is stored, so that she can type the next one at once.
+  function save(question: SetQuestion): void {
+    const twin = questions.findIndex((other) => itemOf(other) === itemOf(question))
+    if (twin >= 0) throw new Refusal(text.repeats(twin + 1))
+    setKind(question.kind)
+    setDraft({})
+    add([question]).catch((error) => leaveOut([{ question, reason: messageOf(error) }]))
+  }
+
+  const last = questions.at(-1)
+  return (
+    <QuestionForm
+      fields={fields === BLANK ? { ...BLANK, kind } : fields}
+      onChange={(question) => setDraft({ question })}
+      action={text.add}
+      onSave={save}
+    >
+      <Hint role="status">{last ? text.last(questions.length, last.text) : text.keys}</Hint>
+    </QuestionForm>
+  )
+}
+
+function Pasting({ setId, questions, add, leaveOut }: WayProps): ReactNode {
+  const [draft, setDraft] = useDraft(`${setId}.paste`)
+  return (
+    <Importer draft={draft} onDraft={setDraft} beside={questions}>
+      {(shown, take) => (
+        <TaskForm
+          task={async () => {
+            const intake = await take()
+            await add(intake.questions)
+            leaveOut(intake.left)
+            setDraft({ pasted: draft.file && draft.pasted })
+          }}
+        >
+          <Button look="main" label={text.addAll(shown.questions.length)} />
+        </TaskForm>
+      )}
+    </Importer>
+  )
+}
+
+const WAYS = { write: Writing, paste: Pasting }
+
+/** Adds to a set, which its first question creates. */
+export function Adding(props: Props): ReactNode {
+  const { setId } = props
+  const exists = useTeacherData().sets.some(({ id }) => id === setId)
+  const change = useChangeSet()
+  const [way, setWay] = useState<keyof typeof WAYS>('write')
+  const [{ left = [] }, setDraft] = useDraft(`${setId}.left`)
+  // Several questions may fail while she types on.
+  const latest = useRef(left)
+  function setLeft(next: LeftOut[]): void {
+    latest.current = next
+    setDraft(next.length > 0 ? { left: next } : {})
+  }
+
+  const add = (questions: SetQuestion[]): Promise<void> =>
+    change(
+      exists
+        ? { type: 'add', setId, questions }
+        : { type: 'create', setId, title: text.untitled(today()), questions },
+    )
+
+  async function mended(one: LeftOut, question: SetQuestion): Promise<void> {
+    await add([question])
+    setLeft(latest.current.filter((other) => other !== one))
+  }
+
+  const ways = (['write', 'paste'] as const).map((name) => ({
+    label: text.ways[name],
+    chosen: name === way,
+    choose: () => setWay(name),
+  }))
+  const Way = WAYS[way]
+  return (
+    <Card title={text.adding} actions={<Segments label={text.adding} choices={ways} />}>
+      <Way {...props} add={add} leaveOut={(more) => setLeft([...latest.current, ...more])} />
+      <LeftOutList left={left} onMended={mended} onDismiss={() => setLeft([])} />
+    </Card>
+  )
+}

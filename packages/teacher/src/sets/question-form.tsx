@@ -1,0 +1,197 @@
+import { problemOf, type SetQuestion } from '@fliperama/curriculum/sets'
+import { Refusal } from '@fliperama/game-loop'
+import { Button, FileButton } from '@fliperama/ui'
+import { type KeyboardEvent, type ReactNode, useRef } from 'react'
+import { Field, Hint, Row, Select, TextArea, Tick, useTask } from '../parts/index.ts'
+import { DropZone } from './drop-zone.tsx'
+import { questionIn, showsWrong, withBlank } from './fields.ts'
+import { pictureFrom } from './picture.ts'
+import css from './question-form.module.css'
+import { text } from './text.ts'
+
+interface FieldsProps {
+  fields: SetQuestion
+  onChange(fields: SetQuestion): void
+}
+
+interface AnswersProps extends FieldsProps {
+  side: 'right' | 'wrong'
+  label: string
+}
+
+function Answers({ fields, side, label, onChange }: AnswersProps): ReactNode {
+  const { kind, right, wrong } = fields
+  const others = side === 'wrong' ? right : showsWrong(fields) ? wrong : []
+  const shown =
+    kind === 'one' && side === 'right'
+      ? [right[0] ?? '']
+      : withBlank(fields[side], others.filter(Boolean).length, kind === 'order' ? 3 : 1)
+  function write(place: number, typed: string): void {
+    const answers = withBlank(fields[side], 0, place + 1)
+    answers[place] = typed
+    while (answers.at(-1) === '') answers.pop()
+    onChange({ ...fields, [side]: answers })
+  }
+  return (
+    <fieldset className={css.answers} data-side={side}>
+      <legend>{label}</legend>
+      {shown.map((answer, place) => (
+        <input
+          // biome-ignore lint/suspicious/noArrayIndexKey: a field is its place in the list
+          key={place}
+          aria-label={place > 0 ? `${label}, ${place + 1}` : label}
+          placeholder={kind === 'order' ? `${place + 1}º` : place > 0 ? text.another : undefined}
+          autoComplete="off"
+          value={answer}
+          onChange={({ target }) => write(place, target.value)}
+        />
+      ))}
+    </fieldset>
+  )
+}
+
+function Truth({ fields, onChange }: FieldsProps): ReactNode {
+  return (
+    <fieldset className={css.truth}>
+      <legend>{text.kinds['true-false'].right}</legend>
+      {text.truth.map((word) => (
+        <Tick
+          key={word}
+          label={word}
+          radioOf="truth"
+          checked={fields.right[0] === word}
+          onChange={() => onChange({ ...fields, right: [word] })}
+        />
+      ))}
+    </fieldset>
+  )
+}
+
+function Picture({ fields, onChange }: FieldsProps): ReactNode {
+  const { picture } = fields
+  if (!picture) return null
+  return (
+    <Row className={css.picture}>
+      <img src={picture.src} alt="" />
+      <Field
+        label={text.alt}
+        value={picture.alt}
+        onChange={(alt) => onChange({ ...fields, picture: { ...picture, alt } })}
+      />
+      <Button
+        label={text.removePicture}
+        onClick={() => onChange({ ...fields, picture: undefined })}
+      />
+    </Row>
+  )
+}
+
+const KINDS = Object.keys(text.kinds) as SetQuestion['kind'][]
+
+function Kinds({ fields, onChange }: FieldsProps): ReactNode {
+  const options = KINDS.map((kind): [string, string] => [kind, text.kinds[kind].name])
+  function choose(kind: string): void {
+    // "Verdadeiro" and "Falso" are no answers of hers, to carry into another kind.
+    const answers = fields.kind === 'true-false' && { right: [], wrong: [] }
+    onChange({ ...fields, ...answers, kind: kind as SetQuestion['kind'] })
+  }
+  return <Select label={text.kind} value={fields.kind} options={options} onChange={choose} />
+}
+
+interface Props extends FieldsProps {
+  /** The main button's words. */
+  action: string
+  /** It may resolve to a sentence that says what it did. */
+  onSave(question: SetQuestion): unknown
+  /** After the main button. */
+  children?: ReactNode
+}
+
+export function QuestionForm({ action, onSave, children, ...props }: Props): ReactNode {
+  const { fields, onChange } = props
+  const { kind } = fields
+  const first = useRef<HTMLTextAreaElement>(null)
+  // She may type on while a large photo is being shrunk.
+  const latest = useRef(props)
+  latest.current = props
+  const { run, submit, outcome } = useTask()
+
+  const addPicture = ([file]: [File, ...File[]]): void =>
+    run(async () => {
+      const picture = await pictureFrom(file)
+      latest.current.onChange({ ...latest.current.fields, picture })
+    })
+
+  function save(): unknown {
+    const question = questionIn(fields)
+    const problem = problemOf(question)
+    if (problem) throw new Refusal(problem)
+    first.current?.focus()
+    return onSave(question)
+  }
+
+  function toAnswer(event: KeyboardEvent<HTMLTextAreaElement>): void {
+    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
+    event.preventDefault()
+    event.currentTarget.form?.querySelector<HTMLElement>('fieldset input')?.focus()
+  }
+
+  return (
+    <DropZone onFiles={addPicture}>
+      <form className={css.form} onSubmit={submit(save)}>
+        <div className={css.asking}>
+          <Kinds {...props} />
+          <TextArea
+            ref={first}
+            data-focus
+            spellCheck
+            label={kind === 'true-false' ? text.statement : text.question}
+            rows={Math.min(
+              8,
+              Math.max(fields.text.split('\n').length, Math.ceil(fields.text.length / 70)),
+            )}
+            value={fields.text}
+            onChange={(typed) => onChange({ ...fields, text: typed })}
+            onKeyDown={toAnswer}
+          />
+        </div>
+        <div className={css.sides}>
+          {kind === 'true-false' ? (
+            <Truth {...props} />
+          ) : (
+            <Answers {...props} side="right" label={text.kinds[kind].right} />
+          )}
+          {showsWrong(fields) && (
+            <Answers
+              {...props}
+              side="wrong"
+              label={kind === 'several' ? text.wrong : text.optional(text.wrong)}
+            />
+          )}
+          {kind === 'number' && (
+            <Field
+              label={text.optional(text.tolerance)}
+              value={fields.tolerance ?? ''}
+              onChange={(tolerance) => onChange({ ...fields, tolerance })}
+            />
+          )}
+        </div>
+        {text.kinds[kind].hint && <Hint>{text.kinds[kind].hint}</Hint>}
+        <Field
+          label={text.optional(text.explanation)}
+          value={fields.explanation ?? ''}
+          onChange={(explanation) => onChange({ ...fields, explanation })}
+        />
+        <Picture {...props} />
+        <Row>
+          <Button look="main" label={action} />
+          {!fields.picture && (
+            <FileButton label={text.picture} accept="image/*" onFiles={addPicture} />
+          )}
+          {children}
+        </Row>
+        {outcome}
+      </form>
+    </DropZone>
+  )
+}
