@@ -7,6 +7,7 @@ const BENCHES = {
   replay: () => import('./replay.ts'),
   report: () => import('./report.ts'),
   server: () => import('./server.ts'),
+  sets: () => import('./sets.ts'),
   trecos: () => import('./trecos.ts'),
   coach: () => import('./coach.ts'),
   // Its earlier name. A module runs only once.

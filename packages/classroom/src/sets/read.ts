@@ -11,10 +11,13 @@ import { pairsOf } from './table/pairs.ts'
 import { readTable } from './table/table.ts'
 import { readWorkbook } from './table/workbook.ts'
 import { text } from './text.ts'
-import { oneLine } from './writing.ts'
+import { LONGEST_TEXT, oneLine } from './writing.ts'
 
 /** No question takes forty lines, with its options and the empty lines between them. */
 const MOST_LINES = SET_LIMITS.questions * 40
+
+/** For the formats that hold no pictures. */
+const MOST_LETTERS = SET_LIMITS.questions * LONGEST_TEXT
 
 /** Call with a file's size before reading it. */
 export function checkQuestionFileSize(bytes: number): void {
@@ -32,11 +35,11 @@ function readerOfText(raw: string): Reader {
   if (lines.length > MOST_LINES) throw tooMany()
 
   const delimiter = delimiterOf(lines)
-  if (!delimiter?.isHeaded) {
-    if (isGift(lines)) return (findings) => readGift(lines, findings)
-    const test = delimiter?.isEven ? undefined : testOf(lines)
-    if (test) return (findings) => readTest(test, findings)
-  }
+  if (!delimiter?.isHeaded && isGift(lines)) return (findings) => readGift(lines, findings)
+  if (content.length > MOST_LETTERS)
+    throw new Refusal(text.tooMuchText(SET_LIMITS.questions), 'too-big')
+  const test = delimiter?.isEven ? undefined : testOf(lines)
+  if (test) return (findings) => readTest(test, findings)
   const pairs = delimiter?.isPlain ? undefined : pairsOf(lines)
   const rows = pairs ?? rowsOfLines(lines, delimiter?.sign ?? '\t')
   return (findings) => readTable({ rows }, findings)

@@ -17,6 +17,8 @@ export const text = {
     `O arquivo é grande demais: o limite é de ${megabytes} MB. Divida as perguntas em mais de um arquivo.`,
   tooMany: (questions: number) =>
     `São perguntas demais: o limite é de ${questions} por lista. Divida-as em mais de uma.`,
+  tooMuchText: (questions: number) =>
+    `O texto é longo demais para caber no limite de ${questions} perguntas. Divida-o em mais de uma lista.`,
   pdf: 'Este arquivo é um PDF. Abra-o, copie as perguntas e cole aqui.',
   notQuestions:
     'Este arquivo não é de perguntas. Use XLSX, ODS, CSV, Aiken, GIFT ou Moodle XML, ou copie as perguntas e cole aqui.',
@@ -30,6 +32,7 @@ export const text = {
     'Não achei a resposta certa. Marque-a com * ou escreva, logo abaixo, “Resposta: ” e a letra ou a resposta.',
   noPair: 'Falta a resposta. Escreva como nas outras linhas, por exemplo: palavra - significado.',
   tooLong: (letters: number) => `O texto passa do limite de ${letters} letras.`,
+  tooManyAnswers: (most: number) => `O limite é de ${most} respostas por pergunta.`,
   hiddenRow: 'A linha está oculta na planilha.',
   extraComma:
     'A linha tem mais colunas que o cabeçalho. Se há vírgula no texto ou em um número, como 2,5, ponha-o entre aspas ou salve como XLSX.',

@@ -2,7 +2,14 @@ import { type Findings, LeftOut, MOST_ENTRIES, tooMany } from '../found.ts'
 import { text } from '../text.ts'
 import type { Rich } from './html.ts'
 import { middleOf } from './numbers.ts'
-import { type Answering, draftsOf, type MoodleQuestion, otherKind, titleOf } from './question.ts'
+import {
+  type Answering,
+  draftsOf,
+  MOST_ANSWERS,
+  type MoodleQuestion,
+  otherKind,
+  titleOf,
+} from './question.ts'
 
 // GIFT, as https://docs.moodle.org/en/GIFT_format describes it.
 
@@ -68,9 +75,9 @@ function richOf(source: string, usual: Rich['format']): Rich {
 }
 
 /** Each answer with its sign, its weight and its comment taken off. */
-function answersIn(source: string, signs: RegExp) {
+function answersIn(source: string) {
   return source
-    .split(signs)
+    .split(/(?=[=~])/, MOST_ANSWERS + 1)
     .filter((part) => part.trim())
     .map((part) => {
       const body = part.replace(/^[=~]/, '')
@@ -95,7 +102,7 @@ function numberIn(words: string): { answer: string; tolerance?: string } {
 function answeringOf(source: string, format: Rich['format'], findings: Findings): Answering {
   const plain = (words: string): Rich => ({ source: reveal(words).trim(), format: 'plain' })
   if (source.startsWith('>')) {
-    const pieces = source.split('\n').slice(1)
+    const pieces = source.split('\n', MOST_ANSWERS + 2).slice(1)
     return {
       type: 'ordering',
       answers: pieces.map((one) => ({ rich: richOf(one, format), percent: 0 })),
@@ -103,7 +110,7 @@ function answeringOf(source: string, format: Rich['format'], findings: Findings)
   }
   if (source.includes('->') && source.startsWith('=') && !source.includes('~')) {
     const pairs = source
-      .split('=')
+      .split('=', MOST_ENTRIES)
       .slice(1)
       .map((pair): [Rich, string] => {
         const arrow = pair.indexOf('->')
@@ -112,7 +119,7 @@ function answeringOf(source: string, format: Rich['format'], findings: Findings)
       })
     return { type: 'matching', pairs }
   }
-  const all = answersIn(source.replace(/^#/, ''), /(?=[=~])/)
+  const all = answersIn(source.replace(/^#/, ''))
   if (all.some(({ comment }) => comment)) findings.note(text.feedback)
   if (source.startsWith('#')) {
     const answers = all
@@ -134,7 +141,7 @@ function answeringOf(source: string, format: Rich['format'], findings: Findings)
 
 function questionOf(block: string, findings: Findings): MoodleQuestion {
   const source = hide(block).replace(/^::[\s\S]*?::/, '')
-  const [before = '', inside, after = '', ...more] = source.split(/[{}]/)
+  const [before = '', inside, after = '', ...more] = source.split(/[{}]/, 4)
   if (inside === undefined) throw otherKind('description')
   if (more.length > 0 || source.indexOf('}') < source.indexOf('{')) throw new LeftOut(text.braces)
   if (/^\d*:[A-Z_]+:/.test(inside)) throw otherKind('cloze')

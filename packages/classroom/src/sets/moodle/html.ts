@@ -53,8 +53,10 @@ interface Open {
   isUnseen?: boolean
   /** What its closing tag adds. */
   after: string
-  /** How many items a numbered list has had. */
-  items?: number
+  name: string
+  isInCell?: boolean
+  /** How many items or cells it has had. */
+  children: number
 }
 
 function shiftOf(name: string, style: string): Open['shift'] {
@@ -86,9 +88,11 @@ export function plainOf(rich: Rich, note: Note, question = ''): Plain {
     const shift = shiftOf(name, style)
     if (shift && outer?.shift) throw new LeftOut(text.shifted(tidy(words.slice(-20))))
     const isEmphasis = EMPHASES.test(name) || /underline|bold/i.test(style)
-    if (BLOCKS.test(name)) words += '\n'
-    if (name === 'li') words += outer?.items === undefined ? '• ' : `${++outer.items}. `
-    if (/^t[dh]$/.test(name) && /\S *$/.test(words.slice(-80))) words += ' | '
+    const isCell = /^t[dh]$/.test(name)
+    const gap = BLOCKS.test(name) ? (outer?.isInCell ? ' ' : '\n') : ''
+    words += gap
+    if (name === 'li') words += outer?.name === 'ol' ? `${++outer.children}. ` : '• '
+    if (isCell && outer && outer.children++ > 0) words += ' | '
     if (isEmphasis) words += OPENS
     if (name === 'img') pictures.push({ src, alt })
     if (name === 'table') note(text.table)
@@ -97,8 +101,10 @@ export function plainOf(rich: Rich, note: Note, question = ''): Plain {
     const depth = open.push({
       shift: shift ?? outer?.shift,
       isUnseen: UNSEEN.test(name) || outer?.isUnseen,
-      after: (isEmphasis ? CLOSES : '') + (BLOCKS.test(name) ? '\n' : ''),
-      items: name === 'ol' ? 0 : undefined,
+      after: (isEmphasis ? CLOSES : '') + gap,
+      name,
+      children: 0,
+      isInCell: isCell || outer?.isInCell,
     })
     // The parser's time grows with the square of the depth.
     if (depth > DEEPEST) throw new LeftOut(text.deepMarkup)

@@ -23,6 +23,8 @@ export type Answering =
 
 export type MoodleQuestion = Answering & { asked: Rich; explanation?: Rich }
 
+/** More than a question can keep, even after its wrong and partly right ones are dropped. */
+export const MOST_ANSWERS = SET_LIMITS.options * 5
 const FULL_CREDIT = 100
 const MATCHING_OPTIONS = 4
 
@@ -129,6 +131,8 @@ function explanationOf(rich: Rich, note: Note): string | undefined {
 }
 
 export function draftsOf(question: MoodleQuestion, note: Note): Draft | Draft[] {
+  if ('answers' in question && question.answers.length > MOST_ANSWERS)
+    throw new LeftOut(text.tooManyAnswers(SET_LIMITS.options))
   const { words, pictures } = plainOf(question.asked, note)
   const whole = {
     text: words,

@@ -20,6 +20,8 @@ const NUMBERS = /^(?:quest\p{L}+\s+)?(?:\d{1,3}(?:\s+|$)){2,}$/iu
 
 const partsOf = (words: string): string[] => words.split(/[\s,;/|.–-]+/).filter(Boolean)
 
+const lettersIn = (line?: Line): string => line?.words.replace(/^respostas?\s+/i, '') ?? ''
+
 /** "1-B 2-C 3-A", and nothing else. */
 function shortEntries({ line, words }: Line): Entry[] | undefined {
   const entries = [...words.matchAll(SHORT_ENTRY)]
@@ -41,17 +43,16 @@ function longEntries({ line, words }: Line): Entry[] | undefined {
 
 function entriesOf(lines: Line[], stray: Line[]): Entry[] {
   let columns: string[] = []
-  return lines.flatMap((one): Entry[] => {
+  return lines.flatMap((one, index): Entry[] => {
     const { line, words } = one
-    const keys = words.replace(/^respostas?\s+/i, '')
-    if (LETTERS.test(keys))
-      return partsOf(keys).map((key) => ({
+    if (LETTERS.test(lettersIn(one)))
+      return partsOf(lettersIn(one)).map((key) => ({
         line,
         number: Number(columns.shift()) || undefined,
         key,
       }))
     // A table may have the numbers in one row, and the letters under them.
-    const isTop = NUMBERS.test(words) && partsOf(words).length > 2
+    const isTop = NUMBERS.test(words) && LETTERS.test(lettersIn(lines[index + 1]))
     if (isTop) columns = partsOf(words).filter(Number)
     const entries = isTop ? [] : (shortEntries(one) ?? longEntries(one))
     if (!entries) stray.push(one)

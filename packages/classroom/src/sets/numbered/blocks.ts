@@ -24,7 +24,8 @@ const MOST_OPTIONS = 40
 
 /** A line that does not end a sentence was wrapped by the page. */
 function joined(before: string, words: string): string {
-  const isBreak = /[.:;?!]["”)]?$/.test(before) || /^(?:[IVX]+|\d+) ?[.)–-] |^[•–—-] /.test(words)
+  const isBreak =
+    /[.:;?!]["”)]?$/.test(before) || /^(?:[IVX]+ ?[.)–-]|\d\d?[.)]|[•–—]) /.test(words)
   return before ? `${before}${isBreak ? '\n' : ' '}${words}` : words
 }
 

@@ -49,10 +49,11 @@ export function testOf(all: string[]): Test | undefined {
   const { body, entries, stray } = partedAtSheet(lines)
   const blocks = blocksOf(body)
   const keys = body.filter(({ words }) => keyOf(words))
+  const answered = blocks.filter(isAnswered)
   // A list of pairs may have one line such as "resposta: answer".
-  const own = blocks.filter(isAnswered).reduce((sum, { options }) => sum + options.length + 1, 0)
+  const isMostly = answered.length * (answered.length > 1 ? 8 : 3) >= lines.length
   const isTest =
-    entries.length > 0 || blocks.some(({ options }) => options.length > 1) || own * 5 > lines.length
+    entries.length > 0 || isMostly || answered.some(({ options }) => options.length > 1)
   const isAiken = keys.length > 0 && keys.every(({ words }) => words.startsWith('ANSWER:'))
   return isTest ? { blocks, entries, stray, isAiken } : undefined
 }

@@ -7,6 +7,7 @@ import { headerOf } from './headers.ts'
 
 const DELIMITERS = ['\t', ';', '|', ',']
 const MOST_LINES_IN_A_ROW = 40
+const LISTED = /^\s*(?:[•·▪◦*-]|\w{1,3}[.)])\t(?=.*(?:[:?=] | [–—-] ))/
 const SAMPLE_LINES = 100
 const SAMPLE_LETTERS = 50_000
 
@@ -57,8 +58,10 @@ export function delimiterOf(lines: string[]): Delimiter | undefined {
   if (!wide) return undefined
   const { sign, rows } = wide
   const tight = new RegExp(`[?"] ?[${sign}]|\\D[${sign}]\\S|[${sign}][^\\s\\d]|;\\d|[\t|]`)
+  // A word processor puts a tab after a list's bullet or number.
   const holding = sample.filter((line) => line.includes(sign))
-  const isPlain = holding.filter((line) => tight.test(line)).length * 2 > holding.length
+  const isPlain =
+    holding.filter((line) => tight.test(line.replace(LISTED, ''))).length * 2 > holding.length
   const isEven =
     isPlain && rows.filter((row) => filledIn(row).length > 2).length > rows.length * 0.8
   return { sign, isHeaded: false, isPlain, isEven }

@@ -59,21 +59,19 @@ function isRowNumber(rows: ShownRow[], [first = 0, second = 0, third]: number[])
   return third !== undefined && rows.length > 1 && counts && asks
 }
 
-/** Every row ends in the letter of one of its options, or in one of them again. */
+/** Most rows end in the letter or the number of one of their options, or in one of them again. */
 function endsInKey(rows: ShownRow[], columns: number[]): boolean {
-  const keys = rows.map((row) => {
-    const options = columns.map((column) => wordsAt(row, column))
-    const key = options.pop() ?? ''
-    return { key, options: options.filter(Boolean) }
+  const keyed = rows.filter((row) => {
+    const all = columns.map((column) => wordsAt(row, column))
+    const [key = '', options] = [all.pop(), all.filter(Boolean)]
+    if (/^[a-e]$/i.test(key)) return options.every((option) => !/^\p{L}$/u.test(option))
+    const isPlace = /^[1-5]$/.test(key) && options.every((option) => !/\d/.test(option))
+    return rows.length > 1 && (isPlace || options.includes(key))
   })
-  const isKey = ({ key, options }: (typeof keys)[number]): boolean =>
-    options.includes(key) || (/^[a-e]$/i.test(key) && options.some(({ length }) => length > 1))
-  const isPlace = ({ key, options }: (typeof keys)[number]): boolean =>
-    /^[1-5]$/.test(key) && options.every((option) => !/\d/.test(option))
-  return columns.length > 2 && (keys.every(isKey) || (keys.length > 1 && keys.every(isPlace)))
+  return columns.length > 2 && keyed.length * 2 > rows.length
 }
 
-/** Question, right answer and wrong answers, unless every row shows otherwise. */
+/** Question, right answer and wrong answers, unless the rows show otherwise. */
 export function plainLayout(all: ShownRow[], findings: Findings): Layout {
   const rows = all.filter((row) => filledIn(row).length > 1)
   const columns = usedColumns(rows)

@@ -56,14 +56,16 @@ function withoutLetters(options: string[]): string[] {
 function questionOf(row: ShownRow, layout: Layout, around: Surroundings, note: Note): Draft {
   const all = (role: Role): string[] => cellsOf(row, layout, role).map((one) => wordsOf(one, note))
   const one = (role: Role): string => all(role).filter(Boolean).join('\n')
+  const asked = one('text')
   const kind = kindNamed(one('kind'))
   if (one('kind') && !kind) throw new LeftOut(text.unknownKind(excerptOf(one('kind'))))
   if (one('picture')) note(text.missingPicture(excerptOf(one('picture'))))
   const options = withoutLetters(spread(all('option')))
+  const keys = all('key')
   const wrong = [...spread(all('wrongs')), ...all('wrong')].filter(Boolean)
-  const answers = answersOf({ kind, keys: all('key'), options, wrong }, around, note)
+  const answers = answersOf({ kind, keys, options, wrong }, around, note)
   const tolerance = answers.kind === 'number' ? one('tolerance') : undefined
-  return { ...answers, text: one('text'), explanation: one('explanation'), tolerance }
+  return { ...answers, text: asked, explanation: one('explanation'), tolerance }
 }
 
 function pictureOf([first, ...others]: SheetPicture[], note: Note): Draft['embedded'] {
