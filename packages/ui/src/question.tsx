@@ -14,7 +14,7 @@ const unbroken = (line: string, { own }: Question): string =>
     : line
         .replace(/ ([×÷]) /g, '\u00a0$1\u00a0')
         .replace(/ ([+−=]) /g, '\u00a0$1 ')
-        .replace(/(\d) ([kcm]?[mgL])(?!\p{L})/gu, '$1\u00a0$2')
+        .replace(/(\d) ([kcm]?[mgL]|°C)(?!\p{L})/gu, '$1\u00a0$2')
 
 /** Any text of a question. A teacher's own is left as she wrote it, where 7/9 may be a date. */
 export function Written({
