@@ -69,21 +69,3 @@ function draw({ corners, sides, height }: Plot): Drawing {
 }
 
 export const plot = defineFigure('plot', describe, draw)
-
-export const rectangleOf = (wide: number, tall: number): Point[] => [
-  [0, 0],
-  [wide, 0],
-  [wide, tall],
-  [0, tall],
-]
-
-/** The sides in turn from the top corner, where the second is the base and the longest. */
-export function triangleOf(right: number, base: number, left: number): Point[] {
-  const x = (left * left - right * right + base * base) / (2 * base)
-  const tall = Math.sqrt(left * left - x * x)
-  return [
-    [x, 0],
-    [base, tall],
-    [0, tall],
-  ]
-}

@@ -1,5 +1,6 @@
+import { rectangleOf, triangleOf } from '../../figures/measures/corners.ts'
 import { isLifelike, linedUp, UNITS, type Unit } from '../../figures/measures/lined-up.ts'
-import { plot, rectangleOf, triangleOf } from '../../figures/measures/plot.ts'
+import { plot } from '../../figures/measures/plot.ts'
 import { ruler } from '../../figures/measures/ruler.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { capitalised, oneTo } from '../../writing.ts'

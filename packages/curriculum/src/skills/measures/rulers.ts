@@ -38,7 +38,7 @@ const inMillimetres = form(
     sum: '? mm',
     figure: ruler({ scale: FINE, lying: [{ thing, from: 0, to }] }),
     answer: to,
-    mistakes: [[Math.floor(to / 10), 'Leu só os centímetros.'], ...misread(FINE, to)],
+    mistakes: [...misread(FINE, to), [Math.floor(to / 10), 'Leu só os centímetros.']],
     explanation: [TEN, ...howToRead(FINE, to, 'mm').slice(1)],
   }),
   ({ to }) => to % 10 > 0,
