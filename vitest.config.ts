@@ -3,7 +3,8 @@ import { defaultExclude, defineConfig } from 'vitest/config'
 /** Tests of rules mock nothing, so they can share a process and the code that it has warmed up. */
 const RULES = [
   'packages/*/src/rules/**/*.test.ts',
-  'packages/{catalog,curriculum,game-loop}/src/**/*.test.ts',
+  // The coach's `offline` test needs a library with no skill loaded.
+  'packages/{catalog,curriculum,game-loop}/src/**/!(offline).test.ts',
 ]
 const ALL = ['{apps,packages}/*/{src,firmware}/**/*.test.ts', 'scripts/*.test.ts']
 

@@ -2,11 +2,11 @@ import { expect, TREINO, test } from './support/arcade.ts'
 import { storedIn } from './support/storage.ts'
 import { keyboardHands, nextPrompt, train } from './support/trainee.ts'
 
-const mapOn = (page) =>
-  page
-    .getByRole('table', { name: 'Meu mapa' })
-    .locator('td[title]')
-    .evaluateAll((cells) => cells.map(({ title }) => title.split('.')[0]))
+async function mapOn(page) {
+  const cells = page.getByRole('table', { name: 'Meu mapa' }).locator('td[title]')
+  await expect(cells.first()).toBeAttached()
+  return cells.evaluateAll((all) => all.map(({ title }) => title.split('.')[0]))
+}
 const knownOn = async (page) => (await mapOn(page)).filter((cell) => /Já sei|Craque/.test(cell))
 const whoPlays = (page) => page.getByRole('button', { name: 'Quem vai jogar?' })
 
@@ -125,10 +125,11 @@ test('the form writes the link, and stations alone take typing, corrections and 
   for (const key of ['Backspace', 'Backspace', 'Backspace']) await page.keyboard.press(key)
   await page.keyboard.type(`${solution}\n\n5`)
   await expect(station).toContainText('Combustível 32%')
-  expect((await nextPrompt(page)).question).toMatch(/= \?$/)
+  const second = await nextPrompt(page)
+  const [, total, table] = /^(\d+) ÷ (7|12) = \?$/.exec(second.question)
   await arcade.button('Não sei').click()
   await expect(page.getByRole('dialog', { name: 'Dica' })).toContainText(
-    /porque (7|12) × \d+ = \d+/,
+    `Então ${total} ÷ ${table} = ${second.solution}.`,
   )
 })
 

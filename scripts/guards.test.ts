@@ -1,4 +1,5 @@
-import { posix } from 'node:path'
+import { rmSync } from 'node:fs'
+import { join, posix } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import config from '../.dependency-cruiser.cjs'
 import { copyWorkspace } from './workspace-copy.js'
@@ -75,6 +76,8 @@ describe('imports', () => {
     const options = ['--do-not-follow=^(?!.*planted|packages/(new|other)/)', '--output-type=json']
     const { output } = await copy.run('depcruise', ...files, ...options)
     violations = JSON.parse(output).summary.violations
+    // What they import would bring its types to the checks below.
+    for (const file of files) rmSync(join(copy.root, file))
   }, 120_000)
 
   test.each(cases)('$rule objects when $from imports $to', ({ rule, from }) => {

@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import css from './math-text.module.css'
 
 const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹'
@@ -49,7 +49,7 @@ export function MathText({ children }: { children: string }): ReactNode {
     <span>
       {children.split(SPECIAL).map((piece, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a piece of text has only its place.
-        <Fragment key={index}>{index % 2 ? special(piece) : piece}</Fragment>
+        <span key={index}>{index % 2 ? special(piece) : piece}</span>
       ))}
     </span>
   )

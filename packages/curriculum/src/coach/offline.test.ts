@@ -1,12 +1,8 @@
-import { afterAll, expect, test, vi } from 'vitest'
-
-// Other tests have loaded every skill, and this one needs a library that has none.
-vi.resetModules()
-const { loadSkills } = await import('../library.ts')
-const { SKILLS } = await import('../skills/index.ts')
-const { createCoach, prepare } = await import('./coach.ts')
-const { choiceOf } = await import('./school.bot.ts')
-afterAll(() => void vi.resetModules())
+import { expect, test, vi } from 'vitest'
+import { loadSkills } from '../library.ts'
+import { SKILLS } from '../skills/index.ts'
+import { createCoach, prepare } from './coach.ts'
+import { choiceOf } from './school.bot.ts'
 
 const startOf = (chosen) => ({ settings: choiceOf(chosen), seed: 1 })
 
