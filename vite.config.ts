@@ -33,6 +33,22 @@ const SKILLS_FOLDER = 'assets/skills/'
 const chunkName = ({ facadeModuleId }: { facadeModuleId?: string | null }): string =>
   `${facadeModuleId?.includes('/curriculum/src/skills/') ? SKILLS_FOLDER : 'assets/'}[name]-[hash].js`
 
+const together = (name: string, test: RegExp) => ({
+  name,
+  test,
+  includeDependenciesRecursively: false,
+})
+
+/** Small files compress badly, so those that are nearly always wanted together travel as one. */
+const GROUPS = [
+  { name: 'index', tags: ['$initial' as const] },
+  together(
+    'forms',
+    /curriculum.src.(forms|draft|figures.(drawing|shapes|layout|label)|skills.people)\.ts/,
+  ),
+  together('toy', /genius.src.(text\.ts|view.(announcer|heading|pad|sounds|strip|symbol|toy)\.)/),
+]
+
 /** Shared by the launcher and by each game's standalone page. */
 export default defineConfig({
   plugins: [react(), strictPolicy, licenses()],
@@ -50,7 +66,7 @@ export default defineConfig({
       // A list of what every skill imports would cost each Treino more than its own skill does.
       resolveDependencies: (file, needed) => (file.startsWith(SKILLS_FOLDER) ? [] : needed),
     },
-    rolldownOptions: { output: { chunkFileNames: chunkName } },
+    rolldownOptions: { output: { chunkFileNames: chunkName, codeSplitting: { groups: GROUPS } } },
     // The policy above allows no `data:` addresses.
     assetsInlineLimit: 0,
     // Three is one big chunk. The browser tests hold the real budgets.

@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib'
 import { expect, GENIUS, RACE, TRECOS, TREINO, test } from './support/arcade.ts'
+import { heaviestSkill } from './support/heaviest-skill.ts'
 
-/** The skill that brings the most code with it. */
-const HEAVIEST = 'balance'
+const HEAVIEST = heaviestSkill()
 
 const BUDGETS_KB = [
   ['the menu', undefined, 135],
@@ -13,7 +13,7 @@ const BUDGETS_KB = [
   ['Padrões', { ...GENIUS, id: 'genius?mode=padroes' }, 145],
   ['the circuit', { ...GENIUS, id: 'genius?view=circuito' }, 155],
   ['Treino', TREINO, 330],
-  [`Treino of ${HEAVIEST}`, { ...TREINO, id: `${TREINO.id}&skills=${HEAVIEST}` }, 330],
+  ['Treino of the heaviest skill', { ...TREINO, id: `${TREINO.id}&skills=${HEAVIEST}` }, 330],
   ['Treino in Trecos', { ...TRECOS, id: `trecos?mode=treino&skills=${HEAVIEST}` }, 320],
   ['Treino in Genius', { ...GENIUS, id: `genius?mode=treino&skills=${HEAVIEST}` }, 190],
   ['a year in Genius', { ...GENIUS, id: 'genius?mode=treino&year=5' }, 190],

@@ -4,13 +4,13 @@ import { Join, MENU_HREF, Play, playHref, scormHref, TEACHER_HREF, usePage } fro
 import { isFramed, lazyScreen, Notice, replaceAddress, useAddressQuery } from '@fliperama/ui'
 import type { ReactNode } from 'react'
 import { Route, Switch } from 'wouter'
-import { Menu } from './menu.tsx'
-import { singleFile } from './offline/download.tsx'
-import { OpenRecording } from './open-recording.tsx'
 import { text } from './text.ts'
 
+// A link to a game needs none of these.
+const Menu = lazyScreen(async () => (await import('./menu.tsx')).Menu)
+const OpenRecording = lazyScreen(async () => (await import('./open-recording.tsx')).OpenRecording)
 const Teacher = lazyScreen(async () => (await import('@fliperama/teacher')).Teacher)
-
+const singleFile = async (): Promise<Blob> => (await import('./offline/download.tsx')).singleFile()
 const GameChoice = lazyScreen(async () => (await import('./game-choice.tsx')).GameChoice)
 
 function NotFound(): ReactNode {

@@ -3,6 +3,9 @@ import { whole } from '../../writing.ts'
 
 export type Sign = '+' | '−' | '×' | '÷'
 
+export const SUMS = ['+', '−'] as const
+export const PRODUCTS = ['×', '÷'] as const
+
 /** A calculation done by one method, with the slips of that method. A question adds what it asks. */
 export interface Working extends Pick<Draft, 'explanation' | 'hint'> {
   answer: number

@@ -1,12 +1,11 @@
 import type { Draft } from '../../draft.ts'
 import { balance } from '../../figures/balance.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
-import { resultOf, worked } from '../adding/working.ts'
+import { resultOf, SUMS as sign, worked } from '../adding/working.ts'
 import { type Person, PEOPLE as who } from '../people.ts'
 import { miscalculated } from '../slips.ts'
 import { bothChanged, matched } from './changes.ts'
 import { weighed } from './pans.ts'
-import { SUMS as sign } from './unknowns.ts'
 
 type Level = { who: Person; a: number; b: number; by: number }
 

@@ -2,9 +2,10 @@ import type { Draft } from '../../draft.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { oneTo } from '../../writing.ts'
 import { closeTo, hunt, type Pair } from '../adding/hunt.ts'
-import { resultOf, worked } from '../adding/working.ts'
+import { resultOf, SUMS, worked } from '../adding/working.ts'
 import { compared } from './changes.ts'
-import { HIDDEN as hidden, SUMS, twoSided } from './unknowns.ts'
+import { HIDDEN as hidden } from './equation.ts'
+import { twoSided } from './unknowns.ts'
 
 type Drawn = { x: number; y: number; seed: number }
 

@@ -1,9 +1,10 @@
 import type { Draft, DraftMistake } from '../../draft.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { tell } from '../adding/telling.ts'
-import { INVERSE, type Sign, say } from '../adding/working.ts'
+import { INVERSE, PRODUCTS, type Sign, SUMS, say } from '../adding/working.ts'
 import { type Person, PEOPLE as who } from '../people.ts'
-import { type Equation, PRODUCTS, SUMS, sentenceOf, termsOf, undone } from './unknowns.ts'
+import { type Equation, sentenceOf, termsOf } from './equation.ts'
+import { undone } from './unknowns.ts'
 
 /** `{k}` is the known term and `{r}` the result. */
 type Story = readonly [sign: Sign, hidden: Equation['hidden'], words: string, asks: string]

@@ -1,9 +1,10 @@
 import type { Draft } from '../../draft.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { inSteps } from '../adding/steps.ts'
-import { INVERSE, resultOf, type Sign, say, worked } from '../adding/working.ts'
+import { INVERSE, PRODUCTS, resultOf, type Sign, SUMS, say, worked } from '../adding/working.ts'
 import { type Person, PEOPLE as who } from '../people.ts'
-import { PRODUCTS, SUMS, slipsOf, termsOf, UNDOING, undone } from './unknowns.ts'
+import { termsOf } from './equation.ts'
+import { slipsOf, UNDOING, undone } from './unknowns.ts'
 
 type Fact = { x: number; y: number; sign: Sign }
 const REPEATED = 'Repetiu a operação em vez de desfazê-la.'

@@ -2,10 +2,10 @@ import type { Draft } from '../../draft.ts'
 import { balance } from '../../figures/balance.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { counted } from '../../writing.ts'
-import { INVERSE, resultOf, worked } from '../adding/working.ts'
+import { INVERSE, PRODUCTS, resultOf, SUMS, worked } from '../adding/working.ts'
 import { bothChanged, matched } from './changes.ts'
 import { boxes } from './pans.ts'
-import { PRODUCTS, SUMS, slipsOf } from './unknowns.ts'
+import { slipsOf } from './unknowns.ts'
 
 type Scaling = { x: number; y: number; by: number; sign: '×' | '÷' }
 const ADDED = 'Somou ou tirou, em vez de multiplicar ou dividir.'

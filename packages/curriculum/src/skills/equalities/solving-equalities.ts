@@ -2,10 +2,10 @@ import type { Draft } from '../../draft.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { inSteps } from '../adding/steps.ts'
 import { tell } from '../adding/telling.ts'
-import { INVERSE, resultOf, say } from '../adding/working.ts'
+import { INVERSE, PRODUCTS, resultOf, SUMS, say } from '../adding/working.ts'
 import { type Person, PEOPLE as who } from '../people.ts'
+import { type Equation, sideOf, termsOf } from './equation.ts'
 import { weighed } from './pans.ts'
-import { type Equation, PRODUCTS, SUMS, sideOf, termsOf } from './unknowns.ts'
 
 /** `? sign y last c`, where `sign` multiplies or divides. */
 type TwoSteps = Omit<Equation, 'hidden'> & { last: '+' | '−'; c: number }

@@ -1,17 +1,8 @@
 import type { Draft } from '../../draft.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
-import { say } from '../adding/working.ts'
-import {
-  type Equation,
-  HIDDEN as hidden,
-  PRODUCTS,
-  SUMS,
-  sentenceOf,
-  sideOf,
-  termsOf,
-  twoSided,
-  undone,
-} from './unknowns.ts'
+import { PRODUCTS, SUMS, say } from '../adding/working.ts'
+import { type Equation, HIDDEN as hidden, sentenceOf, sideOf, termsOf } from './equation.ts'
+import { twoSided, undone } from './unknowns.ts'
 
 const asked = (equation: Equation): Draft => ({ ...undone(equation), sum: sentenceOf(equation) })
 
