@@ -21,7 +21,7 @@ export const text = {
     `O texto é longo demais para caber no limite de ${questions} perguntas. Divida-o em mais de uma lista.`,
   pdf: 'Este arquivo é um PDF. Abra-o, copie as perguntas e cole aqui.',
   notQuestions:
-    'Este arquivo não é de perguntas. Use XLSX, ODS, CSV, Aiken, GIFT ou Moodle XML, ou copie as perguntas e cole aqui.',
+    'Este arquivo não é de perguntas, ou tem sinais que não são de texto. Use XLSX, ODS, CSV, Aiken, GIFT ou Moodle XML, ou copie as perguntas e cole aqui.',
   damagedXml: 'O arquivo do Moodle está danificado. Exporte as perguntas de novo.',
   wanted: 'as perguntas',
 

@@ -77,7 +77,9 @@ function rolesOf(row: ShownRow, isFirst: boolean): Roles | undefined {
     if (!roles.includes('key') && second !== undefined) roles[second] = 'key'
     column = first ?? headings.findIndex((one, at) => one && !roles[at] && !NOT_TEXT.test(one))
   }
-  if (column < 0 || !roles.some((role) => role === 'key' || role === 'option')) return undefined
+  // A header that lacks the question is still one, but "certo" and "errado" alone are a pair.
+  if (column < 0 && roles.filter(Boolean).length < 3) return undefined
+  if (!roles.some((role) => role === 'key' || role === 'option')) return undefined
   return roles.map((role, at) => (at === column ? 'text' : role === 'text' ? undefined : role))
 }
 
@@ -97,8 +99,8 @@ export function headerOf(rows: ShownRow[]): Header | undefined {
     const width = widths[index] ?? 0
     const asWide = widths.slice(0, index).filter((above) => above >= width).length
     const roles = width > 1 && asWide < 4 ? rolesOf(row, asWide === 0) : undefined
-    const asked = roles && row.cells[roles.indexOf('text')]
-    if (asked) return { index, roles, isDoubtful: roleOf(headingOf(asked.words)) !== 'text' }
+    const isDoubtful = !row.cells.some(({ words }) => roleOf(headingOf(words)) === 'text')
+    if (roles) return { index, roles, isDoubtful }
   }
   return undefined
 }

@@ -67,6 +67,13 @@ describe('rows', () => {
     expect(reading.all.map(({ line }) => line)).toEqual([5, 9])
   })
 
+  test('a header with no column of questions is no question', () => {
+    expect(read('resposta;errada 1;errada 2\nBelém;Natal;Macapá')).toMatchObject({
+      questions: [],
+      skipped: ['2: Falta a pergunta.'],
+    })
+  })
+
   test('an open quote costs no other row', () => {
     expect(read('"Um?;1;2\nDois?;2;3\n"Três?";3;4').questions).toEqual([
       'one: "Um? => 1 | 2',
