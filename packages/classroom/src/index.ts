@@ -32,16 +32,31 @@ export * from './names.ts'
 export { type Listed, type Pair, pairUp } from './pairing.ts'
 export { isInClass, LONGEST_ENROLMENT, LONGEST_NAME, type Pupil } from './pupil.ts'
 export * from './records.ts'
+export {
+  type QuestionLine,
+  questionLinesOf,
+  questionsTable,
+  setsAnsweredIn,
+} from './report/by-question.ts'
 export { byCause, type Mistake, mistakesOf, RECENT_MISSES, whoMade } from './report/mistakes.ts'
 export { adviceFor, type Need } from './report/needs.ts'
 export { type Column, type Group, type Line, type Report, reportOn } from './report/report.ts'
+export { sheetOfSet } from './report/set-sheet.ts'
+export type { Exercise, Sheet } from './report/sheet.ts'
 export type { SkillStanding } from './report/standings.ts'
-export { explain, type Focus, focusOn, type Games, skillTitle } from './report/subjects.ts'
+export {
+  explain,
+  type Focus,
+  focusOn,
+  type Games,
+  isUnknownSet,
+  skillTitle,
+} from './report/subjects.ts'
 export * from './report/tables.ts'
 export { reportText } from './report/text.ts'
 export { dateOf, dayOf, type Timeline } from './report/timeline.ts'
 export { ENOUGH, percentOf, type Tally, tallyOf as tallyOfTries, triesIn } from './report/tries.ts'
-export { type Exercise, type Sheet, worksheetFor } from './report/worksheet.ts'
+export { worksheetFor } from './report/worksheet.ts'
 export type { Reading } from './roster/entries.ts'
 export { checkRosterSize, type Roster, readRoster, readRosterText } from './roster/roster.ts'
 export * from './saved-set.ts'

@@ -26,6 +26,7 @@ export const hrefs = {
   /** `offered` is a colleague's set, as `setForLink` packs it. */
   sets: (offered?: string) => at('perguntas', { set: offered }),
   set: (setId: string) => at(`perguntas/${setId}`),
+  setSheet: (setId: string) => at(`perguntas/${setId}/folha`),
   activity: (gameId: string, query?: string) => at(`atividade/${gameId}`, query),
   trial: (gameId: string, query?: string) => at(`testar/${gameId}`, query),
   /** `subject` is the part of a Treino's query that says what is asked. */

@@ -23,6 +23,7 @@ import { LessonSetup } from './projector/setup.tsx'
 import { Receive } from './receive/receive.tsx'
 import { NextLesson } from './report/next-lesson.tsx'
 import { ReportPage } from './report/report-page.tsx'
+import { SetSheet } from './report/set-sheet.tsx'
 import { Watch } from './report/watch.tsx'
 import { Worksheets } from './report/worksheets.tsx'
 import { SetPage } from './sets/set-page.tsx'
@@ -67,6 +68,9 @@ function LockedRoutes(): ReactNode {
       <Route path="/professor/perguntas" component={SetsPage} />
       <Route path="/professor/perguntas/:id">
         {({ id }) => (isSetId(id) ? <SetPage key={id} setId={id} /> : <NotFound />)}
+      </Route>
+      <Route path="/professor/perguntas/:id/folha">
+        {({ id }) => (isSetId(id) ? <SetSheet key={id} setId={id} /> : <NotFound />)}
       </Route>
       <Route path="/professor/projetor" component={LessonSetup} />
       <Route path="/professor/ao-vivo" component={account ? Live : NeedsAccount} />

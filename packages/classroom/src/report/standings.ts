@@ -17,7 +17,8 @@ export interface SkillStanding extends Work {
   standing: 'struggling' | 'learning' | 'mastered' | 'few'
   /** A guess that also goes by the skills around it, for when the answers are few. */
   likely: Standing
-  level: number
+  /** A teacher's set has no levels. */
+  level?: number
   /** The earlier skill that is behind her difficulty. */
   gap?: Skill
   /** Absent for a skill that this release cannot practise. */
@@ -44,7 +45,7 @@ export function standingIn(
     skill,
     standing,
     likely,
-    level: levelFor(estimates, skill),
+    level: work.items ? undefined : levelFor(estimates, skill),
     gap: isStruggling ? gapBehind(estimates, skill) : undefined,
     focus: focusOf((isStruggling && lastMiss) || last, games),
   }

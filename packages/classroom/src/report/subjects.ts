@@ -1,10 +1,13 @@
 import {
   causeOf,
   cellOf,
+  isSetId,
   type Question,
   questionOf,
   type Skill,
+  setById,
   skillById,
+  wordsOf as wordsOfValue,
 } from '@fliperama/curriculum'
 import type { Answer, Asked, Explanation, Subject, Topic } from '@fliperama/game-loop'
 import { reportText } from './text.ts'
@@ -40,8 +43,12 @@ function ownSubject(played: Played, games: Games): Subject | undefined {
 const speaksForItself = ({ game }: Pick<Played, 'game'>, games: Games): boolean =>
   games.has(game) && !games.get(game)?.trains
 
+/** Results may come in for a colleague's set, or for one that is in another browser. */
+export const isUnknownSet = (skill: string): boolean => isSetId(skill) && !setById(skill)
+
 export function skillTitle(played: Omit<Played, 'item'>, games: Games): string {
   const { game, skill } = played
+  if (isUnknownSet(skill)) return reportText.unknownSet(skill.slice(-4))
   const title = skillById(skill)?.title ?? games.get(game)?.subject?.skills.get(skill)
   return title ?? (speaksForItself(played, games) ? skill : reportText.unknownSkill(skill))
 }
@@ -59,7 +66,7 @@ export function focusOf(played: Played, games: Games): Focus | undefined {
   const topic = ownSubject(played, games)?.topicOf(played)
   if (topic) return { ...topic, skill: played.skill, game: played.game }
   const skill = skillById(played.skill)
-  return skill && focusOn(skill)
+  return skill && !isUnknownSet(skill.id) ? focusOn(skill) : undefined
 }
 
 /** Where a fact is in its skill's heat map. */
@@ -81,7 +88,8 @@ export function explain(miss: Miss, games: Games): Explanation & { rebuilt?: Que
     const question = speaksForItself(miss, games) ? item : reportText.unknownItem(item)
     return { question, given: given ?? reportText.dontKnow, cause: '' }
   }
-  const named = (value: string): string => rebuilt.pictures?.[value]?.alt ?? value
+  const named = (value: string): string =>
+    rebuilt.pictures?.[value]?.alt ?? wordsOfValue(rebuilt, value)
   return {
     rebuilt,
     question: wordsOf(rebuilt),

@@ -1,4 +1,4 @@
-import { type Estimates, estimatesOf } from '@fliperama/curriculum'
+import { type Estimates, estimatesOf, isSetId } from '@fliperama/curriculum'
 import { entry, groupBy } from '../group.ts'
 import type { StoredRecord } from '../records.ts'
 import { factOf, type Games, type Miss } from './subjects.ts'
@@ -34,6 +34,8 @@ export interface Work extends Tally {
   lastDay: number
   /** Oldest first. */
   latest: Try[]
+  /** By item, for a teacher's set alone. `wasRight` is of her last try. */
+  items?: Map<string, Tally & { wasRight: boolean }>
 }
 
 export interface PupilTotals {
@@ -52,7 +54,21 @@ export interface FactMap {
 
 const newTally = (): Tally => ({ tries: 0, right: 0 })
 const newTallies = (): Map<string, Tally> => new Map()
-const newWork = (): Work => ({ tries: 0, right: 0, ever: 0, lastDay: 0, latest: [] })
+const newWork = (skill: string): Work => ({
+  tries: 0,
+  right: 0,
+  ever: 0,
+  lastDay: 0,
+  latest: [],
+  items: isSetId(skill) ? new Map() : undefined,
+})
+
+function addItem({ items }: Work, one: Try): void {
+  if (!items) return
+  const own = entry(items, one.item, () => ({ tries: 0, right: 0, wasRight: false }))
+  addTo(own, one)
+  own.wasRight = one.right
+}
 
 export const isWithin = (result: StoredRecord, { from = 0, game }: Filter): boolean =>
   result.day >= from && (!game || result.game === game)
@@ -87,7 +103,7 @@ export function totalsOf(results: StoredRecord[], filter: Filter, step: Step, ga
       misses.set(result, missed)
     for (const one of tries) {
       const { skill, item, given, right } = one
-      const work = entry(pupil.work, skill, newWork)
+      const work = entry(pupil.work, skill, () => newWork(skill))
       work.ever += 1
       if (!isShown) continue
       addTo(entry(entry(skills, skill, newTallies), game, newTally), one)
@@ -96,6 +112,7 @@ export function totalsOf(results: StoredRecord[], filter: Filter, step: Step, ga
       count(pupil.count, one)
       count(period, one)
       addTo(work, one)
+      addItem(work, one)
       addFact(one)
       work.lastDay = day
       work.latest.push(one)

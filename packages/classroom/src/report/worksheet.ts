@@ -1,5 +1,4 @@
 import {
-  type Figure,
   isTyped,
   levelFor,
   levelOf,
@@ -7,6 +6,7 @@ import {
   type Question,
   questionOf,
   questionsOf,
+  setById,
   skillById,
   THEN,
 } from '@fliperama/curriculum'
@@ -14,23 +14,10 @@ import { type Asked, createRandom, type Random } from '@fliperama/game-loop'
 import { checksum } from '../files/packing.ts'
 import { groupBy } from '../group.ts'
 import type { Line } from './report.ts'
+import { pupilSheetOfSet } from './set-sheet.ts'
+import { type Exercise, letterAt, type Sheet } from './sheet.ts'
 import { type Focus, type Games, wordsOf } from './subjects.ts'
 import type { Try } from './tries.ts'
-
-/** A game's `Worksheet` has exercises of `question` and `answer` alone. */
-export interface Exercise {
-  question: string
-  answer: string
-  /** For one of the curriculum's: the question to draw, and its options in the order shown. */
-  drawn?: Question & { options: { letter?: string; value: string; picture?: Figure }[] }
-}
-
-export interface Sheet {
-  tips: string[]
-  /** Worked, with its explanation. */
-  example?: Question
-  exercises: Exercise[]
-}
 
 /** Heights on an A4 page, in lines of text. The exercises go in two columns, under the example. */
 const LINES = { page: 40, frame: 1.3, figure: 6, pictures: 6, sum: 1.5, answer: 2 }
@@ -125,7 +112,7 @@ function exerciseOf({ question, skill, item }: Item, random: Random): Exercise {
   const shown = isTyped(question) ? undefined : optionsOf({ skill, item }, OPTIONS, random)
   const options = (shown?.options ?? []).map((value, place) => ({
     // The key names a picture by its letter. Other options may be letters themselves.
-    letter: question.pictures && String.fromCharCode('A'.charCodeAt(0) + place),
+    letter: question.pictures && letterAt(place),
     value,
     picture: question.pictures?.[value],
   }))
@@ -168,8 +155,10 @@ function sheetOn(id: string, level: number, weak: Asked[], random: Random): Shee
  */
 export function worksheetFor(line: Line, focus: Focus, games: Games): Sheet | undefined {
   const { skill, game } = focus
-  const { ever = 0, latest = [] } = line.standings.get(skill) ?? {}
+  const { ever = 0, latest = [], items } = line.standings.get(skill) ?? {}
   const random = createRandom(Number.parseInt(checksum(`${line.pupil?.id} ${skill} ${ever}`), 36))
+  const set = setById(skill)
+  if (set) return pupilSheetOfSet(set, items, random)
   const subject = games.get(game ?? '')?.subject
   if (!subject) return sheetOn(skill, levelFor(line.estimates, skill), weakOf(latest), random)
   return subject.worksheet(weakOf(latest.filter((one) => one.game === game)), focus, random)

@@ -1,15 +1,16 @@
 import {
   byCause,
-  type Mistake,
   mistakesOf,
   mistakesTable,
   RECENT_MISSES,
   someOf,
   whoMade,
 } from '@fliperama/classroom'
-import { Button, Figure, MathText } from '@fliperama/ui'
+import { isSetId } from '@fliperama/curriculum'
+import { Button } from '@fliperama/ui'
 import { type ReactNode, useMemo, useState } from 'react'
 import { Card, Hint, Waiting } from '../parts/index.ts'
+import { Example } from './example.tsx'
 import css from './mistakes.module.css'
 import type { Scope } from './scope.tsx'
 import { CsvButton, Grid } from './table-card.tsx'
@@ -18,23 +19,15 @@ import { useSkills } from './use-skills.tsx'
 
 const FIRST_SHOWN = 6
 
-function Example({ mistake: { question, rebuilt } }: { mistake: Mistake }): ReactNode {
-  if (!rebuilt) return <div className={css.example}>{question}</div>
-  return (
-    <div className={css.example}>
-      <MathText>{[rebuilt.text, rebuilt.sum].filter(Boolean).join('\n')}</MathText>
-      {rebuilt.figure && <Figure figure={rebuilt.figure} className={css.figure} />}
-    </div>
-  )
-}
-
 function Causes({ scope, about, missing }: Props & { missing: string }): ReactNode {
   const { report, games } = scope
   const [shown, setShown] = useState(FIRST_SHOWN)
   const { misses, causes } = useMemo(() => {
     const ids = missing.split(' ')
     const readable = report.misses.filter(({ skill }) => !ids.includes(skill))
-    return { misses: readable, causes: byCause(mistakesOf(readable.slice(-RECENT_MISSES), games)) }
+    // A set's mistakes have no causes to count, and are shown question by question.
+    const recent = readable.filter(({ skill }) => !isSetId(skill)).slice(-RECENT_MISSES)
+    return { misses: readable, causes: byCause(mistakesOf(recent, games)) }
   }, [report, games, missing])
   if (causes.length === 0) return null
   const rows = causes.slice(0, shown).map((mistake) => [
@@ -45,7 +38,7 @@ function Causes({ scope, about, missing }: Props & { missing: string }): ReactNo
     <div key="who" className={css.who}>
       {someOf(whoMade(mistake, report))}
     </div>,
-    <Example key="example" mistake={mistake} />,
+    <Example key="example" {...mistake} />,
     mistake.given,
     mistake.answer,
   ])

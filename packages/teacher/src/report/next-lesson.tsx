@@ -1,5 +1,5 @@
 import { adviceFor, type Group, needText, reachOf } from '@fliperama/classroom'
-import { skillById } from '@fliperama/curriculum'
+import { isSetId, skillById } from '@fliperama/curriculum'
 import { playHref } from '@fliperama/hosts'
 import { Button } from '@fliperama/ui'
 import type { ReactNode } from 'react'
@@ -44,7 +44,8 @@ function GroupCard({ scope, group }: { scope: Scope; group: Group }): ReactNode 
           </li>
         ))}
       </ul>
-      {focus && reachOf(address) !== 'here' && (
+      {/* A set's link holds its questions, and is made on the activity's page. */}
+      {focus && !isSetId(focus.skill) && reachOf(address) !== 'here' && (
         <div data-only="paper">
           <Qr className={css.qr} link={address + playHref(gameFor(focus, scope), focus.query)} />
         </div>

@@ -1,9 +1,11 @@
 import { ENOUGH, pupilsTable, type Report, secondsOf, skillsTable } from '@fliperama/classroom'
+import { isSetId } from '@fliperama/curriculum'
 import { Button } from '@fliperama/ui'
 import { type ReactNode, useEffect } from 'react'
 import type { ClassProps } from '../classes/class-frame.tsx'
 import { hrefs, useParameters } from '../hrefs.ts'
 import { Card, Caution, Done, Halves, Hint, Row } from '../parts/index.ts'
+import { ByQuestion } from './by-question.tsx'
 import { HeatMap } from './heat-map.tsx'
 import { Matches } from './matches.tsx'
 import { Mistakes } from './mistakes.tsx'
@@ -76,6 +78,7 @@ function Results({ scope }: { scope: Scope }): ReactNode {
     played.some((one) => one?.trains) && text.adapts,
     ...played.map((one) => one?.subject?.caveat),
   ]
+  const sets = report.skills.filter(({ id }) => isSetId(id))
   const kept = useParameters()
 
   function pupilHref(row: number, column: number): string | undefined {
@@ -89,11 +92,14 @@ function Results({ scope }: { scope: Scope }): ReactNode {
     <>
       <Tiles report={report} ofClass={!line} />
       {tries > 0 && tries < ENOUGH.overall && <Caution>{text.tooLittle}</Caution>}
+      {sets.map((column) => (
+        <ByQuestion key={column.id} scope={scope} column={column} about={about} />
+      ))}
       {line ? <PupilNeed scope={scope} line={line} /> : <ClassNeeds scope={scope} />}
       {tries > 0 && line && <PupilSkills scope={scope} line={line} about={about} />}
       {tries > 0 && !line && <SkillTable scope={scope} about={about} />}
       {misses.length > 0 && <Mistakes scope={scope} about={about} />}
-      {tries > 0 && misses.length === 0 && <Done>{text.noMistakes}</Done>}
+      {sets.length < report.skills.length && misses.length === 0 && <Done>{text.noMistakes}</Done>}
       {tries > 0 && (
         <Halves className={css.figures}>
           {maps.map((map) => (

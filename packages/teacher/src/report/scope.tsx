@@ -1,6 +1,14 @@
 import { today, type View } from '@fliperama/cabinet'
 import { games as catalog } from '@fliperama/catalog'
-import { dayOf, type Games, type Line, type Report, reportOn } from '@fliperama/classroom'
+import {
+  dayOf,
+  type Games,
+  type Line,
+  type Report,
+  reportOn,
+  type SetSummary,
+  setsAnsweredIn,
+} from '@fliperama/classroom'
 import { SKILLS, skillById } from '@fliperama/curriculum'
 import type { Game } from '@fliperama/game-loop'
 import { replaceAddress } from '@fliperama/ui'
@@ -10,7 +18,8 @@ import { ClassFrame, type ClassProps } from '../classes/class-frame.tsx'
 import { gameOf } from '../games.ts'
 import { hrefs, useParameters } from '../hrefs.ts'
 import { Field, PrintButton, pupilOptions, Row, Select, Waiting } from '../parts/index.ts'
-import { useTeacherData } from '../teacher-data.ts'
+import { useSets } from '../sets/use-sets.ts'
+import { useListedSets, useTeacherData } from '../teacher-data.ts'
 import { datesText, isoDate } from '../text.ts'
 import { Misdated } from './edit-result.tsx'
 import css from './scope.module.css'
@@ -50,9 +59,14 @@ interface Props extends ClassProps {
 }
 
 /** Those that the class has answered. A worksheet may be of any other too. */
-function skillOptions({ report, skill }: Scope, tab: Props['tab']): [string, string][] {
+function skillOptions(
+  { report, skill }: Scope,
+  tab: Props['tab'],
+  sets: SetSummary[],
+): [string, string][] {
   const others = tab === 'worksheets' ? SKILLS : SKILLS.filter(({ id }) => id === skill)
   const titles = new Map(report.answered.map(({ id, title }) => [id, title]))
+  for (const { id, title } of sets) if (tab === 'worksheets' || id === skill) titles.set(id, title)
   for (const { id, title, years } of others)
     if (!titles.has(id)) titles.set(id, text.ofYear(years[0], title))
   if (skill && !titles.has(skill)) titles.set(skill, skill)
@@ -62,6 +76,7 @@ function skillOptions({ report, skill }: Scope, tab: Props['tab']): [string, str
 function Filters({ scope, tab, byPupil }: Props & { scope: Scope }): ReactNode {
   const { schoolClass, report, line, game, skill } = scope
   const chosen = useParameters()
+  const sets = useListedSets()
   const [first, last] = [report.results[0], report.results[report.results.length - 1]]
   const title = [
     line?.label,
@@ -94,7 +109,7 @@ function Filters({ scope, tab, byPupil }: Props & { scope: Scope }): ReactNode {
           label={text.skill}
           value={skill ?? ''}
           onChange={(id) => choose({ skill: id })}
-          options={skillOptions(scope, tab)}
+          options={skillOptions(scope, tab, sets)}
         />
         <Select
           label={text.game}
@@ -141,8 +156,11 @@ export function ScopedPage(props: Props & { Content: ComponentType<Scope> }): Re
     queryFn: () => gradebook.results(schoolClass.id),
   })
 
+  const answered = useMemo(() => setsAnsweredIn(all ?? []), [all])
+  const { sets, error: setsError } = useSets([...answered, chosen.skill ?? ''])
+
   const scope = useMemo((): Scope | undefined => {
-    if (!all) return undefined
+    if (!all || !sets) return undefined
     const [from, to] = daysOf(chosen)
     const [game, skill] = [gameOf(chosen.game), chosen.skill || undefined]
     const pupil = schoolClass.pupils.find(({ id }) => byPupil && id === chosen.pupil)
@@ -150,13 +168,13 @@ export function ScopedPage(props: Props & { Content: ComponentType<Scope> }): Re
     const report = reportOn(schoolClass.pupils, history, games, { from, game: game?.id, skill })
     const line = pupil && report.lines.find((one) => one.pupil?.id === pupil.id)
     return { schoolClass, report, games, game, skill, line }
-  }, [all, chosen, byPupil, schoolClass, games])
+  }, [all, sets, chosen, byPupil, schoolClass, games])
 
   return (
     <ClassFrame schoolClass={schoolClass} tab={tab}>
       {all && <Misdated results={all} />}
       {scope && <Filters {...props} scope={scope} />}
-      {scope ? <Content {...scope} /> : <Waiting error={error} />}
+      {scope ? <Content {...scope} /> : <Waiting error={error ?? setsError} />}
     </ClassFrame>
   )
 }

@@ -1,6 +1,6 @@
 import type { Exercise, Sheet } from '@fliperama/classroom'
 import { type Question, THEN } from '@fliperama/curriculum'
-import { Figure, MathText } from '@fliperama/ui'
+import { Figure, MathText, Written } from '@fliperama/ui'
 import type { ReactNode } from 'react'
 import { text } from './text.ts'
 import css from './worksheets.module.css'
@@ -11,24 +11,24 @@ const SHORT_LETTERS = 20
 const GAP = /(^|\s)\?(?=$|\s)/
 const BLANK = '______'
 
+type Drawn = NonNullable<Exercise['drawn']>
+
 const numbered = ({ exercises }: Sheet) =>
   exercises.map((exercise, index) => ({ ...exercise, number: index + 1 }))
 
 /** The curriculum's go in boxes. Of a game's, shapes need room to be drawn in, and short ones go two to a line. */
-function kindOf({ example, exercises }: Sheet): 'boxes' | 'drawn' | 'short' | 'long' {
+function kindOf({ example, exercises }: Sheet): 'boxes' | 'own' | 'drawn' | 'short' | 'long' {
   if (example) return 'boxes'
+  if (exercises.some(({ drawn }) => drawn?.own)) return 'own'
   if (exercises.every(({ question }) => !/[\p{L}\d]/u.test(question))) return 'drawn'
   return exercises.every(({ question }) => question.length <= SHORT_LETTERS) ? 'short' : 'long'
 }
 
-function Statement({
-  text: words,
-  figure,
-  sum,
-}: Pick<Question, 'text' | 'figure' | 'sum'>): ReactNode {
+function Statement(question: Question): ReactNode {
+  const { text: words, figure, sum } = question
   return (
     <>
-      {words && <MathText>{words}</MathText>}
+      {words && <Written question={question}>{words}</Written>}
       {figure && <Figure figure={figure} className={css.figure} />}
       {sum && (
         <p className={css.sum}>
@@ -39,7 +39,8 @@ function Statement({
   )
 }
 
-function Box({ drawn }: { drawn: NonNullable<Exercise['drawn']> }): ReactNode {
+function Box({ drawn }: { drawn: Drawn }): ReactNode {
+  if (drawn.own) return <OwnBox drawn={drawn} />
   const { input, options, sum } = drawn
   const hasBlank = options.length === 0 && GAP.test(sum ?? '')
   const line =
@@ -60,6 +61,26 @@ function Box({ drawn }: { drawn: NonNullable<Exercise['drawn']> }): ReactNode {
         </div>
       )}
       {line && <p className={css.line}>{line}</p>}
+    </div>
+  )
+}
+
+/** A teacher's options may be whole sentences, so each has its own line, and an order's are numbered. */
+function OwnBox({ drawn }: { drawn: Drawn }): ReactNode {
+  const { input, options } = drawn
+  return (
+    <div className={css.box}>
+      <Statement {...drawn} />
+      {text.instructions[input] && <em>{text.instructions[input]}</em>}
+      <div className={css.options} data-input={input}>
+        {[...options.entries()].map(([place, { letter, value }]) => (
+          <div key={place}>
+            <i>{letter}</i>
+            <Written question={drawn}>{value}</Written>
+          </div>
+        ))}
+      </div>
+      {options.length === 0 && <p className={css.line}>{text.answerLine}</p>}
     </div>
   )
 }
@@ -92,31 +113,33 @@ function Worked({ example }: { example: Question }): ReactNode {
   )
 }
 
-interface Named {
+interface PaperProps {
   label: string
-  /** The skill's, which only the key shows. */
-  title: string
+  heading: string
+  /** Across from the date. */
+  byline: string
   sheet: Sheet
 }
 
-/** It says nothing of level or group: pupils read each other's sheets. */
-export function PupilSheet({ label, className, sheet }: Named & { className: string }): ReactNode {
+export function Paper({ label, heading, byline, sheet }: PaperProps): ReactNode {
   const { example, tips } = sheet
   return (
     <article className={css.sheet} aria-label={label} data-kind={kindOf(sheet)}>
       <header>
-        <h2>{`${text.sheetTitle}: ${label}`}</h2>
+        <h2>{heading}</h2>
         <p>
-          <span>{className}</span> <span>{text.date}</span>
+          <span>{byline}</span> <span>{text.date}</span>
         </p>
       </header>
-      <div className={css.tips}>
-        <h3>{example ? text.example : text.tips}</h3>
-        {example && <Worked example={example} />}
-        {tips.map((tip) => (
-          <p key={tip}>{tip}</p>
-        ))}
-      </div>
+      {(example || tips.length > 0) && (
+        <div className={css.tips}>
+          <h3>{example ? text.example : text.tips}</h3>
+          {example && <Worked example={example} />}
+          {tips.map((tip) => (
+            <p key={tip}>{tip}</p>
+          ))}
+        </div>
+      )}
       <ol>
         {numbered(sheet).map(({ number, question, drawn }) => (
           <li key={number}>
@@ -128,15 +151,23 @@ export function PupilSheet({ label, className, sheet }: Named & { className: str
   )
 }
 
-export function Key(props: { className: string; sheets: (Named & { id?: string })[] }): ReactNode {
+interface KeyProps {
+  about: string
+  /** `label` is the pupil's, and `title` the skill's. */
+  sheets: { id?: string; label?: string; title?: string; sheet: Sheet }[]
+}
+
+export function Key({ about, sheets }: KeyProps): ReactNode {
   return (
     <article className={`${css.sheet} ${css.key}`} aria-label={text.key}>
-      <h2>{`${text.key}: ${props.className}`}</h2>
-      {props.sheets.map(({ id, label, title, sheet }) => (
+      <h2>{`${text.key}: ${about}`}</h2>
+      {sheets.map(({ id = '', label, title, sheet }) => (
         <div key={id}>
-          <h3>
-            {label} <small>{title}</small>
-          </h3>
+          {label && (
+            <h3>
+              {label} <small>{title}</small>
+            </h3>
+          )}
           <ol>
             {numbered(sheet).map(({ number, answer }) => (
               <li key={number}>

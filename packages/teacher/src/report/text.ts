@@ -77,7 +77,7 @@ export const text = {
     'A situação usa tudo o que o aluno respondeu até o fim do período, em qualquer jogo. As contagens são só do que está filtrado.',
   standingsTap: 'Toque em uma marca, em um nome ou em uma habilidade para ver mais.',
   standing: (own: SkillStanding) =>
-    `${reportText.standings[own.standing]}: acertou ${share(own)}${own.standing === 'few' ? '' : `, está no nível ${own.level}`}.`,
+    `${reportText.standings[own.standing]}: acertou ${share(own)}${own.standing === 'few' || !own.level ? '' : `, está no nível ${own.level}`}.`,
   guesses: {
     struggling: 'Junto com as habilidades vizinhas, isso sugere uma dificuldade.',
     mastered: 'Junto com as habilidades vizinhas, isso sugere que já sabe.',
@@ -118,6 +118,20 @@ export const text = {
   adapts:
     'O Treino escolhe perguntas que cada aluno consegue acertar na maior parte das vezes. Por isso, a porcentagem não serve para comparar alunos: olhe a situação em cada habilidade.',
   onePoint: 'Com um dia só, ainda não dá para ver evolução.',
+
+  byQuestion: (title: string) => `Por pergunta: ${title}`,
+  questionColumns: ['Pergunta', 'Resposta certa', 'Erraram', 'Erro mais comum', 'Quem errou'],
+  pupilQuestionColumns: ['Pergunta', 'Resposta certa', 'Certas de primeira', 'Resposta dada'],
+  missedOf: (missed: number, asked: number) =>
+    `Houve erro em ${missed} de ${count(asked, 'pergunta respondida', 'perguntas respondidas')}.`,
+  notAsked: 'Ainda não caiu',
+  learnt: (names: string) => `Depois acertou: ${names}`,
+  commonestNote: ({ times, cause }: { times: number; cause: string }) =>
+    [times > 1 && `${times} vezes.`, cause].filter(Boolean).join(' '),
+  retiredNote:
+    '“Versão antiga” é uma pergunta que você mudou ou tirou depois de os alunos a responderem.',
+  unknownSet:
+    'Estas respostas são de uma lista de perguntas que não está aqui. Elas ficam guardadas: restaure a cópia de segurança que tem a lista, ou abra os resultados onde ela foi criada.',
 
   mistakes: 'Erros mais comuns',
   mistakeColumns: ['Causa provável', 'Vezes', 'Quem', 'Exemplo', 'Resposta dada', 'Resposta certa'],
@@ -189,6 +203,17 @@ export const text = {
   onlyGroup: (need: string, amount: number) => `Só o grupo “${need}”: ${count(amount, 'folha')}.`,
   chooseSkill: 'Ainda não dá para saber do que cada aluno precisa. Escolha uma habilidade acima.',
   noPupils: 'Esta turma ainda não tem alunos.',
+  setSheetsLead:
+    'Uma folha A4 por aluno, a começar pelas perguntas que ele errou. O gabarito sai no fim.',
+  sameSheet: 'Imprimir a lista inteira, igual para todos',
+  setSheet: 'Folha para imprimir',
+  setSheetLead: 'Todas as perguntas, na sua ordem. O gabarito sai em uma página separada.',
+  backToSet: 'Voltar às perguntas',
+  nameLine: 'Nome: ______________________________',
+  instructions: { several: 'Marque todas as certas.', order: 'Numere na ordem certa.' } as Record<
+    string,
+    string | undefined
+  >,
   sheetTitle: 'Meu treino',
   date: 'Data: ____/____/______',
   tips: 'Dicas',

@@ -1,10 +1,11 @@
 import { games } from '@fliperama/catalog'
 import type { Games } from '@fliperama/classroom'
-import { loadSkills, questionsOf, skillById } from '@fliperama/curriculum'
+import { isSetId, loadSkills, questionsOf, skillById } from '@fliperama/curriculum'
 import { useQuery } from '@tanstack/react-query'
 import { type ReactNode, useMemo } from 'react'
 import { hasTreino } from '../games.ts'
 import { Problem } from '../parts/index.ts'
+import { useSets } from '../sets/use-sets.ts'
 import { useTeacherData } from '../teacher-data.ts'
 import { text } from './text.ts'
 
@@ -29,9 +30,12 @@ interface Download {
   problem: ReactNode
 }
 
-/** Downloads these skills' questions and advice. One that fails does not hold up the others. */
+/** Downloads these skills' questions and advice. One that fails does not hold up the others, and a set that she lacks is no failure. */
 export function useSkills(ids: string[]): Download {
-  const wanted = [...new Set(ids)].sort().flatMap((id) => skillById(id) ?? [])
+  useSets(ids)
+  const wanted = [...new Set(ids)]
+    .sort()
+    .flatMap((id) => (isSetId(id) ? [] : (skillById(id) ?? [])))
   const { isPending } = useQuery({
     queryKey: ['skills', ...wanted.map(({ id }) => id)],
     queryFn: () => Promise.allSettled(wanted.map(({ id }) => loadSkills([id]))),

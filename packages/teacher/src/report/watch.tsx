@@ -1,5 +1,6 @@
 import { Cabinet, EndDialog } from '@fliperama/cabinet'
 import { unpackRecording } from '@fliperama/classroom'
+import { setIdsIn } from '@fliperama/curriculum/sets'
 import { Button, Notice, useAddressQuery } from '@fliperama/ui'
 import { useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
@@ -8,6 +9,7 @@ import { gameOf } from '../games.ts'
 import { hrefs } from '../hrefs.ts'
 import { messageOf } from '../parts/index.ts'
 import { LOADED_ONCE } from '../queries.ts'
+import { useSets } from '../sets/use-sets.ts'
 import { useTeacherData } from '../teacher-data.ts'
 import { text } from './text.ts'
 
@@ -26,7 +28,9 @@ export function Watch({ resultId }: { resultId: string }): ReactNode {
       return { classId: result?.classId, recording: unpackRecording(packed) }
     },
   })
-  if (isPending) return null
+  const { skills } = (data?.recording.settings ?? {}) as { skills?: unknown }
+  const { sets, error: setsError } = useSets(setIdsIn(skills))
+  if (isPending || !(sets || setsError)) return null
 
   const backHref = data?.classId ? hrefs.report(data.classId, query) : hrefs.classes
   const back = <Button look="main" focus label={text.back} href={backHref} />

@@ -1,12 +1,19 @@
-import { type Focus, focusOn, type Line, needText, worksheetFor } from '@fliperama/classroom'
-import { skillById } from '@fliperama/curriculum'
+import {
+  type Focus,
+  focusOn,
+  isUnknownSet,
+  type Line,
+  needText,
+  worksheetFor,
+} from '@fliperama/classroom'
+import { setById, skillById } from '@fliperama/curriculum'
 import { Button } from '@fliperama/ui'
 import { type ReactNode, useMemo } from 'react'
 import type { ClassProps } from '../classes/class-frame.tsx'
 import { hrefs, useParameters } from '../hrefs.ts'
-import { Banner, Hint, Waiting } from '../parts/index.ts'
+import { Banner, Hint, TextLink, Waiting } from '../parts/index.ts'
 import { type Scope, ScopedPage } from './scope.tsx'
-import { Key, PupilSheet } from './sheet.tsx'
+import { Key, Paper } from './sheet.tsx'
 import { text } from './text.ts'
 import { useSkills } from './use-skills.tsx'
 
@@ -27,7 +34,7 @@ function usualFocus({ report, game, games }: Scope): Focus | undefined {
 function plansOf(scope: Scope, groupKey?: string): { line: Line; focus: Focus }[] {
   const { report, line: only, skill } = scope
   const group = report.groups.find(({ key }) => key === groupKey)
-  const chosen = skillById(skill ?? '')
+  const chosen = isUnknownSet(skill ?? '') ? undefined : skillById(skill ?? '')
   const usual = chosen ? focusOn(chosen) : usualFocus(scope)
   return (group?.lines ?? report.lines)
     .filter((line) => line.pupil && (!only || line === only))
@@ -47,10 +54,17 @@ function Pages({ scope, plans }: { scope: Scope; plans: ReturnType<typeof plansO
   if (sheets.length === 0) return null
   return (
     <div data-pages>
-      {sheets.map(({ id, ...sheet }) => (
-        <PupilSheet key={id} className={schoolClass.name} {...sheet} />
+      {/* A sheet says nothing of level or group: pupils read each other's. */}
+      {sheets.map(({ id, label, sheet }) => (
+        <Paper
+          key={id}
+          label={label}
+          heading={`${text.sheetTitle}: ${label}`}
+          byline={schoolClass.name}
+          sheet={sheet}
+        />
       ))}
-      <Key className={schoolClass.name} sheets={sheets} />
+      <Key about={schoolClass.name} sheets={sheets} />
     </div>
   )
 }
@@ -59,11 +73,13 @@ function Sheets(scope: Scope): ReactNode {
   const { schoolClass, report, line } = scope
   const { group: key, ...kept } = useParameters()
   const group = report.groups.find((one) => one.key === key)
+  const set = setById(group?.focus?.skill ?? scope.skill ?? '')
   const plans = useMemo(() => plansOf(scope, key), [scope, key])
   const { loading, problem } = useSkills(
     plans.flatMap(({ focus }) => (focus.game ? [] : focus.skill)),
   )
   if (schoolClass.pupils.length === 0) return <p>{text.noPupils}</p>
+  if (isUnknownSet(scope.skill ?? '')) return <p>{text.unknownSet}</p>
   if (plans.length === 0) return <p>{text.chooseSkill}</p>
   return (
     <>
@@ -74,7 +90,10 @@ function Sheets(scope: Scope): ReactNode {
           <Button label={text.everyone} href={hrefs.worksheets(schoolClass.id, kept)} />
         </Banner>
       )}
-      <Hint data-only="screen">{text.sheetsLead}</Hint>
+      <Hint data-only="screen">
+        {set ? text.setSheetsLead : text.sheetsLead}{' '}
+        {set && <TextLink href={hrefs.setSheet(set.id)}>{text.sameSheet}</TextLink>}
+      </Hint>
       {loading ? <Waiting /> : <Pages scope={scope} plans={plans} />}
     </>
   )
