@@ -91,10 +91,7 @@ export function SetActions({ set }: { set: QuestionSet }): ReactNode {
   async function saveSpreadsheet(): Promise<string> {
     const { spreadsheetOf } = await import('./spreadsheet.ts')
     const name = saveAs(text.fileTitle(title), 'xlsx', spreadsheetOf(questions).slice())
-    return text.spreadsheetSaved(
-      name,
-      questions.some(({ picture }) => picture),
-    )
+    return text.spreadsheetSaved(name)
   }
 
   async function erase(): Promise<void> {
@@ -111,6 +108,7 @@ export function SetActions({ set }: { set: QuestionSet }): ReactNode {
         href={activityHref({ id, questions: questions.length })}
       />
       <Button label={text.rename} onClick={() => setOpened('rename')} />
+      <Button icon="print" label={text.print} href={hrefs.setSheet(id)} />
       <Button icon="send" label={text.pass} onClick={() => setOpened('pass')} />
       <Button icon="copy" label={text.copy} onClick={() => run(copy)} />
       <Button icon="save" label={text.spreadsheet} onClick={() => run(saveSpreadsheet)} />

@@ -141,8 +141,8 @@ export const text = {
   copy: 'Fazer uma cópia',
   copyTitle: ' (cópia)',
   spreadsheet: 'Baixar planilha',
-  spreadsheetSaved: (name: string, pictures: boolean) =>
-    `Planilha salva como “${name}”.${pictures ? ' As imagens não vão nela.' : ''}`,
+  spreadsheetSaved: (name: string) => `Planilha salva como “${name}”.`,
+  print: 'Imprimir folha',
   erase: 'Apagar',
   eraseTitle: (title: string) => `Apagar “${title}”?`,
   eraseWarning:
