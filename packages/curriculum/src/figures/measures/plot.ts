@@ -19,10 +19,21 @@ export interface Plot {
 const ROOM = { width: 210, height: 125 }
 const GAP = 5
 
-function describe({ name, sides, height }: Plot): string {
-  const measures = listed(sides.filter(Boolean).map(spoken))
+/** Where a side is, from the way that it runs clockwise. */
+function placeOf([x, y]: Point, [toX, toY]: Point): string {
+  if (y === toY) return toX > x ? 'em cima' : 'embaixo'
+  return toY > y ? 'à direita' : 'à esquerda'
+}
+
+const nextOf = (corners: Point[], index: number): Point =>
+  corners[(index + 1) % corners.length] as Point
+
+function describe({ name, corners, sides, height }: Plot): string {
+  const measures = sides.flatMap((side, index) =>
+    side ? `${spoken(side)} ${placeOf(corners[index] as Point, nextOf(corners, index))}` : [],
+  )
   const tall = height ? ` A altura mede ${height.text}.` : ''
-  return `${name}. Medidas marcadas nos lados, em volta: ${measures}.${tall}`
+  return `${name}. Lados com medida: ${listed(measures)}.${tall}`
 }
 
 function draw({ corners, sides, height }: Plot): Drawing {
@@ -34,7 +45,7 @@ function draw({ corners, sides, height }: Plot): Drawing {
   const points = corners.map(([x, y]): Point => [x * zoom, y * zoom])
   const [right, bottom] = [wide * zoom, tall * zoom]
   const labels = points.flatMap(([x, y], index) => {
-    const [toX, toY] = points[(index + 1) % points.length] as Point
+    const [toX, toY] = nextOf(points, index)
     const words = amount(sides[index] ?? '', 17)
     const length = Math.hypot(toX - x, toY - y)
     const [outX, outY] = [(toY - y) / length, (x - toX) / length]

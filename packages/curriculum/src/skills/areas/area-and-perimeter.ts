@@ -4,7 +4,7 @@ import type { DraftMistake } from '../../draft.ts'
 import { rectangleOf } from '../../figures/measures/corners.ts'
 import { type Point, times } from '../../figures/shapes.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
-import { listed } from '../../writing.ts'
+import { capitalised, listed } from '../../writing.ts'
 import { SWAPPED } from '../measures/letters.ts'
 import { miscounted } from '../slips.ts'
 import { blobOf, FOR_AREA, FOR_PERIMETER, lettered, onPaper, perimeterOf } from './patches.ts'
@@ -38,8 +38,9 @@ const measuring = form({ sameArea: [true, false], seed }, ({ sameArea, seed }) =
   const answer = sameArea ? otherAround : otherArea
   return {
     text: sameArea
-      ? `A e B têm a mesma área. O perímetro de A é de ${around} lados de quadradinho. Qual é o perímetro de B?`
-      : `A e B têm o mesmo perímetro. A área de A é de ${area} quadradinhos. Qual é a área de B?`,
+      ? `A e B têm a mesma área. O perímetro de A é de ${around} cm. Qual é o perímetro de B?`
+      : `A e B têm o mesmo perímetro. A área de A é de ${area} cm². Qual é a área de B?`,
+    sum: sameArea ? '? cm' : '? cm²',
     figure: drawn(pair),
     answer,
     mistakes: [
@@ -50,11 +51,11 @@ const measuring = form({ sameArea: [true, false], seed }, ({ sameArea, seed }) =
     ],
     explanation: sameArea
       ? [
-          `Em volta de B há ${answer} lados de quadradinho.`,
+          `Em volta de B há ${answer} lados de quadradinho, de 1 cm cada.`,
           'Figuras de mesma área podem ter perímetros diferentes.',
         ]
       : [
-          `B cobre ${answer} quadradinhos.`,
+          `B cobre ${answer} quadradinhos, de 1 cm² cada.`,
           'Figuras de mesmo perímetro podem ter áreas diferentes.',
         ],
   }
@@ -65,7 +66,7 @@ const ALIKE = ['nenhum dos dois', 'só a área', 'só o perímetro', 'os dois']
 const whatIsAlike = form({ alike: range(0, 3), seed }, ({ alike, seed }) => {
   const pair = pairOf(alike % 2 === 1, alike > 1, seed)
   return {
-    text: 'O que é igual nas duas figuras: a área ou o perímetro?',
+    text: 'Compare a área e o perímetro das duas figuras. O que é igual?',
     figure: drawn(pair),
     input: 'choice',
     answer: ALIKE[alike] as string,
@@ -80,7 +81,7 @@ const whatIsAlike = form({ alike: range(0, 3), seed }, ({ alike, seed }) => {
     explanation: [
       `Áreas: ${listed(pair.map(({ length }) => length))} quadradinhos.`,
       `Perímetros: ${listed(pair.map(perimeterOf))} lados de quadradinho.`,
-      `Então é igual: ${ALIKE[alike]}.`,
+      `O que é igual? ${capitalised(ALIKE[alike] as string)}.`,
     ],
   }
 })
@@ -92,7 +93,7 @@ const ALL_RECTANGLES = times(LARGEST.tall, (row) =>
 const drawing = form(
   { wide: range(2, LARGEST.wide), tall: range(1, LARGEST.tall) },
   ({ wide, tall }) => ({
-    text: `Faça um retângulo com área de ${wide * tall} quadradinhos e perímetro de ${2 * (wide + tall)} lados.`,
+    text: `Cada quadradinho tem 1 cm de lado. Faça um retângulo com ${wide * tall} cm² de área e ${2 * (wide + tall)} cm de perímetro.`,
     board: rectangleBoard,
     answer: rectangleNamed(wide, tall),
     mistakes: ALL_RECTANGLES.flatMap(([a, b]): DraftMistake[] => [
@@ -104,8 +105,7 @@ const drawing = form(
       `Servem ${wide} e ${tall}, pois ${wide} + ${tall} = ${wide + tall} e ${wide} × ${tall} = ${wide * tall}.`,
     ],
   }),
-  ({ wide, tall }) =>
-    wide > tall && wide + tall > 3 && wide * tall <= 42 && !(wide === 10 && tall === 1),
+  ({ wide, tall }) => wide > tall && wide + tall > 3 && wide * tall <= 42,
 )
 
 const reshaping = form(
@@ -117,8 +117,9 @@ const reshaping = form(
       : [wide * tall, side * other]
     return {
       text: keepsArea
-        ? `Com os mesmos quadradinhos, montei outro retângulo, com um lado de ${side}. Qual é o perímetro dele?`
-        : `Com o barbante que contorna este retângulo, fiz outro, com um lado de ${side}. Qual é a área dele?`,
+        ? `Com estes quadradinhos de 1 cm de lado, montei outro retângulo, com um lado de ${side} cm. Qual é o perímetro do novo?`
+        : `Com o barbante que contorna este retângulo, medido em centímetros, fiz outro, com um lado de ${side} cm. Qual é a área do novo?`,
+      sum: keepsArea ? '? cm' : '? cm²',
       figure: onPaper([
         { corners: rectangleOf(wide, tall), sides: { 0: String(wide), 3: String(tall) } },
       ]),

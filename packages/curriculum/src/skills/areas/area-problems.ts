@@ -4,6 +4,7 @@ import { grid } from '../../figures/places/grid.ts'
 import type { Point } from '../../figures/shapes.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { whole } from '../../writing.ts'
+import { field, isLying } from './fields.ts'
 import { FOR_AREA, onPaper } from './patches.ts'
 
 const ADDED = 'Somou em vez de multiplicar.'
@@ -11,20 +12,10 @@ const ROW_MORE = 'Contou uma fileira a mais.'
 const ROW_LESS = 'Contou uma fileira a menos.'
 const NOT_HALVED = 'Calculou o retângulo inteiro, e não a metade.'
 
-const rectangle = (wide: number, tall: number) =>
-  plot({
-    name: 'Um retângulo',
-    corners: rectangleOf(wide, tall),
-    sides: [`${wide} m`, `${tall} m`],
-  })
-
-const isLying = ({ wide, tall }: { wide: number; tall: number }): boolean =>
-  wide > tall && wide <= 3 * tall
-
 const COVERS = [
   'Quantos metros quadrados de grama cobrem este jardim?',
   'Quantos metros quadrados de piso cobrem este salão?',
-  'Quantos metros quadrados tem este muro, que vai ganhar um grafite?',
+  'Quantos metros quadrados tem este paredão, que vai ganhar um grafite?',
 ]
 
 const covering = form(
@@ -32,7 +23,7 @@ const covering = form(
   ({ text, wide, tall }) => ({
     text,
     sum: '? m²',
-    figure: rectangle(wide, tall),
+    figure: field(wide, tall),
     answer: wide * tall,
     mistakes: [
       [2 * (wide + tall), FOR_AREA],
@@ -168,7 +159,7 @@ const perSquareMetre = form(
     return {
       text: tell(rate),
       sum: `? ${unit}`,
-      figure: rectangle(wide, tall),
+      figure: field(wide, tall),
       answer: area * rate,
       mistakes: [
         [area, 'Parou na área.'],

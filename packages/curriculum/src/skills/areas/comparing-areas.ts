@@ -48,35 +48,35 @@ const atSight = form(
   },
 )
 
-const SHEETS = ['a lisa', 'a listrada']
-
 const overlaid = form(
   { wide: range(2, 5), tall: range(2, 4), more: range(1, 4), higher: range(1, 3), most },
   ({ wide, tall, more, higher, most }) => {
-    const [plain, striped] = [more * tall, higher * wide]
-    const at = (across: number, down: number) =>
-      rectangleOf(across, down).map((corner) => moved(corner, [1, 1]))
-    const larger = plain === striped ? undefined : Number(striped > plain)
-    const answer = larger === undefined ? 'Empate' : (SHEETS[most ? larger : 1 - larger] as string)
+    const [left, above] = [more * tall, higher * wide]
+    // The sheets share their bottom right corner.
+    const sheet = (across: number, down: number): Point[] =>
+      rectangleOf(wide + across, tall + down).map((corner) =>
+        moved(corner, [1 + more - across, 1 + higher - down]),
+      )
+    const answer = left === above ? 'Empate' : pickLetter([left, above], most).answer
     return {
-      text: `A folha listrada está em cima da folha lisa. Qual tem área ${most ? 'maior' : 'menor'}?`,
+      text: `As folhas A e B estão uma sobre a outra na parte listrada. Qual tem área ${most ? 'maior' : 'menor'}?`,
       figure: grid({
         columns: wide + more + 2,
         rows: tall + higher + 2,
         patches: [
-          { corners: at(wide + more, tall) },
-          { corners: at(wide, tall + higher), second: true },
+          ...lettered([{ corners: sheet(more, 0) }, { corners: sheet(0, higher) }]),
+          { corners: sheet(0, 0), second: true },
         ],
       }),
       input: 'choice',
       answer,
-      mistakes: [...SHEETS, 'Empate'].map((option) => [option, 'Não comparou as duas sobras.']),
+      mistakes: ['A', 'B', 'Empate'].map((option) => [option, 'Não comparou as duas sobras.']),
       explanation: [
-        'Onde uma cobre a outra, as duas empatam. Compare só as sobras.',
-        `Sobram ${plain} quadradinhos da lisa e ${striped} da listrada.`,
-        larger === undefined
+        'A parte listrada é das duas. Compare só o que sobra de cada uma.',
+        `Sobram ${left} quadradinhos de A e ${above} de B.`,
+        left === above
           ? 'As áreas são iguais.'
-          : `A ${most ? 'maior' : 'menor'} é ${answer}.`,
+          : `A ${most ? 'maior' : 'menor'} é a folha ${answer}.`,
       ],
     }
   },
@@ -119,7 +119,7 @@ const inOrder = form({ seed }, ({ seed }) => {
 })
 
 const rearranged = sameArea(
-  'Recortando a figura listrada, qual dá para cobrir sem sobrar nem faltar?',
+  'Recorte o modelo em pedaços. Qual figura eles cobrem, sem sobrar nem faltar?',
   5,
   8,
 )

@@ -7,7 +7,7 @@ import { miscounted } from '../slips.ts'
 import { blobOf, FOR_AREA, onPaper, perimeterOf, reachOf, rowsOf } from './patches.ts'
 import { sameArea } from './same-area.ts'
 
-const counting = form({ count: range(7, 20), seed: range(0, 99) }, ({ count, seed }) => {
+const counting = form({ count: range(8, 20), seed: range(0, 99) }, ({ count, seed }) => {
   const squares = blobOf(count, 7, 4, createRandom(seed))
   return {
     text: 'Qual é a área da figura, em quadradinhos?',
@@ -94,7 +94,7 @@ const drawing = form(
   ({ side, other }) => side !== other && side * other <= 40,
 )
 
-const PLACES = ['um lago', 'uma ilha', 'uma mata', 'uma praça']
+const PLACES = ['um lago', 'uma lagoa', 'um açude', 'uma represa']
 
 // Options are eight squares apart, so that a fair guess is enough.
 const guessing = form(
@@ -138,7 +138,7 @@ export const questions = defineQuestions(
     { title: 'Com metades de quadradinho', forms: [withHalves] },
     {
       title: 'Mesma área, outro formato',
-      forms: [sameArea('Qual figura tem a mesma área que a listrada?', 7, 11), drawing],
+      forms: [sameArea('Qual figura tem a mesma área que o modelo?', 7, 11), drawing],
     },
     { title: 'Estimar áreas', forms: [guessing] },
   ],

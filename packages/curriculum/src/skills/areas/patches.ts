@@ -15,15 +15,14 @@ export function blobOf(count: number, wide: number, tall: number, random: Random
     const column = random.pick(heights.flatMap((height, at) => (height < tall ? [at] : [])))
     heights[column] = (heights[column] ?? 0) + 1
   }
-  let [top, bottom] = [0, tall]
-  const squares = heights.flatMap((height, x) => {
+  // The first column starts at the top, where the shape's letter goes.
+  let [top, bottom] = [0, 1]
+  return heights.flatMap((height, x) => {
     // It shares at least one row with the column before.
     top = random.integer(Math.max(0, top - height + 1), Math.min(tall - height, bottom - 1))
     bottom = top + height
     return times(height, (y): Point => [x, top + y])
   })
-  const highest = Math.min(...squares.map(([, y]) => y))
-  return squares.map(([x, y]) => [x, y - highest])
 }
 
 export const reachOf = (points: readonly Point[], axis: 0 | 1): number =>

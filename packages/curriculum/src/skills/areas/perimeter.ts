@@ -1,9 +1,10 @@
 import { createRandom } from '@fliperama/game-loop'
-import { notchedOf, rectangleOf, triangleOf } from '../../figures/measures/corners.ts'
+import { notchedOf, triangleOf } from '../../figures/measures/corners.ts'
 import { plot } from '../../figures/measures/plot.ts'
 import { total } from '../../figures/shapes.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { miscalculated, misexchanged } from '../slips.ts'
+import { field, isLying } from './fields.ts'
 import { blobOf, FOR_PERIMETER, onPaper, perimeterOf } from './patches.ts'
 
 const FORGOT_SIDE = 'Esqueceu um dos lados.'
@@ -43,15 +44,6 @@ const PLACES = [
   'um curral',
 ]
 const sides = { place: PLACES, wide: range(6, 18), tall: range(4, 12) }
-const isLying = ({ wide, tall }: { wide: number; tall: number }): boolean =>
-  wide > tall && wide <= 3 * tall
-
-const rectangle = (wide: number, tall: number, asked?: string) =>
-  plot({
-    name: 'Um retângulo',
-    corners: rectangleOf(wide, tall),
-    sides: [`${wide} m`, asked ?? `${tall} m`],
-  })
 
 const ofRectangle = form(
   sides,
@@ -60,7 +52,7 @@ const ofRectangle = form(
     return {
       text: `Este retângulo é a planta de ${place}. Qual é o perímetro?`,
       sum: '? m',
-      figure: rectangle(wide, tall),
+      figure: field(wide, tall),
       answer: all,
       mistakes: [
         [wide + tall, TWO_SIDES],
@@ -80,7 +72,7 @@ const ofRectangle = form(
 )
 
 const ofNotched = form(
-  { wide: range(8, 12), tall: range(6, 8), across: range(4, 6), down: range(3, 4) },
+  { wide: range(9, 12), tall: range(6, 7), across: range(5, 7), down: range(3, 4) },
   ({ wide, tall, across, down }) => {
     const each = [wide - across, down, across, tall - down, wide, tall]
     const all = total(each)
@@ -137,7 +129,7 @@ const rectangleSide = form(
     return {
       text: `Este retângulo é a planta de ${place}, com ${all} m de perímetro. Quanto mede o lado que falta?`,
       sum: '? m',
-      figure: rectangle(wide, tall, '?'),
+      figure: field(wide, tall, '?'),
       answer: tall,
       mistakes: [
         [2 * tall, 'Não repartiu a sobra entre os dois lados.'],
@@ -171,7 +163,7 @@ const inRounds = form(
     return {
       text: tell(rounds),
       sum: '? m',
-      figure: rectangle(wide, tall),
+      figure: field(wide, tall),
       answer: all,
       mistakes: [
         [one, 'Contou só uma volta.'],
@@ -197,7 +189,7 @@ const lessGate = form(
     return {
       text: `Esta horta vai ser cercada com tela, menos no portão, que tem ${gate} m. Quantos metros de tela serão usados?`,
       sum: '? m',
-      figure: rectangle(wide, tall),
+      figure: field(wide, tall),
       answer: one - gate,
       mistakes: [
         [one, 'Esqueceu o portão.'],

@@ -4,7 +4,7 @@ import { listed } from '../../writing.ts'
 import { LETTERS } from '../measures/letters.ts'
 import { blobOf, lettered, onPaper } from './patches.ts'
 
-/** She finds, among three shapes, the one that has as many squares as a striped one. */
+/** She finds, among three shapes, the one that has as many squares as a model. */
 export const sameArea = (text: string, least: number, most: number): Form =>
   form(
     { count: range(least, most), place: range(0, 2), seed: range(0, 99) },
@@ -23,7 +23,7 @@ export const sameArea = (text: string, least: number, most: number): Form =>
       })
       return {
         text,
-        figure: onPaper([{ squares: model, second: true }, ...lettered(blobs)], 2),
+        figure: onPaper([{ squares: model, name: 'Modelo' }, ...lettered(blobs)], 2),
         input: 'choice',
         answer: LETTERS[place] as string,
         mistakes: counts.map((_, at) => [
@@ -31,7 +31,7 @@ export const sameArea = (text: string, least: number, most: number): Form =>
           'Olhou o formato, sem contar os quadradinhos.',
         ]),
         explanation: [
-          `A figura listrada cobre ${count} quadradinhos.`,
+          `O modelo cobre ${count} quadradinhos.`,
           `A, B e C cobrem ${listed(counts)}.`,
           `A figura ${LETTERS[place]} tem outro formato, mas a mesma área.`,
         ],

@@ -116,7 +116,7 @@ const CHANGES = [
   [4, 'quadruplicou'],
 ] as const
 const PARTS = ['à metade', 'à terça parte', 'à quarta parte']
-const SQUARES = ['Uma foto quadrada', 'Uma estampa quadrada', 'Uma logomarca quadrada']
+const SQUARES = ['Uma etiqueta quadrada', 'Uma estampa quadrada', 'Uma logomarca quadrada']
 
 const withoutSide = form(
   { thing: SQUARES, change: CHANGES, size: range(5, 15), grows: [true, false], ofArea },

@@ -38,13 +38,13 @@ const sameArea =
     areaOf(named({ patches }, letter)) === areaOf(patches[0])
 
 const comparing = byWords(
-  [/Recortando/, sameArea],
+  [/Recorte/, sameArea],
   [
-    /em cima/,
+    /sobre a outra/,
     (_, { patches }, said) => {
-      const [plain, striped] = patches.map(areaOf)
-      if (plain === striped) return 'Empate'
-      return plain > striped === wantsMost(said) ? 'a lisa' : 'a listrada'
+      const [one, other] = patches.map(areaOf)
+      if (one === other) return 'Empate'
+      return one > other === wantsMost(said) ? 'A' : 'B'
     },
   ],
   [
@@ -71,7 +71,7 @@ const investigating = byWords(
   ],
   [
     /Faça/,
-    ([area, around]) =>
+    ([, area, around]) =>
       (_, option) => {
         const [wide, tall] = rectangleIn(option)
         return wide * tall === area && wide + tall + wide + tall === around
@@ -79,7 +79,7 @@ const investigating = byWords(
   ],
   [
     /montei/,
-    ([side], shows) => 2 * side + 2 * search((other) => other * side === areaOf(shapeIn(shows))),
+    ([, side], shows) => 2 * side + 2 * search((other) => other * side === areaOf(shapeIn(shows))),
   ],
   [
     /barbante/,
