@@ -46,7 +46,9 @@ export function squareMark({ vertex, from }: Opening, side = 13): Shape {
 }
 
 /** On the line that halves it. A distance below zero is outside it. */
-export function angleLabel(opening: Opening, text: string, distance: number, size = 16): Shape {
-  const [x, y] = towards(opening.vertex, opening.from + opening.size / 2, distance)
-  return { text, x, y, size }
-}
+export const inside = ({ vertex, from, size }: Opening, distance: number): Point =>
+  towards(vertex, from + size / 2, distance)
+
+/** An angle for a pupil who cannot see it, in words that do not give its degrees. */
+export const turnSaid = (size: number): string =>
+  `como um ponteiro de minutos que andou ${String(Math.round(size / 0.6) / 10).replace('.', ',')} minutos`

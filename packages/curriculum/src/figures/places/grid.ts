@@ -1,5 +1,5 @@
 import { listed } from '../../writing.ts'
-import { angleLabel, arcMark, directionOf, openingAt, towards } from '../angles/marks.ts'
+import { arcMark, directionOf, inside, openingAt, towards } from '../angles/marks.ts'
 import { type Drawing, defineFigure, type Path, type Shape } from '../drawing.ts'
 import { spoken } from '../label.ts'
 import { box, filled, line, type Point, polygon, stroked, times } from '../shapes.ts'
@@ -130,16 +130,18 @@ function nameOf({ squares = [], corners, name }: Patch, place: Place): Shape[] {
   return [{ text: name, x: (left + Math.max(...xs)) / 2, y: top - 11, size: 14 }]
 }
 
+const measureAt = (text: string, [x, y]: Point): Shape[] =>
+  text === '?' ? badge(text, [x, y], 9) : [{ text, x, y, size: 16 }]
+
 function measuresOf({ corners = [], sides, angles }: Patch, place: Place): Shape[] {
   const points = corners.map(place)
   return points.flatMap((point, index) => {
     const [next, side, angle] = [nextOf(points, index), sides?.[index], angles?.[index]]
     const middle: Point = [(point[0] + next[0]) / 2, (point[1] + next[1]) / 2]
-    const [x, y] = towards(middle, directionOf(point, next) + 90, 12)
     const opening = openingAt(points, index)
     return [
-      ...(side === '?' ? badge(side, [x, y], 9) : side ? [{ text: side, x, y, size: 16 }] : []),
-      ...(angle ? [arcMark(opening, 12), angleLabel(opening, angle, -16, 15)] : []),
+      ...(side ? measureAt(side, towards(middle, directionOf(point, next) + 90, 12)) : []),
+      ...(angle ? [arcMark(opening, 12), ...measureAt(angle, inside(opening, -17))] : []),
     ]
   })
 }
@@ -156,7 +158,11 @@ function draw(shows: Grid): Drawing {
     shapes: [
       filled(box(0, 0, width, height), 'paper'),
       ...drawn.map((patch) => groundOf(patch, place)),
-      stroked(triangles ? mesh(shows, place) : ruling(columns, rows, side), 'grey', side / 36),
+      stroked(
+        triangles ? mesh(shows, place) : ruling(columns, rows, side),
+        'grey',
+        Math.max(0.65, side / 36),
+      ),
       ...drawn.map((patch) => stroked(edgeOf(patch, place), 'ink', 2)),
       ...axes.flatMap((ends) => {
         const path = line(...ends.map(place))

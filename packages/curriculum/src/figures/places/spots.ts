@@ -21,9 +21,9 @@ export const isAmong = ({ columns, rows }: Spots, [x, y]: Point): boolean =>
 export const isSame = (one: Point, other: Point): boolean =>
   one[0] === other[0] && one[1] === other[1]
 
-export const moved = ([x, y]: Point, [right, down]: Point, count = 1): Point => [
-  x + right * count,
-  y + down * count,
+export const moved = (from: Point, step: Point, count = 1): Point => [
+  from[0] + step[0] * count,
+  from[1] + step[1] * count,
 ]
 
 /** As on a map or in a spreadsheet: "C2". */
@@ -47,3 +47,11 @@ export function cursorAt([x, y]: Point, side: number): Shape[] {
   const frame = box(x - side / 2 + 2, y - side / 2 + 2, side - 4, side - 4, 4)
   return [stroked(frame, 'paper', 5.5), stroked(frame, 'ink', 3)]
 }
+
+export const everySpot = ({ columns, rows }: Spots): Point[] =>
+  times(columns * rows, (at) => [at % columns, Math.floor(at / columns)])
+
+/** A heading is a number of quarter turns clockwise from the top. These are its steps and its words. */
+// biome-ignore format: one heading each
+export const STEPS: readonly Point[] = [[0, -1], [1, 0], [0, 1], [-1, 0]]
+export const WAYS = ['para cima', 'para a direita', 'para baixo', 'para a esquerda']
