@@ -1,6 +1,7 @@
 import { setSkill } from '../sets/known.ts'
 import type { Skill } from '../skill.ts'
 import { skills as adding } from './adding/list.ts'
+import { skills as angles } from './angles/list.ts'
 import { skills as areas } from './areas/list.ts'
 import { skills as chance } from './chance/list.ts'
 import { skills as charts } from './charts/list.ts'
@@ -36,6 +37,7 @@ export const SKILLS: readonly Skill[] = [
   ...proportion,
   ...places,
   ...shapes,
+  ...angles,
   ...solids,
   ...time,
   ...shopping,
