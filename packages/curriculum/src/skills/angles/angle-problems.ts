@@ -157,6 +157,8 @@ const wheel = form(
         [answer / 2, 'Usou 180° para a volta completa.'],
         [360 - answer, 'Calculou o que falta para a volta.'],
         [answer - each, 'Deixou um espaço de fora.'],
+        [steps * (each + 10), 'Errou o giro de cada posição.'],
+        [steps * Math.round(360 / (spokes - 1)), 'Dividiu a volta em um espaço a menos.'],
       ],
       explanation: [
         `A volta completa tem 360°. Cada posição vale 360 ÷ ${spokes} = ${each}°.`,
