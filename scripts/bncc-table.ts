@@ -8,8 +8,8 @@ export function bnccPage(): string {
     ...code,
     skills: SKILLS.filter(({ bncc }) => bncc.includes(code.code)),
   }))
-  const lineOf = ({ code, skills, byQuestions }: (typeof rows)[number]): string => {
-    const none = byQuestions ? 'None yet' : 'None: it needs work away from a screen'
+  const lineOf = ({ code, skills }: (typeof rows)[number]): string => {
+    const none = 'None: it needs work away from a screen'
     return `| ${code} | ${skills.map(({ id, title }) => `${title} (\`${id}\`)`).join('; ') || none} |`
   }
   const covered = rows.filter(({ skills }) => skills.length > 0).length

@@ -3,18 +3,23 @@ import { expect, test } from 'vitest'
 import { bnccCodes } from '../bncc.ts'
 import { loadSkills, questionOf } from '../library.ts'
 import { levelOf } from '../skill.ts'
-import { SKILLS, skillById } from './index.ts'
+import { SKILLS, skillById, skillsOfYear } from './index.ts'
 
 const codes = bnccCodes()
 
-test('every code of Números and Álgebra that questions can practise has a skill of its own year', () => {
-  const wanted = codes.filter(
-    ({ unit, byQuestions }) => byQuestions && /Números|Álgebra/.test(unit),
-  )
+test('every code that questions can practise has a skill of its own year', () => {
+  const wanted = codes.filter(({ byQuestions }) => byQuestions)
   const isPractised = ({ code, year }) =>
     SKILLS.some(({ bncc, years: [from, to] }) => bncc.includes(code) && from <= year && year <= to)
-  expect([codes.length, wanted.length]).toEqual([160, 74])
+  expect([codes.length, wanted.length]).toEqual([160, 148])
   expect(wanted.filter((code) => !isPractised(code))).toEqual([])
+})
+
+test.each([1, 2, 3, 4, 5, 6])('year %i has at least 16 skills on its own codes', (year) => {
+  const own = skillsOfYear(year).filter(({ bncc }) =>
+    bncc.some((code) => code.startsWith(`EF0${year}`)),
+  )
+  expect(own.length).toBeGreaterThanOrEqual(16)
 })
 
 test('a skill has an id and a title of its own, and only codes that exist', () => {

@@ -1,6 +1,6 @@
 import { SKILLS, skillsOfYear } from '@fliperama/curriculum'
 import { expect, test } from 'vitest'
-import { search, unitsOfYear } from './search.ts'
+import { awayInYear, search, unitsOfYear } from './search.ts'
 import { TOPICS } from './topics.ts'
 
 const idsFor = (typed) => search(typed).skills.map(({ id }) => id)
@@ -24,6 +24,9 @@ test.each([
   ['números decimais', 'decimals'],
   ['sistema monetário', 'money'],
   ['%', 'percentages'],
+  ['perímetro', 'perimeter'],
+  ['termômetro', 'temperatures'],
+  ['tratamento da informação', 'pictograms'],
 ])('"%s" finds %s, and leaves most skills out', (typed, id) => {
   expect(idsFor(typed)).toContain(id)
   expect(idsFor(typed).length).toBeLessThan(SKILLS.length / 3)
@@ -56,12 +59,11 @@ test('every skill is found by its title and by each of its codes', () => {
 })
 
 test('a code with no skill says why, and anything else finds nothing', () => {
-  expect(search('EF05MA14')).toMatchObject({ skills: [], toCome: ['EF05MA14'], away: [] })
-  expect(search('ef06ma04')).toMatchObject({ skills: [], toCome: [], away: ['EF06MA04'] })
-  expect(search('geometria').toCome).toEqual(['Geometria'])
-  expect(search('perímetro').toCome).toEqual(['Grandezas e medidas'])
+  expect(search('ef06ma04')).toMatchObject({ skills: [], away: ['EF06MA04'] })
+  expect(awayInYear(2)).toEqual(['EF02MA13', 'EF02MA23'])
+  expect([1, 2, 3, 4, 5, 6].map((year) => awayInYear(year).length)).toEqual([1, 2, 1, 2, 1, 5])
   for (const typed of ['EF07MA01', 'EF05LP01', 'xilofone', '((', '.*'])
-    expect(search(typed), typed).toMatchObject({ skills: [], toCome: [], away: [] })
+    expect(search(typed), typed).toMatchObject({ skills: [], away: [] })
 })
 
 test('a year shows each of its skills once, with the reviews last', () => {

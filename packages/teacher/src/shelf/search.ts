@@ -8,11 +8,10 @@ import {
   UNITS,
   type Unit,
 } from '@fliperama/curriculum'
-import { ALIKE, TOPICS, UNIT_TOPICS } from './topics.ts'
+import { ALIKE, TOPICS } from './topics.ts'
 
 const CODES = bnccCodes()
 const BY_CODE = new Map(CODES.map((one) => [one.code, one]))
-const PRACTISED = new Set(SKILLS.flatMap(({ bncc }) => bncc))
 
 const CODE = /EF ?\d\d ?[A-Z]{2} ?\d\d/gi
 /** In a `nameKey`: "5º ano", or "EF05". */
@@ -38,7 +37,7 @@ const topicsOf = ({ bncc }: Skill): string[] =>
   )
 
 const SKILL_FORMS = SKILLS.map((skill) => formsIn([skill.title, ...topicsOf(skill)].join()))
-const UNIT_FORMS = UNITS.map((unit) => formsIn([unit, UNIT_TOPICS[unit]].join()))
+const UNIT_FORMS = UNITS.map(formsIn)
 
 /** What a word may begin with, to be what she meant by this one. */
 function startsOf(typed: string): string[] {
@@ -53,7 +52,7 @@ const fits = (form: string, start: string): boolean =>
 const codeIn = (skill: Skill, year: number): string | undefined =>
   skill.bncc.find((code) => BY_CODE.get(code)?.year === year)
 
-/** Every unit, with or without skills. Those with a code of this year come first, in the codes' order. */
+/** Each unit's skills. Those with a code of this year come first, in the codes' order. */
 export function unitsOfYear(year: number): { unit: string; skills: Skill[] }[] {
   const placeOf = (skill: Skill): number => Number(codeIn(skill, year)?.slice(-2) ?? CODES.length)
   const skills = skillsOfYear(year).sort((one, other) => placeOf(one) - placeOf(other))
@@ -66,8 +65,6 @@ export interface Found {
   skills: Skill[]
   /** Nothing has all of her words, and these have the most. */
   isNear: boolean
-  /** What matches and has no skill yet: codes, or whole units. */
-  toCome: string[]
   /** The matching codes that cannot be practised on a screen. */
   away: string[]
 }
@@ -77,15 +74,15 @@ const skillsWith = (codes: BnccCode[]): Skill[] =>
 
 const skillsOfUnit = (unit: Unit): Skill[] => skillsWith(CODES.filter((one) => one.unit === unit))
 
+const awayAmong = (codes: BnccCode[]): string[] =>
+  codes.filter(({ byQuestions }) => !byQuestions).map(({ code }) => code)
+
+export const awayInYear = (year: number): string[] =>
+  awayAmong(CODES.filter((code) => code.year === year))
+
 function byCodes(parts: string[]): Found {
   const codes = CODES.filter(({ code }) => parts.some((part) => code.includes(part)))
-  const missing = codes.filter(({ code }) => !PRACTISED.has(code))
-  return {
-    skills: skillsWith(codes),
-    isNear: false,
-    toCome: missing.filter(({ byQuestions }) => byQuestions).map(({ code }) => code),
-    away: missing.filter(({ byQuestions }) => !byQuestions).map(({ code }) => code),
-  }
+  return { skills: skillsWith(codes), isNear: false, away: awayAmong(codes) }
 }
 
 function byWords(words: string[], among: Skill[]): Found {
@@ -100,12 +97,7 @@ function byWords(words: string[], among: Skill[]): Found {
   const named = among.filter((skill) => hitsOf(skill) === most)
   const ofUnits = units.flatMap(skillsOfUnit)
   const skills = named.length > 0 ? named : among.filter((skill) => ofUnits.includes(skill))
-  return {
-    skills,
-    isNear: skills.length > 0 && most < wanted.length,
-    toCome: units.filter((unit) => skillsOfUnit(unit).length === 0),
-    away: [],
-  }
+  return { skills, isNear: skills.length > 0 && most < wanted.length, away: [] }
 }
 
 /** By the BNCC codes in a pasted text, by a part of one, or else by words and perhaps a year. */
@@ -121,7 +113,5 @@ export function search(typed: string): Found {
   const year = Number(spelt ?? coded)
   const among = year ? skillsOfYear(year) : [...SKILLS]
   const words = wordsIn(key.replace(YEAR, ''))
-  return words.length > 0
-    ? byWords(words, among)
-    : { skills: among, isNear: false, toCome: [], away: [] }
+  return words.length > 0 ? byWords(words, among) : { skills: among, isNear: false, away: [] }
 }

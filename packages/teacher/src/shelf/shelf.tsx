@@ -4,7 +4,7 @@ import { Button, Icon, type IconName, once } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
 import { Card, Caution, Chips, Field, Hint, Row, Tick } from '../parts/index.ts'
 import { Samples } from './samples.tsx'
-import { search, unitsOfYear } from './search.ts'
+import { awayInYear, search, unitsOfYear } from './search.ts'
 import css from './shelf.module.css'
 import { text } from './text.ts'
 
@@ -83,25 +83,19 @@ function Shortcut(props: { icon: IconName; title: string; hint: string; take(): 
 }
 
 function OfYear({ year, ...list }: ListProps & { year: number }): ReactNode {
-  const units = unitsOfYear(year)
-  const empty = units.filter(({ skills }) => skills.length === 0).map(({ unit }) => unit)
   return (
     <>
-      {units.map(({ unit, skills }) => (
+      {unitsOfYear(year).map(({ unit, skills }) => (
         <Group key={unit} title={unit} skills={skills} {...list} />
       ))}
-      {empty.length > 0 && <Hint>{text.unitsToCome(empty)}</Hint>}
+      <Hint>{text.away(awayInYear(year))}</Hint>
     </>
   )
 }
 
 /** Those of her own year come first. */
 function Results({ typed, year, ...list }: ListProps & { typed: string; year: number }): ReactNode {
-  const { skills, isNear, toCome, away } = search(typed)
-  const notes = [
-    toCome.length > 0 && text.toCome(toCome),
-    away.length > 0 && text.away(away),
-  ].filter(Boolean)
+  const { skills, isNear, away } = search(typed)
   const placeOf = ({ years: [from, to] }: Skill): number => (from <= year && year <= to ? 0 : from)
   const sorted = [...skills].sort((one, other) => placeOf(one) - placeOf(other))
   const title = isNear ? text.near : text.found(skills.length)
@@ -109,8 +103,8 @@ function Results({ typed, year, ...list }: ListProps & { typed: string; year: nu
     <>
       <div role="status">
         {skills.length > 0 && <p className="spoken">{title}</p>}
-        {notes.length > 0 && <Caution>{notes.join(' ')}</Caution>}
-        {skills.length + notes.length === 0 && <p>{text.nothing}</p>}
+        {away.length > 0 && <Caution>{text.away(away)}</Caution>}
+        {skills.length + away.length === 0 && <p>{text.nothing}</p>}
       </div>
       <Group title={title} skills={sorted} withYears {...list} />
     </>

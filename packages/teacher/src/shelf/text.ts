@@ -1,15 +1,6 @@
 import { listed } from '@fliperama/curriculum'
 import { count } from '../text.ts'
 
-const NAMED_CODES = 8
-
-const codes = (all: string[]): string =>
-  listed(
-    all.length > NAMED_CODES + 1
-      ? [...all.slice(0, NAMED_CODES), `mais ${all.length - NAMED_CODES} códigos`]
-      : all,
-  )
-
 export const text = {
   year: 'Ano escolar',
   yearName: (year: number) => `${year}º ano`,
@@ -20,15 +11,13 @@ export const text = {
   placementHint: 'Uma partida para ver de onde cada aluno parte.',
   wholeYear: (year: number) => `Todo o ${year}º ano`,
   wholeYearHint: 'Cada aluno treina o que mais precisa.',
-  unitsToCome: (units: string[]) => `Ainda não há habilidades de ${units.join(', nem de ')}.`,
 
   found: (skills: number) => count(skills, 'habilidade encontrada', 'habilidades encontradas'),
   near: 'As habilidades mais próximas do que você escreveu',
   nothing:
     'Nenhuma habilidade encontrada. Tente outra palavra, ou um código de Matemática do 1º ao 6º ano.',
-  toCome: (all: string[]) => `O Fliperama ainda não tem perguntas de ${codes(all)}.`,
-  away: (all: string[]) =>
-    `${codes(all)} ${all.length > 1 ? 'pedem' : 'pede'} trabalho fora da tela, como desenhar, medir ou pesquisar.`,
+  away: (codes: string[]) =>
+    `${listed(codes)} não ${codes.length > 1 ? 'têm perguntas aqui: pedem' : 'tem perguntas aqui: pede'} trabalho fora da tela, como desenhar, medir ou pesquisar.`,
 
   samples: 'Exemplos',
   samplesOf: (title: string) => `Exemplos de ${title}`,

@@ -1,5 +1,3 @@
-import type { Unit } from '@fliperama/curriculum'
-
 // What teachers call things, where the skills' titles say it another way. Model-labelled.
 
 /** A word that begins like one of these also means the others in its row. */
@@ -23,6 +21,13 @@ export const ALIKE = [
   ['combina', 'possibilidade'],
   ['potencia'],
   ['proporc'],
+  ['hora', 'relogio'],
+  ['massa', 'peso', 'quilo', 'grama'],
+  ['capacidade', 'litro'],
+  ['comprimento', 'regua', 'metro'],
+  ['temperatura', 'termometro'],
+  ['chance', 'probabilidade', 'acaso', 'aleatorio', 'sorteio'],
+  ['simetria', 'espelho', 'reflexao'],
 ]
 
 /** Subjects, each with the BNCC codes that are about it. */
@@ -33,7 +38,7 @@ export const TOPICS = {
   'compor e decompor, material dourado': 'EF01MA07 EF02MA04 EF03MA02',
   'antecessor e sucessor': 'EF01MA05 EF04MA01',
   'ordem crescente e decrescente': 'EF01MA05 EF02MA01 EF02MA09 EF04MA01 EF05MA01',
-  'sistema monetário': 'EF04MA10',
+  'sistema monetário': 'EF01MA19 EF02MA20 EF03MA24 EF04MA10 EF04MA25',
   'números ordinais': 'EF01MA01',
   'números romanos': 'EF06MA02',
   milhar: 'EF03MA01 EF03MA02 EF04MA01 EF05MA01',
@@ -47,12 +52,25 @@ export const TOPICS = {
   'números racionais, decimais': 'EF04MA10 EF05MA02 EF05MA07 EF05MA08 EF06MA08 EF06MA11',
   simplificar: 'EF05MA04',
   'regra de três, escala': 'EF05MA12',
-}
-
-/** What else leads to a unit, so that the shelf can say when it has no skills of it. */
-export const UNIT_TOPICS: Partial<Record<Unit, string>> = {
-  Geometria: 'formas geométricas planas, sólidos, polígonos, triângulos, ângulos, simetria',
-  'Grandezas e medidas':
-    'comprimento, massa, capacidade, volume, área, perímetro, horas, relógio, tempo, calendário, temperatura',
-  'Probabilidade e estatística': 'gráficos, tabelas, pesquisa, chance',
+  'localização, lateralidade, deslocamento, trajeto':
+    'EF01MA11 EF01MA12 EF02MA12 EF03MA12 EF04MA16',
+  'plano cartesiano, coordenadas, par ordenado': 'EF05MA14 EF05MA15 EF06MA16',
+  'figuras, formas geométricas planas': 'EF01MA14 EF02MA15 EF03MA15 EF05MA17 EF06MA18',
+  'figuras, formas geométricas espaciais, sólidos geométricos':
+    'EF01MA13 EF02MA14 EF03MA13 EF03MA14 EF04MA17 EF05MA16 EF06MA17',
+  planificação: 'EF03MA14 EF04MA17 EF05MA16',
+  'faces, vértices e arestas, poliedros': 'EF04MA17 EF06MA17',
+  'ampliação e redução': 'EF05MA18 EF06MA29',
+  congruência: 'EF03MA16',
+  'malha quadriculada': 'EF03MA16 EF04MA16 EF04MA19 EF04MA21 EF05MA18',
+  transferidor: 'EF06MA27',
+  volume: 'EF05MA21 EF06MA24',
+  'medidas de comprimento': 'EF01MA15 EF02MA16 EF03MA19 EF04MA20 EF05MA19',
+  'medidas de massa e de capacidade': 'EF01MA15 EF02MA17 EF03MA20 EF04MA20 EF05MA19',
+  'medidas de tempo': 'EF01MA16 EF01MA17 EF01MA18 EF02MA18 EF02MA19 EF03MA22 EF03MA23 EF04MA22',
+  'calendário, dias da semana, meses': 'EF01MA17 EF01MA18 EF02MA18',
+  'educação financeira': 'EF03MA24 EF04MA25',
+  'tratamento da informação, gráficos e tabelas':
+    'EF01MA21 EF02MA22 EF03MA26 EF03MA27 EF04MA27 EF05MA24 EF06MA31 EF06MA32',
+  'espaço amostral': 'EF05MA22',
 }
