@@ -22,30 +22,27 @@ import { skills as shopping } from './shopping/list.ts'
 import { skills as solids } from './solids/list.ts'
 import { skills as time } from './time/list.ts'
 
-/** In teaching order: by year, and within a year by family. */
-export const SKILLS: readonly Skill[] = [
-  ...counting,
-  ...placeValue,
-  ...facts,
-  ...adding,
-  ...multiplying,
-  ...sequences,
-  ...divisibility,
-  ...equalities,
-  ...fractions,
-  ...decimals,
-  ...proportion,
-  ...places,
-  ...shapes,
-  ...angles,
-  ...solids,
-  ...time,
-  ...shopping,
-  ...measures,
-  ...areas,
-  ...chance,
-  ...charts,
-].sort((one, other) => one.years[0] - other.years[0])
+/** A class goes through these side by side, each from its first family to its last. */
+// biome-ignore format: a strand on each line
+const STRANDS = [
+  [counting, placeValue, facts, adding, multiplying, sequences, divisibility, equalities, fractions, decimals, proportion],
+  [places, shapes, angles, solids],
+  [time, shopping, measures, areas],
+  [charts, chance],
+].map((families) => families.flat())
+
+/** The year in which each skill begins, and how far through that year. */
+const timed = (strand: Skill[]): { skill: Skill; when: number }[] =>
+  strand.map((skill) => {
+    const [year] = skill.years
+    const ofYear = strand.filter(({ years }) => years[0] === year)
+    return { skill, when: year + (ofYear.indexOf(skill) + 0.5) / ofYear.length }
+  })
+
+/** In teaching order. */
+export const SKILLS: readonly Skill[] = STRANDS.flatMap(timed)
+  .sort((one, other) => one.when - other.when)
+  .map(({ skill }) => skill)
 
 const BY_ID = new Map(SKILLS.map((skill) => [skill.id, skill]))
 
