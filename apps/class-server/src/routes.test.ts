@@ -88,6 +88,7 @@ async function requestsAt({ code, marta, ana }) {
     'DELETE lessons/:code/seats/:pupilId': undefined,
     'DELETE classes/:classId/lesson/seats/:pupilId': undefined,
     'DELETE classes/:classId/lesson': undefined,
+    'DELETE sets/:setId': undefined,
     'DELETE session': undefined,
   }
   return Object.entries(bodies).map(([route, body]) => {
@@ -153,6 +154,7 @@ test('a stranger, another pupil and another teacher get nothing of Marta’s or 
     'GET sets',
     'GET lessons',
     'GET classes/:classId/lesson',
+    'DELETE sets/:setId',
   ]
   for (const [who, caller, allowed] of [
     ['a stranger', callerAt(url), []],

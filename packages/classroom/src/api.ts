@@ -52,7 +52,7 @@ export type ApiSchema = {
   '/recordings/:resultId': { $get: Route<{ packed: string }, Param<'resultId'>> }
 
   '/sets': { $get: Route<SetSummary[]> }
-  '/sets/:setId': { $get: Route<SavedSet, Param<'setId'>> }
+  '/sets/:setId': { $get: Route<SavedSet, Param<'setId'>>; $delete: Route<Nothing, Param<'setId'>> }
   '/sets/changes': { $post: Route<SetSummary, Json<SetChange>> }
 
   '/lessons': { $get: Route<string[]> }

@@ -10,7 +10,7 @@ import { checkedName } from './names.ts'
 import { fromStored, oldestFirst } from './records.ts'
 import type { Backup } from './saved-set.ts'
 import type { FiledRecord, SchoolClass, TeacherSettings } from './schemas.ts'
-import { createSetStore, restoreSet } from './set-store.ts'
+import { createSetStore, dropSet, restoreSet } from './set-store.ts'
 import type { GradebookStore, GradebookTables, SetTables, Transact } from './store.ts'
 import { text } from './text.ts'
 
@@ -120,6 +120,17 @@ async function apply(store: GradebookStore, change: Change): Promise<void> {
   return store.put('classes', after.id, after)
 }
 
+async function classNeeding(store: GradebookStore, setId: string) {
+  for (const one of await store.all('classes')) {
+    const results = await store.where('results', 'classId', one.id)
+    const isAsked = results.some((result) =>
+      fromStored(result).answers.some(([skill]) => skill === setId),
+    )
+    if (isAsked || one.lesson?.query.includes(setId)) return one
+  }
+  return undefined
+}
+
 /** A teacher's data, in the browser or on a server. Every argument and result is JSON. */
 export type Gradebook = ReturnType<typeof createGradebook>
 
@@ -136,6 +147,14 @@ export const createGradebook = (
         one.name.localeCompare(other.name, 'pt-BR', { numeric: true }),
       ),
     })),
+  /** Removes an erased set for good, unless a result or a lesson at the projector needs its questions. */
+  async purgeSet(id: string): Promise<void> {
+    const summary = await setTables('readonly', (store) => store.get('summaries', id))
+    if (!summary?.erased) return
+    const needing = await transact('readonly', (store) => classNeeding(store, id))
+    if (needing) throw new Refusal(text.setInUse(needing.name), 'in-use')
+    await dropSet(setTables, id, summary.revision)
+  },
   /** Oldest first. */
   results: (classId: string) =>
     transact('readonly', async (store) =>

@@ -42,7 +42,10 @@ function changed(set: QuestionSet, change: SetChange): QuestionSet {
   const { questions } = set
   switch (change.type) {
     case 'create':
-      return edited({ ...set, title: change.title.trim() }, withAdded(questions, change.questions))
+      return edited(
+        { ...set, title: set.title || change.title.trim() },
+        withAdded(questions, change.questions),
+      )
     case 'rename':
       return { ...set, title: change.title.trim() }
     case 'add':

@@ -11,7 +11,12 @@ async function gradebookWith(...questions) {
   const gradebook = createGradebook(inMemory())
   const change = (type, more) => gradebook.changeSet({ type, setId, ...more })
   await change('create', { title: ' Capitais ', questions })
-  return { ...gradebook, change, stored: async () => (await gradebook.set(setId)).set }
+  return {
+    ...gradebook,
+    change,
+    changeClasses: gradebook.change,
+    stored: async () => (await gradebook.set(setId)).set,
+  }
 }
 const editOf = (old, question) => ({ item: itemOf(old), seen: stampOf(old), question })
 const restore = async (into, from) => into.restore(await readBackup(await writeBackup(from, 1)))
@@ -65,6 +70,24 @@ test('an erased set keeps its questions, also through a backup, until it is brou
   await book.change('erase', { erased: false })
   await restore(other, book)
   expect((await other.sets())[0].erased).toBeUndefined()
+})
+
+test('a set goes for good only once it is erased and no result names it', async () => {
+  const book = await gradebookWith(ACRE)
+  await book.purgeSet(setId)
+  await book.change('erase', { erased: true })
+  const answers = [[setId, itemOf(ACRE), 'x', 'f', 1]]
+  const result = { id: 'r', day: 1, game: 'g', mode: 'm', score: 1, answers, pupilId: null }
+  await book.restore({
+    desk: {},
+    classes: [{ id: 'c', name: '4º B', pupils: [], senders: [] }],
+    results: [{ ...result, classId: 'c' }],
+  })
+  await expect(book.purgeSet(setId)).rejects.toThrow('4º B')
+  expect((await book.stored()).questions).toEqual([ACRE])
+  await book.changeClasses({ type: 'eraseClass', classId: 'c' })
+  await book.purgeSet(setId)
+  expect([await book.sets(), await book.set(setId)]).toEqual([[], undefined])
 })
 
 test('a restore takes the later edits, keeps what either side added, and twice changes nothing', async () => {

@@ -43,7 +43,7 @@ export const restoreSet = (transact: Transact<SetTables>, theirs: SavedSet): Pro
       if (saved !== here) await write(store, saved)
   })
 
-/** For a set that is now in an account. It stays if it has changed since that `revision` was sent. */
+/** It stays if it has changed since that `revision`. */
 export const dropSet = (transact: Transact<SetTables>, id: string, revision: number) =>
   transact('readwrite', async (store) => {
     if ((await store.get('summaries', id))?.revision !== revision) return false

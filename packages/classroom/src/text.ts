@@ -10,6 +10,8 @@ export const text = {
   pupilGone: 'Este aluno foi apagado, talvez em outra aba.',
   resultGone: 'Esta partida foi apagada, talvez em outra aba.',
   setGone: 'Estas perguntas não estão guardadas aqui.',
+  setInUse: (className: string) =>
+    `A turma ${className} tem resultados ou uma aula com estas perguntas, e por isso elas ficam guardadas.`,
   questionChanged:
     'Esta pergunta foi mudada ou tirada em outra aba. Para guardar a sua versão mesmo assim, salve de novo.',
   questionRepeated: (position: number) => `A pergunta ${position} já é igual a esta.`,

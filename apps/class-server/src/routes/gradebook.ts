@@ -55,6 +55,11 @@ export function gradebookRoutes({ db, lessons }: Services) {
     .get('/sets/:setId', teacher, gzip, async (c) =>
       c.json((await c.var.gradebook.set(idIn(c, 'setId'))) ?? fail('no-set')),
     )
+    .delete('/sets/:setId', teacher, async (c) => {
+      await c.var.gradebook.purgeSet(idIn(c, 'setId'))
+      await checkpoint(db)
+      return c.json({})
+    })
     .post('/sets/changes', teacher, setChange, async (c) =>
       c.json(await c.var.gradebook.changeSet(c.req.valid('json'))),
     )

@@ -31,6 +31,9 @@ export function serverGradebook(login: string): Gradebook {
     sets: () => ask(sets.$get()),
     set: (setId) => ask(sets[':setId'].$get({ param: { setId } })).catch(ignoreMissing),
     changeSet: (json) => ask(sets.changes.$post({ json })),
+    async purgeSet(setId) {
+      await ask(sets[':setId'].$delete({ param: { setId } }))
+    },
     // A backup travels in parts. Restoring adds only what is missing, so one that was cut short is just repeated.
     async restore({ desk, classes, results, sets: saved = [] }) {
       for (const one of saved)

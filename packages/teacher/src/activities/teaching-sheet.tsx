@@ -1,4 +1,4 @@
-import { type Skill, skillsOf } from '@fliperama/curriculum'
+import { isSetId, type Skill, skillsOf } from '@fliperama/curriculum'
 import type { ReactNode } from 'react'
 import { Card, Hint, PrintButton } from '../parts/index.ts'
 import { useQuestions } from '../shelf/use-questions.ts'
@@ -25,11 +25,31 @@ function Advice({ skills }: { skills: Skill[] }): ReactNode {
   )
 }
 
+function Codes({ codes }: { codes: { code: string; skill: string }[] }): ReactNode {
+  return (
+    <>
+      <h3>{text.bncc}</h3>
+      <ul>
+        {codes.map(({ code, skill }) => (
+          <li key={code}>
+            <b>{code}</b> <span>{skill}</span>
+          </li>
+        ))}
+      </ul>
+      <Hint>{codes.length > 0 ? text.bnccCredit : text.noBncc}</Hint>
+    </>
+  )
+}
+
 export function TeachingSheet({ plan }: { plan: Plan }): ReactNode {
   const { sheet } = plan
   const choice = choiceOf(plan)
   const skills = sheet?.bncc?.(plan.settings, plan.view) ?? []
-  const general = choice?.placement ? text.placementSheet : plan.anyGame && text.anyGameSheet
+  const isOwn = choice && skillsOf(choice).every(({ id }) => isSetId(id))
+  const general =
+    (choice?.placement && text.placementSheet) ||
+    (isOwn && text.setsSheet) ||
+    (plan.anyGame && text.anyGameSheet)
   const { practises, plan: steps = [] } = general || (sheet ?? { practises: plan.game.practises })
   return (
     <Card title={text.sheet} className={css.teachingSheet} actions={<PrintButton />}>
@@ -37,15 +57,7 @@ export function TeachingSheet({ plan }: { plan: Plan }): ReactNode {
       <p>{practises}</p>
       {sheet && (
         <>
-          <h3>{text.bncc}</h3>
-          <ul>
-            {skills.map(({ code, skill }) => (
-              <li key={code}>
-                <b>{code}</b> <span>{skill}</span>
-              </li>
-            ))}
-          </ul>
-          <Hint>{skills.length > 0 ? text.bnccCredit : text.noBncc}</Hint>
+          {!isOwn && <Codes codes={skills} />}
           {choice?.skills && <Advice skills={skillsOf(choice)} />}
           <h3>{text.plan(steps.reduce((sum, { minutes }) => sum + minutes, 0))}</h3>
           <ol>

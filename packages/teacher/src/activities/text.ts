@@ -83,6 +83,14 @@ export const text = {
       { minutes: 5, step: 'Em roda: qual explicação ajudou mais hoje?' },
     ],
   },
+  setsSheet: {
+    practises: 'As suas perguntas. As que o aluno erra voltam mais tarde.',
+    plan: [
+      { minutes: 5, step: 'Relembre o assunto, e responda a uma das perguntas com a turma.' },
+      { minutes: 15, step: 'A turma joga. Depois de cada erro, o jogo mostra a resposta.' },
+      { minutes: 5, step: 'Em roda: qual pergunta foi a mais difícil, e por quê?' },
+    ],
+  },
   placementSheet: {
     practises: 'Um pouco de cada parte do ano, para mostrar o que cada aluno já sabe.',
     plan: [

@@ -2,14 +2,15 @@ import { today } from '@fliperama/cabinet'
 import { itemOf, type SetQuestion } from '@fliperama/curriculum/sets'
 import { Refusal } from '@fliperama/game-loop'
 import { Button } from '@fliperama/ui'
-import { type ReactNode, useRef, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { Card, Hint, messageOf, Segments, TaskForm } from '../parts/index.ts'
 import { useTeacherData } from '../teacher-data.ts'
-import { type LeftOut, useDraft } from './draft.ts'
+import { type LeftOut, type Remarks, useDraft } from './draft.ts'
 import { BLANK } from './fields.ts'
 import { Importer } from './importer.tsx'
-import { LeftOutList } from './left-out.tsx'
+import { LeftOutList, Notes } from './left-out.tsx'
 import { QuestionForm } from './question-form.tsx'
+import { type ChangeRemarks, hasRemarks, NO_REMARKS } from './remarks.ts'
 import { text } from './text.ts'
 import { useChangeSet } from './use-sets.ts'
 
@@ -20,10 +21,10 @@ interface Props {
 
 interface WayProps extends Props {
   add(questions: SetQuestion[]): Promise<void>
-  leaveOut(left: LeftOut[]): void
+  remark(more: Remarks): void
 }
 
-function Writing({ setId, questions, add, leaveOut }: WayProps): ReactNode {
+function Writing({ setId, questions, add, remark }: WayProps): ReactNode {
   const [{ question: fields = BLANK }, setDraft] = useDraft(`${setId}.write`)
   const [kind, setKind] = useState(fields.kind)
 
@@ -33,7 +34,9 @@ function Writing({ setId, questions, add, leaveOut }: WayProps): ReactNode {
     if (twin >= 0) throw new Refusal(text.repeats(twin + 1))
     setKind(question.kind)
     setDraft({})
-    add([question]).catch((error) => leaveOut([{ question, reason: messageOf(error) }]))
+    add([question]).catch((error) =>
+      remark({ left: [{ question, reason: messageOf(error) }], notes: [] }),
+    )
   }
 
   const last = questions.at(-1)
@@ -42,6 +45,7 @@ function Writing({ setId, questions, add, leaveOut }: WayProps): ReactNode {
       fields={fields === BLANK ? { ...BLANK, kind } : fields}
       onChange={(question) => setDraft({ question })}
       action={text.add}
+      takesFocus={questions.length === 0}
       onSave={save}
     >
       <Hint role="status">{last ? text.last(questions.length, last.text) : text.keys}</Hint>
@@ -49,7 +53,7 @@ function Writing({ setId, questions, add, leaveOut }: WayProps): ReactNode {
   )
 }
 
-function Pasting({ setId, questions, add, leaveOut }: WayProps): ReactNode {
+function Pasting({ setId, questions, add, remark }: WayProps): ReactNode {
   const [draft, setDraft] = useDraft(`${setId}.paste`)
   return (
     <Importer draft={draft} onDraft={setDraft} beside={questions}>
@@ -58,7 +62,7 @@ function Pasting({ setId, questions, add, leaveOut }: WayProps): ReactNode {
           task={async () => {
             const intake = await take()
             await add(intake.questions)
-            leaveOut(intake.left)
+            remark(intake)
             setDraft({ pasted: draft.file && draft.pasted })
           }}
         >
@@ -71,19 +75,17 @@ function Pasting({ setId, questions, add, leaveOut }: WayProps): ReactNode {
 
 const WAYS = { write: Writing, paste: Pasting }
 
+interface AddingProps extends Props {
+  remarks: Remarks
+  onRemarks: ChangeRemarks
+}
+
 /** Adds to a set, which its first question creates. */
-export function Adding(props: Props): ReactNode {
+export function Adding({ remarks, onRemarks, ...props }: AddingProps): ReactNode {
   const { setId } = props
   const exists = useTeacherData().sets.some(({ id }) => id === setId)
   const change = useChangeSet()
   const [way, setWay] = useState<keyof typeof WAYS>('write')
-  const [{ left = [] }, setDraft] = useDraft(`${setId}.left`)
-  // Several questions may fail while she types on.
-  const latest = useRef(left)
-  function setLeft(next: LeftOut[]): void {
-    latest.current = next
-    setDraft(next.length > 0 ? { left: next } : {})
-  }
 
   const add = (questions: SetQuestion[]): Promise<void> =>
     change(
@@ -94,8 +96,14 @@ export function Adding(props: Props): ReactNode {
 
   async function mended(one: LeftOut, question: SetQuestion): Promise<void> {
     await add([question])
-    setLeft(latest.current.filter((other) => other !== one))
+    onRemarks(({ left, notes }) => ({ left: left.filter((other) => other !== one), notes }))
   }
+
+  const remark = (more: Remarks): void =>
+    onRemarks(({ left, notes }) => ({
+      left: [...left, ...more.left],
+      notes: [...notes, ...more.notes],
+    }))
 
   const ways = (['write', 'paste'] as const).map((name) => ({
     label: text.ways[name],
@@ -105,8 +113,12 @@ export function Adding(props: Props): ReactNode {
   const Way = WAYS[way]
   return (
     <Card title={text.adding} actions={<Segments label={text.adding} choices={ways} />}>
-      <Way {...props} add={add} leaveOut={(more) => setLeft([...latest.current, ...more])} />
-      <LeftOutList left={left} onMended={mended} onDismiss={() => setLeft([])} />
+      <Way {...props} add={add} remark={remark} />
+      <LeftOutList left={remarks.left} onMended={mended} />
+      <Notes notes={remarks.notes} />
+      {hasRemarks(remarks) && (
+        <Button label={text.dismiss} onClick={() => onRemarks(() => NO_REMARKS)} />
+      )}
     </Card>
   )
 }

@@ -14,11 +14,17 @@ const line = v.optional(v.number())
 const leftOut = v.object({ line, question: questionShape, reason: v.string() })
 export type LeftOut = v.InferOutput<typeof leftOut>
 
+/** What a reader changed or assumed, with the `item` of the question that it is about. */
+const note = v.object({ line, item: v.optional(v.string()), note: v.string() })
+export type Note = v.InferOutput<typeof note>
+
+const remarks = v.object({ left: v.array(leftOut), notes: v.array(note) })
+export type Remarks = v.InferOutput<typeof remarks>
+
 const intake = v.object({
   title: v.optional(v.string()),
   questions: v.array(questionShape),
-  left: v.array(leftOut),
-  notes: v.array(v.object({ line, note: v.string() })),
+  ...remarks.entries,
 })
 /** What was read from a file or pasted text, before it is in a set. */
 export type Intake = v.InferOutput<typeof intake>
@@ -32,7 +38,7 @@ const draft = v.partial(
     title: v.string(),
     pasted: v.string(),
     file: v.object({ name: v.string(), intake }),
-    left: v.array(leftOut),
+    remarks,
   }),
 )
 export type Draft = v.InferOutput<typeof draft>

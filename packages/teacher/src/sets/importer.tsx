@@ -18,13 +18,13 @@ export const loadReaders = () => import('./intake.ts')
 const readPasted = async (pasted: string): Promise<Intake> =>
   (await loadReaders()).readPasted(pasted)
 
-function selectLine(box: HTMLTextAreaElement, line: number): void {
+function goToLine(box: HTMLTextAreaElement, line: number): void {
   const lines = box.value.split('\n')
-  const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0)
-  // The end of the line, since her first key would replace a selection.
-  const end = start + (lines[line - 1]?.length ?? 0)
+  const end = lines.slice(0, line).join('\n').length
+  // The Tab key leaves the box, so a row that lacks its second column is given one.
+  const lacksTab = box.value.includes('\t') && !lines[line - 1]?.includes('\t')
+  box.setRangeText(lacksTab ? '\t' : '', end, end, 'end')
   box.focus()
-  box.setSelectionRange(end, end)
   box.scrollTop = (box.scrollHeight * (line - 0.5)) / lines.length - box.clientHeight / 2
 }
 
@@ -60,6 +60,12 @@ export function Importer({ draft, onDraft, beside, otherWay, children }: Props):
       const read = await (await loadReaders()).readFile(first)
       onDraft({ ...draft, file: { name: first.name, intake: read } })
     })
+
+  function showLine(line: number): void {
+    if (!box.current) return
+    goToLine(box.current, line)
+    onDraft({ ...draft, pasted: box.current.value })
+  }
 
   function mended(one: LeftOut, question: SetQuestion): void {
     if (!file) return
@@ -108,11 +114,11 @@ export function Importer({ draft, onDraft, beside, otherWay, children }: Props):
             children(intake, async () => file?.intake ?? readPasted(pasted))}
           <LeftOutList
             left={intake.left}
-            onShowLine={file ? undefined : (line) => box.current && selectLine(box.current, line)}
+            onShowLine={file ? undefined : showLine}
             onMended={mended}
           />
           <Notes notes={intake.notes} />
-          <Preview questions={intake.questions} among={among} />
+          <Preview questions={intake.questions} among={among} notes={intake.notes} />
         </>
       )}
     </DropZone>

@@ -5,9 +5,9 @@ import {
   type ReadQuestion,
   readQuestions,
 } from '@fliperama/classroom/sets'
-import { itemOf, problemOf, type QuestionSet, type SetQuestion } from '@fliperama/curriculum/sets'
+import { itemOf, type QuestionSet, type SetQuestion } from '@fliperama/curriculum/sets'
 import { Refusal } from '@fliperama/game-loop'
-import type { Intake } from './draft.ts'
+import type { Intake, Note } from './draft.ts'
 import { BLANK } from './fields.ts'
 import { pictureFrom, shrunk } from './picture.ts'
 import { text } from './text.ts'
@@ -26,24 +26,28 @@ async function intakeOf({ title, questions, skipped, notes }: QuestionReading): 
     ...why,
     question: { ...BLANK, text: words },
   }))
-  const intake: Intake = { title, questions: [], left, notes }
-  const lines = new Map<string, number>()
+  const byItem = new Map<string, SetQuestion>()
+  const itemAt = new Map<number | undefined, string>()
+  const repeats: Note[] = []
   for (const read of questions) {
     const { line, embedded: _, ...bare } = read
     try {
       const question = await withPicture(read)
-      const twin = lines.get(itemOf(question))
-      const reason = twin === undefined ? problemOf(question) : text.repeatsLine(twin)
-      if (reason) intake.left.push({ line, question, reason })
-      else intake.questions.push(question)
-      if (!reason) lines.set(itemOf(question), line)
+      const item = itemOf(question)
+      if (byItem.has(item)) repeats.push({ line, note: text.repeated })
+      else byItem.set(item, question)
+      if (!itemAt.has(line)) itemAt.set(line, item)
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
-      intake.left.push({ line, question: bare, reason: error.message })
+      left.push({ line, question: bare, reason: error.message })
     }
   }
-  intake.left.sort((one, other) => (one.line ?? 0) - (other.line ?? 0))
-  return intake
+  return {
+    title,
+    questions: [...byItem.values()],
+    left: left.sort((one, other) => one.line - other.line),
+    notes: [...notes.map((one) => ({ ...one, item: itemAt.get(one.line) })), ...repeats],
+  }
 }
 
 async function fromColleague({ title, questions: theirs }: QuestionSet): Promise<Intake> {
@@ -60,8 +64,7 @@ export async function readFile(file: File): Promise<Intake> {
     return fromColleague(await readSet(file))
   checkQuestionFileSize(file.size)
   const bytes = new Uint8Array(await file.arrayBuffer())
-  const intake = await intakeOf(readQuestions({ name: file.name, bytes }))
-  return { ...intake, title: intake.title || file.name.replace(/\.\w+$/, '') }
+  return intakeOf(readQuestions({ name: file.name, bytes }))
 }
 
 export async function readLink(value: string): Promise<Intake> {

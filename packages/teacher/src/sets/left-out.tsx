@@ -1,9 +1,10 @@
+import { groupBy } from '@fliperama/classroom'
 import type { SetQuestion } from '@fliperama/curriculum'
 import { Button } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
 import { Caution, Popup } from '../parts/index.ts'
 import { text as common } from '../text.ts'
-import type { Intake, LeftOut } from './draft.ts'
+import type { LeftOut, Note } from './draft.ts'
 import { QuestionForm } from './question-form.tsx'
 import css from './sets.module.css'
 import { text } from './text.ts'
@@ -41,11 +42,10 @@ interface Props {
   /** Where her text is at hand, she mends it there. Otherwise she does in a form, for `onMended`. */
   onShowLine?(line: number): void
   onMended(left: LeftOut, question: SetQuestion): unknown
-  onDismiss?(): void
 }
 
 /** What could not be used, by line and with the reason. */
-export function LeftOutList({ left, onShowLine, onMended, onDismiss }: Props): ReactNode {
+export function LeftOutList({ left, onShowLine, onMended }: Props): ReactNode {
   const [mending, setMending] = useState<LeftOut>()
   if (left.length === 0) return null
   const mend = (one: LeftOut): void =>
@@ -58,19 +58,18 @@ export function LeftOutList({ left, onShowLine, onMended, onDismiss }: Props): R
           // biome-ignore lint/suspicious/noArrayIndexKey: two may be of one line
           <li key={at}>
             <p>
-              {one.line && <b>{text.line(one.line)}: </b>}
+              {one.line && <b>{text.lines([one.line])}: </b>}
               {one.reason} <small>{one.question.text}</small>
             </p>
             <Button
               label={text.mend}
-              name={text.mendOf(one.line ? text.line(one.line) : one.question.text)}
+              name={text.mendOf(one.line ? text.lines([one.line]) : one.question.text)}
               onClick={() => mend(one)}
             />
           </li>
         ))}
         <More all={left} />
       </ul>
-      {onDismiss && <Button label={text.dismiss} onClick={onDismiss} />}
       {mending && (
         <Mend
           left={mending}
@@ -83,19 +82,23 @@ export function LeftOutList({ left, onShowLine, onMended, onDismiss }: Props): R
 }
 
 /** What the reader changed or assumed. */
-export function Notes({ notes }: Pick<Intake, 'notes'>): ReactNode {
-  if (notes.length === 0) return null
+export function Notes({ notes }: { notes: Note[] }): ReactNode {
+  const groups = [...groupBy(notes, ({ note }) => note)]
+  if (groups.length === 0) return null
   return (
     <div className={css.notes}>
       <h3>{text.notes}</h3>
       <ul>
-        {notes.slice(0, MOST_SHOWN).map(({ line, note }) => (
-          <li key={`${line} ${note}`}>
-            {line && <b>{text.line(line)}: </b>}
-            {note}
-          </li>
-        ))}
-        <More all={notes} />
+        {groups.slice(0, MOST_SHOWN).map(([note, same]) => {
+          const lines = same.flatMap(({ line }) => line ?? [])
+          return (
+            <li key={note}>
+              {lines.length > 0 && <b>{text.lines(lines)}: </b>}
+              {note}
+            </li>
+          )
+        })}
+        <More all={groups} />
       </ul>
     </div>
   )

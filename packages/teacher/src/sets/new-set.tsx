@@ -9,6 +9,7 @@ import { LOADED_ONCE } from '../queries.ts'
 import { activityHref } from './activity-href.ts'
 import { type Draft, type Intake, useDraft, useDrafts } from './draft.ts'
 import { Importer, loadReaders } from './importer.tsx'
+import { remarksDraft, remarksSlot } from './remarks.ts'
 import css from './sets.module.css'
 import { text } from './text.ts'
 import { useChangeSet } from './use-sets.ts'
@@ -27,10 +28,9 @@ function NewSetCard({ title, draft, onDraft }: Props): ReactNode {
     intake.title?.slice(0, SET_LIMITS.letters.title).trim() || text.untitled(today())
 
   async function keep(intake: Intake, then: 'play' | 'edit'): Promise<void> {
-    const { questions, left } = intake
+    const { questions, left, notes } = intake
     await change({ type: 'create', setId, title: draft.title?.trim() || nameOf(intake), questions })
-    // What was left out waits on the set's own page.
-    if (left.length > 0) drafts.write(`${setId}.left`, { left })
+    drafts.write(remarksSlot(setId), remarksDraft({ left, notes }))
     onDraft({ pasted: draft.file && draft.pasted })
     location.assign(
       then === 'play' ? activityHref({ id: setId, questions: questions.length }) : hrefs.set(setId),

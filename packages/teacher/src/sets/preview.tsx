@@ -4,7 +4,8 @@ import { asQuestion, itemOf, type SetQuestion } from '@fliperama/curriculum/sets
 import { createRandom } from '@fliperama/game-loop'
 import { OptionLabel, QuestionText } from '@fliperama/ui'
 import { memo, type ReactNode, useMemo, useState } from 'react'
-import { Chips, Field, HeaderRow, Hint } from '../parts/index.ts'
+import { Caution, Chips, Field, HeaderRow, Hint } from '../parts/index.ts'
+import type { Note } from './draft.ts'
 import css from './preview.module.css'
 import { text } from './text.ts'
 
@@ -55,6 +56,7 @@ interface Props {
   questions: SetQuestion[]
   /** All that a pair may borrow from, where there is more than these. */
   among?: SetQuestion[]
+  notes: Note[]
   actionsOf?(question: SetQuestion, place: number): ReactNode
 }
 
@@ -62,7 +64,7 @@ const searchable = ({ text: asked, right, wrong }: SetQuestion): string =>
   nameKey([asked, ...right, ...wrong].join(' '))
 
 /** Each question as the child sees it, with its answer. */
-export function Preview({ questions, among = questions, actionsOf }: Props): ReactNode {
+export function Preview({ questions, among = questions, notes, actionsOf }: Props): ReactNode {
   const [typed, setTyped] = useState('')
   const [chosen, setPage] = useState(0)
   const found = useMemo(() => {
@@ -76,6 +78,11 @@ export function Preview({ questions, among = questions, actionsOf }: Props): Rea
     chosen: at === page,
     choose: () => setPage(at),
   }))
+  const notesOn = (question: SetQuestion): Set<string> =>
+    new Set([
+      ...notes.flatMap(({ item, note }) => (item === itemOf(question) ? note : [])),
+      ...(question.picture?.alt === '' ? [text.noAlt] : []),
+    ])
   if (questions.length === 0) return null
   return (
     <section className={css.preview} aria-label={text.preview}>
@@ -95,6 +102,11 @@ export function Preview({ questions, among = questions, actionsOf }: Props): Rea
               {actionsOf?.(written, place)}
             </header>
             <Seen written={written} among={among} place={place} />
+            {[...notesOn(written)].map((note) => (
+              <Caution key={note} className={css.note} data-only="screen">
+                {note}
+              </Caution>
+            ))}
           </li>
         ))}
       </ol>

@@ -1,7 +1,7 @@
 import { problemOf, type SetQuestion } from '@fliperama/curriculum/sets'
 import { Refusal } from '@fliperama/game-loop'
 import { Button, FileButton } from '@fliperama/ui'
-import { type KeyboardEvent, type ReactNode, useRef } from 'react'
+import { type ComponentProps, type ReactNode, useRef } from 'react'
 import { Field, Hint, Row, Select, TextArea, Tick, useTask } from '../parts/index.ts'
 import { DropZone } from './drop-zone.tsx'
 import { questionIn, showsWrong, withBlank } from './fields.ts'
@@ -12,6 +12,29 @@ import { text } from './text.ts'
 interface FieldsProps {
   fields: SetQuestion
   onChange(fields: SetQuestion): void
+}
+
+const [LETTERS_IN_A_ROW, MOST_ROWS] = [70, 8]
+
+/** A field that grows with its text. Shift and Enter break a line. */
+function Lines({
+  onEnter,
+  ...box
+}: ComponentProps<typeof TextArea> & { onEnter(): void }): ReactNode {
+  const rowsOf = ({ length }: string): number => Math.ceil(length / LETTERS_IN_A_ROW) || 1
+  const rows = box.value.split('\n').reduce((sum, line) => sum + rowsOf(line), 0)
+  return (
+    <TextArea
+      {...box}
+      spellCheck
+      rows={Math.min(MOST_ROWS, rows)}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
+        event.preventDefault()
+        onEnter()
+      }}
+    />
+  )
 }
 
 interface AnswersProps extends FieldsProps {
@@ -103,11 +126,12 @@ interface Props extends FieldsProps {
   action: string
   /** It may resolve to a sentence that says what it did. */
   onSave(question: SetQuestion): unknown
+  takesFocus?: boolean
   /** After the main button. */
   children?: ReactNode
 }
 
-export function QuestionForm({ action, onSave, children, ...props }: Props): ReactNode {
+export function QuestionForm({ action, onSave, takesFocus, children, ...props }: Props): ReactNode {
   const { fields, onChange } = props
   const { kind } = fields
   const first = useRef<HTMLTextAreaElement>(null)
@@ -130,29 +154,22 @@ export function QuestionForm({ action, onSave, children, ...props }: Props): Rea
     return onSave(question)
   }
 
-  function toAnswer(event: KeyboardEvent<HTMLTextAreaElement>): void {
-    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
-    event.preventDefault()
-    event.currentTarget.form?.querySelector<HTMLElement>('fieldset input')?.focus()
-  }
+  const toAnswer = (): void =>
+    first.current?.form?.querySelector<HTMLElement>('fieldset input')?.focus()
 
   return (
     <DropZone onFiles={addPicture}>
       <form className={css.form} onSubmit={submit(save)}>
         <div className={css.asking}>
           <Kinds {...props} />
-          <TextArea
+          <Lines
             ref={first}
             data-focus
-            spellCheck
+            autoFocus={takesFocus}
             label={kind === 'true-false' ? text.statement : text.question}
-            rows={Math.min(
-              8,
-              Math.max(fields.text.split('\n').length, Math.ceil(fields.text.length / 70)),
-            )}
             value={fields.text}
             onChange={(typed) => onChange({ ...fields, text: typed })}
-            onKeyDown={toAnswer}
+            onEnter={toAnswer}
           />
         </div>
         <div className={css.sides}>
@@ -177,7 +194,8 @@ export function QuestionForm({ action, onSave, children, ...props }: Props): Rea
           )}
         </div>
         {text.kinds[kind].hint && <Hint>{text.kinds[kind].hint}</Hint>}
-        <Field
+        <Lines
+          onEnter={() => run(save)}
           label={text.optional(text.explanation)}
           value={fields.explanation ?? ''}
           onChange={(explanation) => onChange({ ...fields, explanation })}

@@ -5,7 +5,7 @@ import { Button, giveFocus, once } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
 import { Hint, Popup, useTask } from '../parts/index.ts'
 import { text as common } from '../text.ts'
-import { useDraft } from './draft.ts'
+import { type Note, useDraft } from './draft.ts'
 import { Preview } from './preview.tsx'
 import { QuestionForm } from './question-form.tsx'
 import css from './sets.module.css'
@@ -15,13 +15,14 @@ import { useChangeSet } from './use-sets.ts'
 interface Props {
   setId: string
   questions: SetQuestion[]
+  notes: Note[]
 }
 
 /** The button that removed the question is gone, so the focus comes here. */
 const focusUndo = (bar: HTMLElement | null): void => giveFocus(bar?.querySelector('button'))
 
 /** A set's questions, each of which can be edited or removed. */
-export function Questions({ setId, questions }: Props): ReactNode {
+export function Questions({ setId, questions, notes }: Props): ReactNode {
   const change = useChangeSet()
   const { run, outcome } = useTask()
   const [draft, setDraft] = useDraft(`${setId}.edit`)
@@ -78,7 +79,7 @@ export function Questions({ setId, questions }: Props): ReactNode {
   return (
     <>
       {outcome}
-      <Preview questions={questions} actionsOf={actionsOf} />
+      <Preview questions={questions} notes={notes} actionsOf={actionsOf} />
       {last && (
         <div key={removed.length} ref={focusUndo} className={css.undo} data-only="screen">
           <p role="status">{text.removed(last.question.text)}</p>

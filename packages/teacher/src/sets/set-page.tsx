@@ -5,6 +5,7 @@ import { Caution, Waiting } from '../parts/index.ts'
 import { useTeacherData } from '../teacher-data.ts'
 import { Adding } from './adding.tsx'
 import { Questions } from './questions.tsx'
+import { useRemarks } from './remarks.ts'
 import { SetActions } from './set-actions.tsx'
 import { text } from './text.ts'
 import { useSets } from './use-sets.ts'
@@ -17,6 +18,7 @@ export function SetPage({ setId }: { setId: string }): ReactNode {
   const { sets, error } = useSets([setId])
   // While another tab's change is read, the forms stay as they are.
   const set = summary && (sets?.[0] ?? setById(setId))
+  const [remarks, changeRemarks] = useRemarks(setId)
   const questions = set?.questions ?? NONE
   return (
     <Frame
@@ -27,8 +29,10 @@ export function SetPage({ setId }: { setId: string }): ReactNode {
       {summary?.erased && <Caution>{text.isErased}</Caution>}
       {(error || (summary && !set)) && <Waiting error={error} />}
       {set && <SetActions set={set} />}
-      <Adding setId={setId} questions={questions} />
-      {set && <Questions setId={setId} questions={questions} />}
+      {(set || !summary) && (
+        <Adding setId={setId} questions={questions} remarks={remarks} onRemarks={changeRemarks} />
+      )}
+      {set && <Questions setId={setId} questions={questions} notes={remarks.notes} />}
     </Frame>
   )
 }

@@ -4,7 +4,8 @@ import type { ReactNode } from 'react'
 import { BrowserClasses } from '../account/browser-classes.tsx'
 import { Frame } from '../frame.tsx'
 import { hrefs, useParameters } from '../hrefs.ts'
-import { Card, useTask } from '../parts/index.ts'
+import { Card, ConfirmButton, useTask } from '../parts/index.ts'
+import { reloadGradebook } from '../queries.ts'
 import { useListedSets, useTeacherData } from '../teacher-data.ts'
 import { activityHref } from './activity-href.ts'
 import { NewSet, SetFromLink } from './new-set.tsx'
@@ -22,7 +23,8 @@ const Line = ({ set, children }: { set: SetSummary; children: ReactNode }): Reac
 )
 
 function Erased(): ReactNode {
-  const erased = useTeacherData().sets.filter((set) => set.erased)
+  const { sets, gradebook } = useTeacherData()
+  const erased = sets.filter((set) => set.erased)
   const change = useChangeSet()
   const { run, outcome } = useTask()
   if (erased.length === 0) return null
@@ -36,6 +38,14 @@ function Erased(): ReactNode {
               label={text.bringBack}
               name={text.bringBackOf(set.title)}
               onClick={() => run(() => change({ type: 'erase', setId: set.id, erased: false }))}
+            />
+            <ConfirmButton
+              label={text.purge}
+              name={text.purgeTitle(set.title)}
+              title={text.purgeTitle(set.title)}
+              warning={text.purgeWarning}
+              yes={text.purge}
+              act={() => gradebook.purgeSet(set.id).finally(reloadGradebook)}
             />
           </Line>
         ))}

@@ -1,8 +1,9 @@
-import type { SetQuestion } from '@fliperama/curriculum'
+import { listed, type SetQuestion } from '@fliperama/curriculum'
 import { count, dateText } from '../text.ts'
 
 const questions = (amount: number): string => count(amount, 'pergunta')
 
+const NAMED_LINES = 8
 const SHORT = 40
 const shortened = (words: string): string =>
   [...words].length > SHORT ? `${[...words].slice(0, SHORT).join('')}…` : words
@@ -52,6 +53,10 @@ export const text = {
   erased: (sets: number) => `Listas apagadas (${sets})`,
   bringBack: 'Trazer de volta',
   bringBackOf: (title: string) => `Trazer de volta ${title}`,
+  purge: 'Apagar de vez',
+  purgeTitle: (title: string) => `Apagar de vez “${title}”`,
+  purgeWarning:
+    'Isto não pode ser desfeito. Se ainda chegarem resultados desta lista, o relatório não vai saber quais eram as perguntas.',
   isErased: 'Esta lista foi apagada. Os resultados dela continuam nos relatórios.',
   notHere:
     'Estas perguntas são de outro navegador ou de outra conta. Traga-as com uma cópia de segurança, ou escolha outras.',
@@ -62,7 +67,7 @@ export const text = {
 
   paste: 'Cole aqui as perguntas',
   pasteExample:
-    'Linhas de uma planilha: pergunta, resposta certa e, se quiser, as erradas.\n\nalegre\t\tfeliz\nveloz\t\trápido\n\nOu uma prova numerada, copiada de um documento.',
+    'Linhas de uma planilha (pergunta, resposta certa e, se quiser, as erradas), uma prova numerada, ou pares assim:\n\nalegre - feliz\nveloz - rápido',
   openFile: 'Abrir arquivo',
   files: 'Ou solte aqui um arquivo: XLSX, ODS, CSV, Aiken, GIFT ou XML do Moodle.',
   write: 'Escrever uma por uma',
@@ -79,12 +84,17 @@ export const text = {
     `${amount === 0 ? 'Nenhuma pergunta pronta' : count(amount, 'pergunta pronta', 'perguntas prontas')}${left > 0 ? `, e ${left} de fora` : ''}.`,
   leftOut: 'Ficou de fora',
   notes: 'Confira',
-  line: (line: number) => `Linha ${line}`,
+  lines(lines: number[]) {
+    const more = lines.length > NAMED_LINES ? [`mais ${lines.length - NAMED_LINES}`] : []
+    const named = listed([...lines.slice(0, NAMED_LINES).map(String), ...more])
+    return `${lines.length > 1 ? 'Linhas' : 'Linha'} ${named}`
+  },
   andMore: (amount: number) => `E mais ${amount}.`,
   mend: 'Corrigir',
   mendOf: (what: string) => `Corrigir: ${what}`,
-  dismiss: 'Dispensar',
-  repeatsLine: (line: number) => `É igual à pergunta da linha ${line}.`,
+  dismiss: 'Dispensar os avisos',
+  noAlt: 'A imagem está sem descrição.',
+  repeated: 'Uma pergunta repetida entra uma vez só.',
   repeats: (position: number) => `A pergunta ${position} já é igual a esta.`,
   fromColleague: 'Perguntas que você recebeu',
   needsFile: 'Este link não traz as perguntas. Peça o arquivo delas, e abra-o aqui.',
@@ -146,7 +156,7 @@ export const text = {
   erase: 'Apagar',
   eraseTitle: (title: string) => `Apagar “${title}”?`,
   eraseWarning:
-    'A lista sai de “Minhas perguntas”. Os links que você já mandou continuam abrindo, e os relatórios continuam mostrando estas perguntas.',
+    'Ela vai para “Listas apagadas”. Os links que você já mandou continuam abrindo, e os relatórios continuam mostrando estas perguntas.',
   pass: 'Passar a um colega',
   passHow: 'O colega recebe uma cópia, com as respostas. O que ele mudar não muda a sua lista.',
   passLink: 'Link para o colega',
