@@ -39,7 +39,7 @@ function Writing({ setId, questions, add, remark }: WayProps): ReactNode {
     )
   }
 
-  const last = questions.at(-1)
+  const last = questions[questions.length - 1]
   return (
     <QuestionForm
       fields={fields === BLANK ? { ...BLANK, kind } : fields}

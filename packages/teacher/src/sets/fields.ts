@@ -35,6 +35,6 @@ export const showsWrong = (fields: SetQuestion): boolean =>
 /** Each list ends in one blank field, while there is room for another answer. */
 export function withBlank(answers: string[], others: number, least: number): string[] {
   const hasRoom = answers.length + others < SET_LIMITS.options
-  const length = answers.length + Number(hasRoom && answers.at(-1) !== '')
+  const length = answers.length + Number(hasRoom && answers[answers.length - 1] !== '')
   return Array.from({ length: Math.max(least, length) }, (_, place) => answers[place] ?? '')
 }

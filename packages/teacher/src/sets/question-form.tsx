@@ -52,7 +52,7 @@ function Answers({ fields, side, label, onChange }: AnswersProps): ReactNode {
   function write(place: number, typed: string): void {
     const answers = withBlank(fields[side], 0, place + 1)
     answers[place] = typed
-    while (answers.at(-1) === '') answers.pop()
+    while (answers[answers.length - 1] === '') answers.pop()
     onChange({ ...fields, [side]: answers })
   }
   return (

@@ -27,7 +27,7 @@ export function Questions({ setId, questions, notes }: Props): ReactNode {
   const { run, outcome } = useTask()
   const [draft, setDraft] = useDraft(`${setId}.edit`)
   const [removed, setRemoved] = useState<{ question: SetQuestion; at: number }[]>([])
-  const last = removed.at(-1)
+  const [last, ...earlier] = removed
   const close = (): void => setDraft({})
 
   async function save(question: SetQuestion): Promise<void> {
@@ -43,12 +43,12 @@ export function Questions({ setId, questions, notes }: Props): ReactNode {
 
   async function remove(question: SetQuestion, at: number): Promise<void> {
     await change({ type: 'remove', setId, item: itemOf(question) })
-    setRemoved([...removed, { question, at }])
+    setRemoved([{ question, at }, ...removed])
   }
 
   async function undo(): Promise<void> {
     if (last) await change({ type: 'add', setId, questions: [last.question], at: last.at })
-    setRemoved(removed.slice(0, -1))
+    setRemoved(earlier)
   }
 
   const actionsOf = (question: SetQuestion, place: number): ReactNode => (
