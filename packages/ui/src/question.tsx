@@ -5,7 +5,7 @@ import { MathText } from './math-text.tsx'
 import css from './question.module.css'
 
 /** Above these many letters, a text or a sum is set smaller. */
-const LONG = { text: 80, sum: 16 }
+const LONG = { text: 80, passage: 280, sum: 16 }
 
 /** A line may end after a "+" or a "=", but never inside "3 × 5" or "12 cm", or before a sign. */
 const unbroken = (line: string, { own }: Question): string =>
@@ -67,7 +67,11 @@ export function QuestionText({
   return (
     <div className={css.question} data-size={size}>
       {text && (
-        <p className={css.words} data-long={text.length > LONG.text}>
+        <p
+          className={css.words}
+          data-long={text.length > LONG.text}
+          data-passage={text.length > LONG.passage}
+        >
           <Written question={question}>{unbroken(text, question)}</Written>
         </p>
       )}
@@ -97,11 +101,9 @@ export function OptionLabel({
   option: string
 }): ReactNode {
   const picture = question.pictures?.[option]
-  return picture ? (
-    <Figure figure={picture} className={css.option} />
-  ) : (
-    <Written question={question}>{question.own?.wordsOf(option) ?? option}</Written>
-  )
+  if (picture) return <Figure figure={picture} className={css.option} />
+  // Whatever holds it says where its lines may break.
+  return question.own ? <span>{question.own.wordsOf(option)}</span> : <MathText>{option}</MathText>
 }
 
 /** The worked steps, beside the picture that goes with them. */

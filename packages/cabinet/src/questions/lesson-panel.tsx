@@ -50,7 +50,7 @@ export function LessonPanel({ session, asking, ready: hasWaited, opening }: Prop
   useKeys(ready, { enter: goOn })
   const given = asking.reply?.given ?? undefined
   const cause = given !== undefined && !asking.reply?.right && causeOf(question, given)
-  const see = question.explanation.length > 0 ? text.seeHow : text.seeAnswer
+  const see = question.own ? text.seeAnswer : text.seeHow
   const said = `${text.opening(asking, quoted(question, given))} ${cause ? text.cause(cause) : see}`
 
   return (
