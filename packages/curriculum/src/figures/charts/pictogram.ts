@@ -1,4 +1,4 @@
-import { counted, listed } from '../../writing.ts'
+import { counted } from '../../writing.ts'
 import { type Drawing, defineFigure } from '../drawing.ts'
 import { label } from '../label.ts'
 import { beside, centred, stacked, widest, within } from '../layout.ts'
@@ -18,7 +18,7 @@ function describe({ title, names, values: [values = []], step, unit }: Pictogram
     (value, at) =>
       `${names[at]}, ${counted(Math.floor(value / step), 'desenho')}${value % step ? ' e meio' : ''}`,
   )
-  return `Pictograma: ${title}. ${listed(rows)}. Cada desenho vale ${step} ${unit.toLowerCase()}.`
+  return `Pictograma: ${title}. ${rows.join('; ')}. Cada desenho vale ${step} ${unit.toLowerCase()}.`
 }
 
 function draw(chart: Pictogram): Drawing {

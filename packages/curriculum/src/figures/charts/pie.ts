@@ -1,4 +1,4 @@
-import { listed, percent } from '../../writing.ts'
+import { percent } from '../../writing.ts'
 import { type Drawing, defineFigure, type Path } from '../drawing.ts'
 import { amount, label, spoken } from '../label.ts'
 import { aroundMiddle, beside, centred, START, stacked } from '../layout.ts'
@@ -31,7 +31,9 @@ const written = ({ percents, asked }: Pie): string[] =>
   percents.map((value, at) => (at === asked ? '?' : percent(value)))
 
 const describe = (pie: Pie): string =>
-  `Gráfico de setores: ${pie.title}. ${listed(written(pie).map((text, at) => `${pie.names[at]}, ${spoken(text)}`))}.`
+  `Gráfico de setores: ${pie.title}. ${written(pie)
+    .map((text, at) => `${pie.names[at]}, ${spoken(text)}`)
+    .join('; ')}.`
 
 function draw(pie: Pie): Drawing {
   const shapes = spansOf(pie.percents).flatMap(([from, to], at) => {

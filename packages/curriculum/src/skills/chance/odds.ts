@@ -1,8 +1,10 @@
-import type { Draft } from '../../draft.ts'
+import type { Draft, DraftMistake } from '../../draft.ts'
 import { counted, fraction } from '../../writing.ts'
-import { wrong } from '../fractions/terms.ts'
 
 const MISCOUNTED = 'Errou a contagem dos casos.'
+
+const wrong = (top: number, bottom: number, cause: string): DraftMistake =>
+  top > 0 && bottom > 1 && [fraction(top, bottom), cause]
 
 /** A probability as a fraction. `found` says which cases serve. */
 export const asFraction = (good: number, all: number, found: string): Draft => ({

@@ -20,7 +20,7 @@ const POLLS: [variable: string, Topic][] = [
 const SOURCES = ['grêmio da escola', 'jornal da turma', 'clube de ciências']
 
 const CAPTIONS: Record<Caption, [name: string, job: string]> = {
-  title: ['o título', 'diz qual é o assunto'],
+  title: ['o título', 'apresenta o assunto'],
   legend: ['a legenda', 'explica o que cada cor representa'],
   source: ['a fonte', 'diz de onde vieram os dados'],
   date: ['a data', 'diz quando a pesquisa foi feita'],
@@ -77,7 +77,7 @@ const whereIsIt = seeded(SUBJECTS, (subject, random) => {
     input: 'choice',
     answer: 'ABCD'.charAt(at),
     mistakes: [...'ABCD'].map((letter) => [letter, MIXED_UP]),
-    explanation: [`Quem ${job} é ${name}.`, `Está na letra ${'ABCD'[at]}.`],
+    explanation: [`A parte que ${job} é ${name}.`, `Está na letra ${'ABCD'[at]}.`],
   }
 })
 

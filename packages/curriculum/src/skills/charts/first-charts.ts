@@ -28,7 +28,7 @@ const whoHad = ({ picked: [one, ...others], chart }: Survey): Draft => ({
   pictures: picturesNamed(chart.names),
   explanation: [
     `Ache o número ${one.value} e siga a linha dele.`,
-    `Quem teve ${one.value} votos foi: ${one.name}.`,
+    `A coluna que para nessa linha é a de “${one.name}”.`,
   ],
 })
 
@@ -36,7 +36,7 @@ function inTable(survey: Survey): Draft {
   const [{ name, value }] = survey.picked
   return {
     ...readOne(survey),
-    explanation: [`Ache ${name} na tabela.`, `O número ao lado é ${value}.`],
+    explanation: [`Ache “${name}” na tabela.`, `O número ao lado é ${value}.`],
   }
 }
 
@@ -44,7 +44,10 @@ function inSquares(survey: Survey): Draft {
   const [{ name, value }] = survey.picked
   return {
     ...readOne(survey),
-    explanation: ['Cada quadradinho é um voto.', `A coluna de ${name} tem ${value} quadradinhos.`],
+    explanation: [
+      'Cada quadradinho é um voto.',
+      `A coluna de “${name}” tem ${value} quadradinhos.`,
+    ],
   }
 }
 

@@ -75,7 +75,7 @@ const SORTINGS = [
 const missingEnd = form(
   { sort: SORTINGS, at: range(0, 2) },
   ({ sort: [first, questions, ends], at }) => ({
-    text: 'Complete o fluxograma: o que vai na caixa amarela?',
+    text: 'Complete o fluxograma: o que vai no lugar da interrogação?',
     figure: sorting(
       first,
       questions,

@@ -66,7 +66,7 @@ function trend(survey: Survey, random: Random): Draft {
 
 const fromNews = seeded(PERIODS, (topic, random) => {
   const survey = surveyed(topic, random)
-  const [{ place, value }, other] = survey.picked
+  const [{ name, place, value }, other] = survey.picked
   const [gap, isMore] = [Math.abs(value - other.value), value > other.value]
   const said =
     value === 2 * other.value || other.value === 2 * value
@@ -77,7 +77,7 @@ const fromNews = seeded(PERIODS, (topic, random) => {
         ]
   return {
     ...raising(survey, lineChart),
-    text: `Diz o boletim: “${capitalised(place)}, ${said[0]} ${other.place}.” Leve o ponto amarelo ao lugar certo.`,
+    text: `Diz o boletim: “${capitalised(place)}, ${said[0]} ${other.place}.” Leve o ponto de ${name.toLowerCase()} ao lugar certo.`,
     explanation: [`${told([other])}.`, `${other.value} ${said[1]} = ${value}.`],
   }
 })

@@ -8,7 +8,7 @@ export const NO_SCALE = 'Contou de 1 em 1, sem olhar a escala.'
 const SWAPPED = 'Trocou o maior com o menor.'
 
 export const misread = (answer: number, step: number): DraftMistake[] =>
-  [1, -1, 2, -2].map(
+  [-1, 1, -2, 2, -3, 3].map(
     (gap) => answer + gap * step > 0 && [answer + gap * step, 'Leu o número da linha errada.'],
   )
 
@@ -16,7 +16,7 @@ export const told = (entries: Entry[]): string =>
   listed(entries.map(({ name, value }) => `${name} tem ${value}`))
 
 export function howToRead({ step }: Survey, { name, value }: Entry): string {
-  if (step === 1) return `Siga a marca de ${name} até os números: ela chega ao ${value}.`
+  if (step === 1) return `Siga a coluna de “${name}” até os números: ela chega ao ${value}.`
   return value % step
     ? `${name} fica bem no meio entre ${value - step / 2} e ${value + step / 2}: é ${value}.`
     : `${name} chega à linha do ${value}.`
@@ -40,7 +40,7 @@ export function readOne(survey: Survey): Draft {
       ...misread(one.value, step),
     ],
     explanation: [
-      step > 1 ? scaleNote(survey) : `Ache ${one.name} no gráfico.`,
+      step > 1 ? scaleNote(survey) : `Ache “${one.name}” no gráfico.`,
       howToRead(survey, one),
     ],
   }

@@ -95,7 +95,7 @@ function flowcharts({ text, figure: { kind, shows } }, option) {
   if (kind === 'team') return inTeam(shows, text, option)
   if (kind === 'roads') return Number(option) === onRoads(shows, text)
   const { links } = shows
-  if (text.includes('amarela'))
+  if (text.includes('interrogação'))
     return walk(links, (asked) => TRUE_OF[asked].includes(option)) === '?'
   if (text.includes('pergunta')) {
     const ends = links.map(({ to }) => to.text).filter(Number)

@@ -71,13 +71,16 @@ export function readCell({ group, own: { topic, picked, step }, across }: TwoWay
       [across[0].value + across[1].value, 'Somou os dois grupos.'],
       ...misread(value, step),
     ],
-    explanation: [`Ache ${name}. Depois, olhe só para ${nameOf(group)}.`, `O número é ${value}.`],
+    explanation: [
+      `Ache “${name}”. Depois, olhe só para “${nameOf(group)}”.`,
+      `O número é ${value}.`,
+    ],
   }
 }
 
 export function extremeIn({ group, own }: TwoWay, isMost: boolean): Draft {
   const draft = extreme(own.entries, isMost)
-  return { ...draft, explanation: [`Olhe só para ${nameOf(group)}.`, ...draft.explanation] }
+  return { ...draft, explanation: [`Olhe só para “${nameOf(group)}”.`, ...draft.explanation] }
 }
 
 export function betweenGroups({ own, across }: TwoWay): Draft {
@@ -87,6 +90,6 @@ export function betweenGroups({ own, across }: TwoWay): Draft {
   return {
     ...draft,
     text: `${capitalised(place)}, ${counted.toLowerCase()} a mais ${did} ${more.place} do que ${less.place}?`,
-    explanation: [`Olhe só para ${name}.`, ...draft.explanation],
+    explanation: [`Olhe só para “${name}”.`, ...draft.explanation],
   }
 }
