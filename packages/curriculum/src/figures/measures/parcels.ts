@@ -1,7 +1,7 @@
-import { drawBalance } from '../balance.ts'
 import { carton } from '../carton.ts'
 import { defineFigure } from '../drawing.ts'
 import { scaled } from '../layout.ts'
+import { drawBalance } from '../pans.ts'
 
 export interface Parcels {
   /** Of box A, on the left, and of box B: from 0 to 3. */

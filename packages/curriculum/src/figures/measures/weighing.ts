@@ -1,8 +1,8 @@
 import { counted, listed } from '../../writing.ts'
-import { drawBalance } from '../balance.ts'
 import { type Drawing, defineFigure } from '../drawing.ts'
 import { label } from '../label.ts'
 import { beside, centred, END, inGroups, stacked } from '../layout.ts'
+import { drawBalance } from '../pans.ts'
 import { box, outlined, polygon, times } from '../shapes.ts'
 import { drawProduce, nameOfProduce, type Produce } from './produce.ts'
 

@@ -72,7 +72,7 @@ const ofRectangle = form(
 )
 
 const ofNotched = form(
-  { wide: range(9, 12), tall: range(6, 7), across: range(5, 7), down: range(3, 4) },
+  { wide: range(9, 12), tall: range(7, 8), across: range(5, 7), down: range(4, 5) },
   ({ wide, tall, across, down }) => {
     const each = [wide - across, down, across, tall - down, wide, tall]
     const all = total(each)

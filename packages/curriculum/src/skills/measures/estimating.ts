@@ -12,8 +12,13 @@ function inBestUnit(size: number, ladder: Ladder): string {
   return `${whole(size / worth)} ${unit}`
 }
 
-/** Its three options are ten times apart, and the right one is as often in each place. */
-export const estimating = (known: readonly Known[], ladder: Ladder, benchmarks: string): Form =>
+/** Its three options are ten times apart, and the right one is as often in each place. None is below `least`. */
+export const estimating = (
+  known: readonly Known[],
+  ladder: Ladder,
+  benchmarks: string,
+  least = 1,
+): Form =>
   form(
     { thing: known, place: range(0, 2) },
     ({ thing: [what, size], place }) => ({
@@ -26,5 +31,5 @@ export const estimating = (known: readonly Known[], ladder: Ladder, benchmarks: 
       ]),
       explanation: [benchmarks, `Para ${what}, faz sentido ${inBestUnit(size, ladder)}.`],
     }),
-    ({ thing: [, size], place }) => size % 10 ** place === 0,
+    ({ thing: [, size], place }) => size % 10 ** place === 0 && size >= least * 10 ** place,
   )

@@ -124,7 +124,7 @@ const howManyPacks = form(
 /** In milligrams. */
 const MASSES: readonly Known[] = [
   ['a massa de um grão de feijão', 300],
-  ['a massa de um comprimido', 500],
+  ['a massa de um grão de milho', 300],
   ['a massa de uma moeda de 1 real', 7000],
   ['a massa de um brigadeiro', 20_000],
   ['a massa de um pão francês', 50_000],
@@ -160,7 +160,7 @@ const CAPACITIES: readonly Known[] = [
   ['o que cabe numa banheira', 200_000],
   ['a água de um coco', 300],
   ['o que cabe num regador', 8000],
-  ['o que cabe numa caixa-d’água', 500_000],
+  ['o que cabe num vidro de esmalte', 8],
 ]
 
 const guessingMass = estimating(
@@ -171,6 +171,8 @@ const guessingMass = estimating(
     ['mg', 1],
   ],
   'Um clipe tem cerca de 1 g, ou 1.000 mg. Um pacote de feijão tem 1 kg, ou 1.000 g.',
+  // Nobody can tell 30 mg from 300 mg by feel.
+  200,
 )
 
 const guessingCapacity = estimating(

@@ -3,6 +3,7 @@ import { gaugeBoard } from '../../boards/gauge.ts'
 import { RULER, ruler } from '../../figures/measures/ruler.ts'
 import type { Scale } from '../../figures/measures/scale.ts'
 import { STRIPS, type Strip } from '../../figures/measures/strips.ts'
+import { counted } from '../../writing.ts'
 
 export const THINGS: readonly Strip[] = ['pencil', 'ribbon', 'crayon', 'brush']
 
@@ -26,3 +27,13 @@ export const ribbonBoard = (scale: Scale): Board =>
     shareAt: ([x]) => (x - RULER.left) / RULER.length,
     help: 'Toque na régua, ou use as setas.',
   })
+
+/** A ruler's numbers are centimetres, so the count starts from ten times the one that is printed. */
+export function inMillimetresSteps(length: number): string[] {
+  const [centimetres, more] = [Math.floor(length / 10), length % 10]
+  return [
+    '1 centímetro tem 10 milímetros.',
+    `Até o ${centimetres} da régua são ${10 * centimetres} mm.`,
+    `Com mais ${counted(more, 'espacinho')}: ${10 * centimetres} + ${more} = ${length} mm.`,
+  ]
+}

@@ -5,8 +5,15 @@ import { ruler } from '../../figures/measures/ruler.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { capitalised, oneTo } from '../../writing.ts'
 import { miscalculated, miscounted } from '../slips.ts'
-import { CENTIMETRES, millimetres, nameOf, ribbonBoard, THINGS } from './lengths.ts'
-import { howToRead, misread } from './reading.ts'
+import {
+  CENTIMETRES,
+  inMillimetresSteps,
+  millimetres,
+  nameOf,
+  ribbonBoard,
+  THINGS,
+} from './lengths.ts'
+import { misread } from './reading.ts'
 
 const MEASURERS: readonly Unit[] = ['clip', 'rubber', 'cube']
 
@@ -159,14 +166,14 @@ const aroundTriangle = form(
 const TINY = millimetres(30)
 
 const inMillimetres = form(
-  { thing: ['ribbon', 'crayon'], to: range(8, 29) },
+  { thing: ['ribbon', 'crayon'], to: range(11, 29) },
   ({ thing, to }) => ({
     text: `Cada espacinho é 1 milímetro. Quanto mede este pedaço de ${thing === 'ribbon' ? 'fita' : 'giz'}?`,
     sum: '? mm',
     figure: ruler({ scale: TINY, lying: [{ thing, from: 0, to }] }),
     answer: to,
     mistakes: misread(TINY, to),
-    explanation: ['1 centímetro tem 10 milímetros.', ...howToRead(TINY, to, 'mm').slice(1)],
+    explanation: inMillimetresSteps(to),
   }),
   ({ to }) => to % 10 > 0,
 )

@@ -4,7 +4,14 @@ import { defineQuestions, form, range } from '../../forms.ts'
 import { capitalised } from '../../writing.ts'
 import { miscounted } from '../slips.ts'
 import { estimating, type Known } from './estimating.ts'
-import { CENTIMETRES, millimetres, nameOf, ribbonBoard, THINGS } from './lengths.ts'
+import {
+  CENTIMETRES,
+  inMillimetresSteps,
+  millimetres,
+  nameOf,
+  ribbonBoard,
+  THINGS,
+} from './lengths.ts'
 import { howToRead, misplaced, misread } from './reading.ts'
 
 const offZero = form(
@@ -29,7 +36,6 @@ const offZero = form(
 )
 
 const FINE = millimetres(50)
-const TEN = '1 cm tem 10 mm: cada espacinho é 1 mm.'
 
 const inMillimetres = form(
   { thing: ['ribbon', 'crayon', 'pencil'], to: range(16, 49) },
@@ -39,7 +45,7 @@ const inMillimetres = form(
     figure: ruler({ scale: FINE, lying: [{ thing, from: 0, to }] }),
     answer: to,
     mistakes: [...misread(FINE, to), [Math.floor(to / 10), 'Leu só os centímetros.']],
-    explanation: [TEN, ...howToRead(FINE, to, 'mm').slice(1)],
+    explanation: inMillimetresSteps(to),
   }),
   ({ to }) => to % 10 > 0,
 )
@@ -51,7 +57,7 @@ const pulling = form(
     board: ribbonBoard(FINE),
     answer: to,
     mistakes: misplaced(FINE, to),
-    explanation: [TEN, `São ${to} mm: vá até o ${Math.floor(to / 10)} e ande mais ${to % 10} mm.`],
+    explanation: inMillimetresSteps(to),
   }),
   ({ to }) => to % 10 > 0,
 )
@@ -129,7 +135,7 @@ const LENGTHS: readonly Known[] = [
   ['o comprimento de uma sala de aula', 8000],
   ['o comprimento de uma chave', 60],
   ['a altura de uma mochila', 400],
-  ['a altura de um coqueiro', 20_000],
+  ['a altura de um coqueiro bem alto', 20_000],
   ['o comprimento de um chinelo', 250],
   ['a altura do teto de uma casa', 3000],
   ['o comprimento de um grão de arroz', 7],

@@ -216,28 +216,28 @@ const WARMING = [
     'Antes',
     'Agora',
     24,
-    4,
+    [2, 4],
   ],
   [
     'Árvores ajudam contra o calor. Quantos graus a rua sem árvores tem a mais?',
     'Com árvores',
     'Sem árvores',
     26,
-    6,
+    [2, 6],
   ],
   [
     'Com o aquecimento global, há mais ondas de calor. Quantos graus esta passou do normal?',
     'Dia normal',
     'Onda de calor',
     27,
-    8,
+    [5, 9],
   ],
   [
     'Um pote fechado ao sol imita o efeito estufa. Quantos graus ele tem a mais que o aberto?',
     'Pote aberto',
     'Pote fechado',
     27,
-    8,
+    [4, 9],
   ],
 ] as const
 
@@ -268,7 +268,7 @@ const warming = form(
       explanation: [`${before}: ${low} °C. ${after}: ${high} °C.`, `${high} − ${low} = ${gap} °C.`],
     }
   },
-  ({ story, gap }) => gap <= story[4],
+  ({ story: [, , , , [least, most]], gap }) => least <= gap && gap <= most,
 )
 
 export const questions = defineQuestions(
