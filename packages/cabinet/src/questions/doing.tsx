@@ -27,7 +27,7 @@ function Surface({ board, entry, onEntry }: SurfaceProps): ReactNode {
   function follow(event: PointerEvent<SVGRectElement>): void {
     const down = press.current
     if (down?.id === event.pointerId && event.buttons === 1 && board.drag)
-      onEntry(board.drag(down.entry, down.from, pointOf(event)))
+      onEntry(board.drag(down.entry, down.from, pointOf(event), entry))
   }
   function begin(event: PointerEvent<SVGRectElement>): void {
     event.currentTarget.setPointerCapture(event.pointerId)

@@ -27,8 +27,11 @@ export interface Board {
   read(entry: string): string | undefined
   /** They reach every answer, for a pupil with no pointer. */
   keys(entry: string): BoardKey[]
-  /** While a finger is down, from the entry at that moment. Points are in the drawing's units. */
-  drag?(entry: string, from: Point, to: Point): string
+  /**
+   * While a finger is down, from the entry at that moment. Points are in the drawing's units.
+   * `latest` is what its last move gave, for a board that counts turns.
+   */
+  drag?(entry: string, from: Point, to: Point, latest?: string): string
   /** What to do, in one short line under the figure. */
   help: string
 }
