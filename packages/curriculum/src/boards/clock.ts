@@ -45,7 +45,8 @@ export function clockBoard(begins = 0): Board {
     help: 'Arraste os ponteiros, ou use as setas.',
     figure: (entry) => clocks([{ minutes: minutesIn(entry) }]),
     read: (entry) => (minutesOf(entry) === undefined ? undefined : onFace(minutesIn(entry))),
-    keys: (entry) => KEYS.map(({ step, ...key }) => ({ ...key, entry: onFace(minutesIn(entry) + step) })),
+    keys: (entry) =>
+      KEYS.map(({ step, ...key }) => ({ ...key, entry: onFace(minutesIn(entry) + step) })),
     drag(entry, from, to, latest = entry) {
       const [now, { turns }] = [minutesIn(latest), polar(to)]
       const past = now % 60

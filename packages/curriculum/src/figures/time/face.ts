@@ -22,7 +22,11 @@ export function describeHands(minutes: number): string {
 
 const hand = (length: number, half: number, turns: number, fill: 'red' | 'blue'): Shape => ({
   shapes: [
-    outlined(`M0 ${-length}L${half} ${half * 2.2 - length}V9H${-half}V${half * 2.2 - length}Z`, fill, 1),
+    outlined(
+      `M0 ${-length}L${half} ${half * 2.2 - length}V9H${-half}V${half * 2.2 - length}Z`,
+      fill,
+      1,
+    ),
   ],
   x: 0,
   y: 0,

@@ -4,7 +4,6 @@ import { aroundMiddle, beside, stacked, within } from '../layout.ts'
 import { box, circle, filled, outlined, stroked } from '../shapes.ts'
 import { sun } from './sky.ts'
 
-
 const MOON = outlined('M20-25A8 8 0 1 0 29-14A7 7 0 0 1 20-25Z', 'yellow', 1.2)
 const STEAM = stroked('M-9-10q-4-4 0-7t0-7M-1-10q-4-4 0-7t0-7', 'grey', 1.8)
 

@@ -12,7 +12,11 @@ export const sun = (x: number, y: number): Shape => ({
   x,
   y,
   shapes: [
-    stroked(times(10, (at) => line(around(13, at / 10), around(18, at / 10))).join(''), 'orange', 2.5),
+    stroked(
+      times(10, (at) => line(around(13, at / 10), around(18, at / 10))).join(''),
+      'orange',
+      2.5,
+    ),
     outlined(circle(0, 0, 10), 'yellow'),
   ],
 })

@@ -14,7 +14,8 @@ const written = (day: number, month: number, year: number): string =>
   `${twoDigits(day)}/${twoDigits(month)}/${year}`
 const columnOf = (month: Month, weekday: number): number[] =>
   oneTo(daysIn(month)).filter((day) => weekdayOf(month, day) === weekday)
-const monthStep = (month: number): string => `${capitalised(nameAt(MONTHS, month - 1))} é o mês ${month}.`
+const monthStep = (month: number): string =>
+  `${capitalised(nameAt(MONTHS, month - 1))} é o mês ${month}.`
 
 const weekdayOfDay = form(days, ({ day, ...month }) => {
   const weekday = weekdayOf(month, day)
@@ -32,7 +33,11 @@ const weekdayOfDay = form(days, ({ day, ...month }) => {
       `Ache o ${day} e suba pela coluna dele.`,
       `No alto está escrito “${answer.slice(0, 3)}”, de ${answer}.`,
     ],
-    hint: calendar({ ...month, ringed: [day], shaded: columnOf(month, weekday).filter((one) => one < day) }),
+    hint: calendar({
+      ...month,
+      ringed: [day],
+      shaded: columnOf(month, weekday).filter((one) => one < day),
+    }),
   }
 })
 
@@ -75,7 +80,9 @@ const monthOfDate = form(
     answer: nameAt(MONTHS, month - 1),
     mistakes: [
       day <= 12 && [nameAt(MONTHS, day - 1), 'Trocou o dia com o mês.'],
-      ...[1, -1, 2, -2].map((gap) => [nameAt(MONTHS, month - 1 + gap), 'Errou a contagem dos meses.'] as const),
+      ...[1, -1, 2, -2].map(
+        (gap) => [nameAt(MONTHS, month - 1 + gap), 'Errou a contagem dos meses.'] as const,
+      ),
     ],
     explanation: [`O mês é o número do meio: ${twoDigits(month)}.`, monthStep(month)],
     hint: wholeOf(YEAR, month - 1),
@@ -95,7 +102,10 @@ const partsInOrder = form(
       input: 'order',
       answer: pieces.join(THEN),
       mistakes: [[[pieces[1], pieces[0], pieces[2]].join(THEN), 'Trocou o dia com o mês.']],
-      explanation: [monthStep(month), `Primeiro vem o dia, depois o mês e o ano: ${written(day, month, year)}.`],
+      explanation: [
+        monthStep(month),
+        `Primeiro vem o dia, depois o mês e o ano: ${written(day, month, year)}.`,
+      ],
     }
   },
   ({ day, month }) => day !== month,
@@ -119,7 +129,8 @@ const dateOfRing = form(
       `Escreva o dia, o mês e o ano: ${written(day, month, year)}.`,
     ],
   }),
-  ({ day, month, way }) => day <= 12 && day !== month && day !== month + way && month + way >= 1 && month + way <= 12,
+  ({ day, month, way }) =>
+    day <= 12 && day !== month && day !== month + way && month + way >= 1 && month + way <= 12,
 )
 
 export const questions = defineQuestions(

@@ -28,7 +28,10 @@ const daysLeft = form(
       text: `Hoje é dia ${today}. ${capitalised(event)} é no dia ${day}. Quantos dias faltam?`,
       figure: calendar({ ...month, ringed: [today, day] }),
       answer: count,
-      mistakes: [...countSlips(count), [day, 'Respondeu com a data, e não com os dias que faltam.']],
+      mistakes: [
+        ...countSlips(count),
+        [day, 'Respondeu com a data, e não com os dias que faltam.'],
+      ],
       explanation: [
         `Comece a contar amanhã: ${daysFrom(today, count).join(', ')}.`,
         `Faltam ${day} − ${today} = ${count} dias.`,
@@ -45,7 +48,11 @@ interface Trip extends Month {
   event: string
 }
 
-function markDay({ today, way, event, ...month }: Trip, count: number, unit: 'dia' | 'semana'): Draft {
+function markDay(
+  { today, way, event, ...month }: Trip,
+  count: number,
+  unit: 'dia' | 'semana',
+): Draft {
   const size = unit === 'dia' ? 1 : 7
   const day = today + way * count * size
   const passed = oneTo(count).map((step) => today + way * step * size)
@@ -86,7 +93,10 @@ const namesLeft = (cycle: Cycle): Form =>
     figure: wholeOf(cycle, from),
     answer: count,
     mistakes: [...countSlips(count), [cycle.names.length - count, 'Contou para o lado contrário.']],
-    explanation: [`Conte a partir do próximo: ${namesOnTheWay(cycle, from, count)}.`, `São ${count} ${cycle.many}.`],
+    explanation: [
+      `Conte a partir do próximo: ${namesOnTheWay(cycle, from, count)}.`,
+      `São ${count} ${cycle.many}.`,
+    ],
     hint: wholeOf(cycle, ...daysFrom(from, count)),
   }))
 
@@ -137,8 +147,16 @@ export const questions = defineQuestions(
     {
       title: 'Marcar na agenda: dias e semanas',
       forms: [
-        form({ ...trips, count: range(3, 10) }, ({ count, ...trip }) => markDay(trip, count, 'dia'), (trip) => staysIn(trip, trip.count)),
-        form({ ...trips, count: range(1, 3) }, ({ count, ...trip }) => markDay(trip, count, 'semana'), (trip) => staysIn(trip, 7 * trip.count)),
+        form(
+          { ...trips, count: range(3, 10) },
+          ({ count, ...trip }) => markDay(trip, count, 'dia'),
+          (trip) => staysIn(trip, trip.count),
+        ),
+        form(
+          { ...trips, count: range(1, 3) },
+          ({ count, ...trip }) => markDay(trip, count, 'semana'),
+          (trip) => staysIn(trip, 7 * trip.count),
+        ),
       ],
     },
     {

@@ -25,7 +25,10 @@ export const questions = defineQuestions(
   'Deixe um relógio digital à vista. Anotem na lousa a hora em que cada atividade começa e termina, e contem juntos quanto tempo passou.',
   [
     { title: 'Quantas horas passaram', forms: [form(hours, measured(howManyHours))] },
-    { title: 'Quantos minutos passaram', forms: [form(minutes, measured(howManyMinutes), inOneHour)] },
+    {
+      title: 'Quantos minutos passaram',
+      forms: [form(minutes, measured(howManyMinutes), inOneHour)],
+    },
     {
       title: 'Registrar o começo ou o fim',
       forms: [

@@ -70,7 +70,11 @@ export const questions = defineQuestions(
     {
       title: 'Passando pela hora inteira',
       forms: [
-        form({ ...minutes, digital: [false, true] }, measured(howManyMinutes), (span) => !inOneHour(span)),
+        form(
+          { ...minutes, digital: [false, true] },
+          measured(howManyMinutes),
+          (span) => !inOneHour(span),
+        ),
         form({ ...minutes, way: [1] }, recorded, (span) => !inOneHour(span)),
       ],
     },

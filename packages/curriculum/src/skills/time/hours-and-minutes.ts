@@ -67,14 +67,26 @@ function toLarge({ count, thing, units }: Length): Draft {
   }
 }
 
-const lengths = (units: readonly Units[]) => ({ count: range(65, 240, 5), thing: range(0, 3), units })
+const lengths = (units: readonly Units[]) => ({
+  count: range(65, 240, 5),
+  thing: range(0, 3),
+  units,
+})
 
 const inOrder = form(
-  { least: range(50, 130, 5), gap: range(5, 25, 5), next: range(5, 25, 5), plain: range(0, 2), units: UNITS },
+  {
+    least: range(50, 130, 5),
+    gap: range(5, 25, 5),
+    next: range(5, 25, 5),
+    plain: range(0, 2),
+    units: UNITS,
+  },
   ({ least, gap, next, plain, units }) => {
     const counts = [least, least + gap, least + gap + next]
     const small = units.signs[1]
-    const pieces = counts.map((count, at) => (at === plain ? `${count} ${small}` : inTwoUnits(count, units)))
+    const pieces = counts.map((count, at) =>
+      at === plain ? `${count} ${small}` : inTwoUnits(count, units),
+    )
     return {
       text: 'Ponha em ordem, do tempo mais curto ao mais longo.',
       input: 'order',
@@ -82,7 +94,9 @@ const inOrder = form(
       mistakes: [[[...pieces].reverse().join(THEN), 'Ordenou ao contrário.']],
       explanation: [
         `${ruleOf(units)} Passe tudo para ${units.small}s.`,
-        ...counts.flatMap((count, at) => (at === plain || count < 60 ? [] : `${pieces[at]} é o mesmo que ${count} ${small}.`)),
+        ...counts.flatMap((count, at) =>
+          at === plain || count < 60 ? [] : `${pieces[at]} é o mesmo que ${count} ${small}.`,
+        ),
         `${counts.join(' < ')}.`,
       ],
     }
@@ -95,7 +109,10 @@ export const questions = defineQuestions(
   [
     { title: 'De horas para minutos', forms: [form(lengths([HOURS]), toSmall)] },
     { title: 'De minutos para segundos', forms: [form(lengths([MINUTES]), toSmall)] },
-    { title: 'Fazer grupos de 60', forms: [form(lengths(UNITS), toLarge, ({ count }) => count % 60 > 0)] },
+    {
+      title: 'Fazer grupos de 60',
+      forms: [form(lengths(UNITS), toLarge, ({ count }) => count % 60 > 0)],
+    },
     { title: 'Comparar tempos em unidades diferentes', forms: [inOrder] },
   ],
 )

@@ -10,10 +10,50 @@ const USUAL: Scene[] = ['acordar', 'tomar café', 'almoçar', 'jantar', 'dormir'
 
 /** Days differ, so a question about one of these must show it. Items hold a place in this list. */
 const DAYS: Record<number, Scene>[] = [
-  { 6: 'acordar', 7: 'tomar café', 8: 'estudar', 12: 'almoçar', 14: 'brincar', 16: 'lanchar', 18: 'tomar banho', 19: 'jantar', 21: 'dormir' },
-  { 7: 'acordar', 8: 'tomar café', 9: 'brincar', 11: 'tomar banho', 12: 'almoçar', 13: 'estudar', 15: 'lanchar', 19: 'jantar', 20: 'dormir' },
-  { 6: 'acordar', 7: 'tomar banho', 8: 'estudar', 10: 'lanchar', 13: 'almoçar', 15: 'brincar', 18: 'jantar', 19: 'tomar banho', 20: 'dormir' },
-  { 8: 'acordar', 9: 'tomar café', 10: 'estudar', 12: 'almoçar', 15: 'lanchar', 16: 'tomar banho', 18: 'jantar', 19: 'brincar', 21: 'dormir' },
+  {
+    6: 'acordar',
+    7: 'tomar café',
+    8: 'estudar',
+    12: 'almoçar',
+    14: 'brincar',
+    16: 'lanchar',
+    18: 'tomar banho',
+    19: 'jantar',
+    21: 'dormir',
+  },
+  {
+    7: 'acordar',
+    8: 'tomar café',
+    9: 'brincar',
+    11: 'tomar banho',
+    12: 'almoçar',
+    13: 'estudar',
+    15: 'lanchar',
+    19: 'jantar',
+    20: 'dormir',
+  },
+  {
+    6: 'acordar',
+    7: 'tomar banho',
+    8: 'estudar',
+    10: 'lanchar',
+    13: 'almoçar',
+    15: 'brincar',
+    18: 'jantar',
+    19: 'tomar banho',
+    20: 'dormir',
+  },
+  {
+    8: 'acordar',
+    9: 'tomar café',
+    10: 'estudar',
+    12: 'almoçar',
+    15: 'lanchar',
+    16: 'tomar banho',
+    18: 'jantar',
+    19: 'brincar',
+    21: 'dormir',
+  },
 ]
 
 /** Ways to lay four scenes out, none of them in order. */
@@ -30,7 +70,9 @@ interface Stretch {
 }
 
 function partOf({ day, first }: Stretch): { scenes: Scene[]; hours: number[] } {
-  const hours = Object.keys(day).map(Number).slice(first, first + 4)
+  const hours = Object.keys(day)
+    .map(Number)
+    .slice(first, first + 4)
   return { hours, scenes: hours.map((hour) => day[hour] as Scene) }
 }
 
@@ -58,7 +100,10 @@ function nextTo(drawn: Stretch & { from: number; way: number }): Draft {
     answer,
     pictures: picturesOf(scenes),
     mistakes: scenes.map((scene, place) => [scene, causeOf(place)]),
-    explanation: [`A ordem é: ${listed(scenes)}.`, `Logo ${word} de ${scenes[from]} vem ${answer}.`],
+    explanation: [
+      `A ordem é: ${listed(scenes)}.`,
+      `Logo ${word} de ${scenes[from]} vem ${answer}.`,
+    ],
   }
 }
 
@@ -80,7 +125,10 @@ const usualDay = form(
     return {
       ...inOrder(scenes),
       text: `Ponha em ordem o dia de ${who.name}, da manhã até a noite.`,
-      explanation: [`O que acontece primeiro é ${scenes[0]}.`, `Depois: ${listed(scenes.slice(1))}.`],
+      explanation: [
+        `O que acontece primeiro é ${scenes[0]}.`,
+        `Depois: ${listed(scenes.slice(1))}.`,
+      ],
       hint: routine({ scenes }),
     }
   },

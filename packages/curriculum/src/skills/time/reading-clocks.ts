@@ -101,7 +101,10 @@ const minutesTo = form({ hour: range(2, 11), left: range(5, 25, 5) }, ({ hour, l
     `${left} para as ${hour}`,
     `Faltam ${left} minutos para as ${hour} horas: 60 − ${left} = ${60 - left}. É ${onFace(minutes)}.`,
   )
-  const passed = [onFace(hour * 60 + left), 'Marcou os minutos que passam, e não os que faltam.'] as const
+  const passed = [
+    onFace(hour * 60 + left),
+    'Marcou os minutos que passam, e não os que faltam.',
+  ] as const
   return { ...draft, mistakes: [passed, ...draft.mistakes] }
 })
 
@@ -131,7 +134,9 @@ export const questions = defineQuestions(
     {
       title: 'Acertar os ponteiros: 24 horas e “vinte para as três”',
       forms: [
-        form({ minutes: afternoon }, ({ minutes }) => set(minutes, time(minutes), afterNoon(minutes))),
+        form({ minutes: afternoon }, ({ minutes }) =>
+          set(minutes, time(minutes), afterNoon(minutes)),
+        ),
         minutesTo,
       ],
     },

@@ -11,8 +11,13 @@ const SECONDS = { h: 3600, m: 60, s: 1 }
 
 /** "1 hora e meia" or "2 min 5 s", in seconds. */
 function secondsIn(text) {
-  const parts = [...text.matchAll(/(?<![\d:])(\d+) (h|min|s)(?:ora|uto|egundo)?s?( e mei[ao])?(?!\p{L})/gu)]
-  return parts.reduce((all, [, count, unit, half]) => all + (Number(count) + (half ? 0.5 : 0)) * SECONDS[unit[0]], 0)
+  const parts = [
+    ...text.matchAll(/(?<![\d:])(\d+) (h|min|s)(?:ora|uto|egundo)?s?( e mei[ao])?(?!\p{L})/gu),
+  ]
+  return parts.reduce(
+    (all, [, count, unit, half]) => all + (Number(count) + (half ? 0.5 : 0)) * SECONDS[unit[0]],
+    0,
+  )
 }
 
 const named = (options, length, dateOf) =>
@@ -32,7 +37,9 @@ const isAhead = (cycle, from, to, steps) => (from + steps - to) % cycle.length =
 function columnUnder(figure, weekday) {
   const texts = textsOf(figure)
   const { x } = texts.find(({ text }) => text === WEEK[weekday].slice(0, 3))
-  return texts.filter((one) => one.x === x && /^\d+$/.test(one.text)).map(({ text }) => Number(text))
+  return texts
+    .filter((one) => one.x === x && /^\d+$/.test(one.text))
+    .map(({ text }) => Number(text))
 }
 
 function dateIn(text) {
@@ -70,14 +77,17 @@ export const solvers = {
       return option === (isMorning ? 'manhã' : isNight ? 'noite' : 'tarde')
     }
     if (/em ordem/.test(text)) return rises(placesIn(option))
-    if (/completar/.test(text)) return said + Number(option) === (/semana/.test(text) ? WEEK : YEAR).length
+    if (/completar/.test(text))
+      return said + Number(option) === (/semana/.test(text) ? WEEK : YEAR).length
     if (/º/.test(text)) return placesIn(option)[0] + 1 === said
-    const steps = (/anteontem|depois de amanhã/.test(text) ? 2 : 1) * (/ontem|antes/.test(text) ? -1 : 1)
+    const steps =
+      (/anteontem|depois de amanhã/.test(text) ? 2 : 1) * (/ontem|antes/.test(text) ? -1 : 1)
     return isAhead(cycleIn(text), placesIn(text)[0], placesIn(option)[0], steps)
   },
 
   dates({ text, figure }, option) {
-    if (/cai o dia/.test(text)) return columnUnder(figure, WEEK.indexOf(option)).includes(numbersIn(text)[0])
+    if (/cai o dia/.test(text))
+      return columnUnder(figure, WEEK.indexOf(option)).includes(numbersIn(text)[0])
     if (/^Marque/.test(text)) {
       const [, , ordinal, name] = wordsIn(text)
       const column = columnUnder(figure, WEEK.indexOf(name))
@@ -96,7 +106,9 @@ export const solvers = {
       return steps < cycleIn(text).length && isAhead(cycleIn(text), from, to, steps)
     }
     if (/Marque/.test(text))
-      return (option - first) * (/foi há/.test(text) ? -1 : 1) === second * (/semana/.test(text) ? 7 : 1)
+      return (
+        (option - first) * (/foi há/.test(text) ? -1 : 1) === second * (/semana/.test(text) ? 7 : 1)
+      )
     const { year, month } = figure.shows
     const reached = new Date(year, month - 1, first + Number(option))
     return reached.getDate() === second && option < 28
@@ -107,11 +119,14 @@ export const solvers = {
 
   'reading-clocks'({ text, figure, sum }, option) {
     const shown = timesOn(figure)
-    if (/^Qual relógio/.test(text)) return sameOnFace(shown['ABC'.indexOf(option)], timesIn(text)[0])
+    if (/^Qual relógio/.test(text))
+      return sameOnFace(shown['ABC'.indexOf(option)], timesIn(text)[0])
     if (sum) return (12 + Number(option)) * 60 + secondsIn(sum) / 60 === shown[0]
     if (/24 horas/.test(text)) return clockTime(option) - 720 === shown[0]
     const [left, hour] = numbersIn(text)
-    const asked = /para as/.test(text) ? hour * 60 - left : (timesIn(text)[0] ?? secondsIn(text) / 60)
+    const asked = /para as/.test(text)
+      ? hour * 60 - left
+      : (timesIn(text)[0] ?? secondsIn(text) / 60)
     return sameOnFace(clockTime(option), shown[0] ?? asked)
   },
 
@@ -128,8 +143,11 @@ export const solvers = {
     const all = lengths.reduce((sum, length) => sum + length)
     if (/segundos antes/.test(text)) return lengths[1] + Number(option) === lengths[2]
     if (/ao todo/.test(text)) return secondsIn(option) === all
-    if (/sem parar/.test(text)) return spanSolver({ text: `${all} s. ${text}`, figure: undefined }, option)
-    const [start, end] = timesIn(rows.find(([name]) => text.includes(` de ${name.toLowerCase()}`)).join())
+    if (/sem parar/.test(text))
+      return spanSolver({ text: `${all} s. ${text}`, figure: undefined }, option)
+    const [start, end] = timesIn(
+      rows.find(([name]) => text.includes(` de ${name.toLowerCase()}`)).join(),
+    )
     return start + Number(option) === end
   },
 }

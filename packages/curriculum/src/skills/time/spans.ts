@@ -11,7 +11,15 @@ export interface Span {
 
 /** Items hold a place in these lists. Each may begin at any hour of a school day. */
 export const LONG = ['o passeio', 'a viagem', 'a gincana', 'a feira', 'o torneio', 'a chuva']
-export const SHORT = ['a aula', 'o desenho', 'o treino', 'a leitura', 'o ensaio', 'a lição', 'o jogo']
+export const SHORT = [
+  'a aula',
+  'o desenho',
+  'o treino',
+  'a leitura',
+  'o ensaio',
+  'a lição',
+  'o jogo',
+]
 
 export const at = (minutes: number): string => `às ${time(minutes)}`
 
@@ -36,7 +44,10 @@ function stopsOf(from: number, to: number): number[] {
 }
 
 /** Counts on, or back, from one time to the other. */
-export function walked(from: number, to: number): { steps: string[]; parts: number[]; hint: Figure } {
+export function walked(
+  from: number,
+  to: number,
+): { steps: string[]; parts: number[]; hint: Figure } {
   const stops = stopsOf(from, to)
   const lengthsOf = (all: number[]): number[] =>
     all.slice(1).map((stop, place) => Math.abs(stop - (all[place] as number)))
@@ -82,7 +93,8 @@ export function howManyMinutes(what: string, span: Span): Draft {
   const [before, after] = [start % 60, (start + length) % 60]
   const { steps, parts, hint } = walked(start, start + length)
   const turns = Math.floor((before + length) / 60)
-  const near = (gap: number): DraftMistake => length + gap > 0 && [length + gap, 'Errou a contagem dos minutos.']
+  const near = (gap: number): DraftMistake =>
+    length + gap > 0 && [length + gap, 'Errou a contagem dos minutos.']
   return {
     text: `Quantos minutos durou ${what}?`,
     sum: '? minutos',
@@ -112,7 +124,10 @@ export function timeSlips(span: Span, way: number): [minutes: number, cause: str
   const hour = crossesHour(span) ? 'Esqueceu que a hora mudou.' : 'Deixou uma hora de fora.'
   return [
     [wanted - way * 60, hour],
-    [given - way * length, way > 0 ? 'Voltou no tempo, em vez de avançar.' : 'Avançou no tempo, em vez de voltar.'],
+    [
+      given - way * length,
+      way > 0 ? 'Voltou no tempo, em vez de avançar.' : 'Avançou no tempo, em vez de voltar.',
+    ],
     [wanted + way * 60, 'Contou uma hora a mais.'],
     [wanted + step, 'Errou a contagem dos minutos.'],
     [wanted - step, 'Errou a contagem dos minutos.'],

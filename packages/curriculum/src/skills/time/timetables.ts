@@ -50,10 +50,19 @@ const STORIES: ((known: string, length: string, name: string) => [string, string
 ]
 
 const startOrEnd = form(
-  { start: range(9 * 60, 18 * 60, 5), length: range(70, 170, 5), way: [1, -1], story: STORIES, who: PEOPLE },
+  {
+    start: range(9 * 60, 18 * 60, 5),
+    length: range(70, 170, 5),
+    way: [1, -1],
+    story: STORIES,
+    who: PEOPLE,
+  },
   ({ way, story, who, ...span }) => {
     const known = at(way > 0 ? span.start : span.start + span.length)
-    return { ...otherEnd(span, way), text: story(known, lasting(span.length), who.name)[way > 0 ? 0 : 1] }
+    return {
+      ...otherEnd(span, way),
+      text: story(known, lasting(span.length), who.name)[way > 0 ? 0 : 1],
+    }
   },
   ({ start, length }) => (start % 60) + (length % 60) > 60,
 )
@@ -73,7 +82,13 @@ const secondsAhead = form(
     const [slow, friend] = [fast + gap, friendOf(who)]
     return {
       text: `${who.name} terminou ${trial} antes de ${friend.name}. Quantos segundos antes?`,
-      figure: stopwatch([[who.name, fast], [friend.name, slow]], 'Nome'),
+      figure: stopwatch(
+        [
+          [who.name, fast],
+          [friend.name, slow],
+        ],
+        'Nome',
+      ),
       sum: '? segundos',
       answer: gap,
       mistakes: [
@@ -83,7 +98,11 @@ const secondsAhead = form(
         [60 - (fast % 60), 'Contou só até o minuto inteiro.'],
         ...nearBy(gap, 10, 1),
       ],
-      explanation: [inSeconds(fast), inSeconds(slow), `A diferença é ${slow} − ${fast} = ${gap} segundos.`],
+      explanation: [
+        inSeconds(fast),
+        inSeconds(slow),
+        `A diferença é ${slow} − ${fast} = ${gap} segundos.`,
+      ],
     }
   },
   ({ fast, gap }) => (fast % 60) + gap > 60,
@@ -96,7 +115,13 @@ const twoLaps = form(
     const written = (count: number): string => inTwoUnits(count, MINUTES)
     return {
       text: `${who.name} deu duas voltas na praça. Quanto tempo levou ao todo?`,
-      figure: stopwatch([['1ª', one], ['2ª', other]], 'Volta'),
+      figure: stopwatch(
+        [
+          ['1ª', one],
+          ['2ª', other],
+        ],
+        'Volta',
+      ),
       input: 'choice',
       answer: written(all),
       mistakes: [
@@ -143,7 +168,10 @@ const planned = form(
         way > 0
           ? `${who.name} começa ${at(start)} e faz tudo isto, sem parar. A que horas chega ${goal}?`
           : `${who.name} vai fazer tudo isto, sem parar, e quer chegar ${goal} ${at(end)}. A que horas deve começar?`,
-      figure: table({ headings: 'column', rows: steps.map((step, place) => [step, `${parts[place]} min`]) }),
+      figure: table({
+        headings: 'column',
+        rows: steps.map((step, place) => [step, `${parts[place]} min`]),
+      }),
       mistakes: [[time(wanted - way * b), 'Deixou uma das tarefas de fora.'], ...draft.mistakes],
       explanation: [
         `As tarefas levam ${parts.join(' + ')} = ${length} minutos.`,

@@ -46,7 +46,10 @@ const byHour = form({ period: PERIODS, after: range(1, 5) }, ({ period, after })
   return {
     ...periodIs(period, `São ${first + after} horas.`),
     figure: skies({ periods: PERIODS, timed: true }),
-    explanation: [`O ${first + after} fica entre o ${first} e o ${first + 6}.`, `Então é ${period}.`],
+    explanation: [
+      `O ${first + after} fica entre o ${first} e o ${first + 6}.`,
+      `Então é ${period}.`,
+    ],
   }
 })
 
@@ -114,7 +117,10 @@ const ordered = (cycle: Cycle, farthest: number): Form =>
         input: 'order',
         answer: pieces.join(THEN),
         mistakes: [[[...pieces].reverse().join(THEN), 'Ordenou ao contrário.']],
-        explanation: [`Diga os ${cycle.many} em ordem, desde ${cycle.names[0]}.`, `Aparecem ${listed(pieces)}.`],
+        explanation: [
+          `Diga os ${cycle.many} em ordem, desde ${cycle.names[0]}.`,
+          `Aparecem ${listed(pieces)}.`,
+        ],
         hint: wholeOf(cycle, ...places),
       }
     },
@@ -134,7 +140,10 @@ const toComplete = (cycle: Cycle): Form =>
         [19 - names.length - gone, 'Confundiu os dias da semana com os meses do ano.'],
         ...miscounted(left),
       ],
-      explanation: [`${capitalised(whole)} tem ${names.length} ${many}.`, `${names.length} − ${gone} = ${left}.`],
+      explanation: [
+        `${capitalised(whole)} tem ${names.length} ${many}.`,
+        `${names.length} − ${gone} = ${left}.`,
+      ],
       hint: wholeOf(cycle, ...names.map((_, place) => place).slice(gone)),
     }
   })
@@ -151,7 +160,10 @@ const byPlace = (cycle: Cycle): Form =>
         nameAt(names, place + gap),
         gap === 1 ? `Não contou o primeiro ${one}.` : 'Perdeu-se na contagem.',
       ]),
-      explanation: [`Conte os ${many} nos dedos, desde ${names[0]}.`, `O ${place + 1}º é ${answer}.`],
+      explanation: [
+        `Conte os ${many} nos dedos, desde ${names[0]}.`,
+        `O ${place + 1}º é ${answer}.`,
+      ],
       hint: wholeOf(cycle, place),
     }
   })
