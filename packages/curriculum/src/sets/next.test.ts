@@ -1,12 +1,13 @@
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
+import memory from '../../fixtures/memory.v2.sets.json' with { type: 'json' }
 import { createCoach } from '../coach/coach.ts'
 import { gradeOf } from '../coach/grade.ts'
 import { learning, memoryAfter } from '../memory/learning.ts'
 import { likelyStandingOf } from '../memory/standing.ts'
 import { trainingSettings } from '../training/settings.ts'
 import { addSet, edited, forgetSets, itemOf } from './index.ts'
-import { pair, pairsSet } from './sets.bot.ts'
+import { pair, pairsSet, SAMPLE } from './sets.bot.ts'
 
 /** Plays matches one after another, with one memory. `isRight` is given the item, and its place in the match. */
 function pupilOf(set, given = {}) {
@@ -108,4 +109,9 @@ test('the memory needs no set, stays small, and says nothing of mathematics', ()
   const year = learning.fold('', practices)
   expect(year.length).toBeLessThan(2000)
   expect(practices.reduce((packed, one) => learning.fold(packed, [one]), '')).toBe(year)
+})
+
+test('the sample of a memory with a set still owes its miss', () => {
+  const pupil = Object.assign(pupilOf(SAMPLE), memory)
+  expect(pupil.play()[1]).toBe(itemOf(SAMPLE.questions[1]))
 })

@@ -42,7 +42,7 @@ const draft = v.partial(
   }),
 )
 export type Draft = v.InferOutput<typeof draft>
-const format = defineFormat(draft)
+export const draftFormat = defineFormat(draft)
 
 const fits = (one: Draft): boolean => JSON.stringify(one).length <= LONGEST
 
@@ -51,11 +51,11 @@ export function useDrafts(): { read(slot: string): Draft; write(slot: string, on
   const login = useTeacherData().account?.login ?? ''
   const keyOf = (slot: string): string => `fliperama.draft.${slot}.${login}`
   return {
-    read: (slot) => readLocal(keyOf(slot), format) ?? {},
+    read: (slot) => readLocal(keyOf(slot), draftFormat) ?? {},
     write: (slot, one) =>
       writeLocal(
         keyOf(slot),
-        format,
+        draftFormat,
         Object.values(one).some(Boolean) && fits(one) ? one : undefined,
       ),
   }
