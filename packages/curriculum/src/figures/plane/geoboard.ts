@@ -25,13 +25,13 @@ export const COLUMNS = 'ABCDEFG'
 export const pegName = ([column, row]: Point): string => `${COLUMNS[column]}${row + 1}`
 
 function describe({ band, own = [], cursor }: Geoboard): string {
-  const yellow = own.length > 0 ? ` Em amarelo: ${listed(own.map(pegName))}.` : ''
-  return `Malha de pontos, com colunas de A a G e linhas de 1 a 5. Um elástico passa por ${listed(band.map(pegName))}.${yellow}${cursor ? ` O cursor está em ${pegName(cursor)}.` : ''}`
+  const marked = own.length > 0 ? ` Em destaque: ${listed(own.map(pegName))}.` : ''
+  return `Malha de pontos, com colunas de A a G e linhas de 1 a 5. Um elástico passa por ${listed(band.map(pegName))}.${marked}${cursor ? ` O cursor está em ${pegName(cursor)}.` : ''}`
 }
 
 const edgeLabel = (text: string, peg: Point): Shape => {
   const [x, y] = placeOf(peg)
-  return { text, x, y, size: 12, fill: 'grey' }
+  return { text, x, y, size: 15 }
 }
 
 function draw({ band, own, cursor, parallels }: Geoboard): Drawing {
@@ -42,7 +42,7 @@ function draw({ band, own, cursor, parallels }: Geoboard): Drawing {
     ...times(rows, (row) => line(placeOf([0, row]), placeOf([columns - 1, row]))),
   ]
   const pegs = times(columns * rows, (at) =>
-    circle(...placeOf([at % columns, Math.floor(at / columns)]), 2.6),
+    circle(...placeOf([at % columns, Math.floor(at / columns)]), 3.2),
   )
   const corners = band.map(placeOf)
   const rails = (parallels ? parallelsOf(band) : []).map((sides, index): Shape => {
@@ -53,10 +53,10 @@ function draw({ band, own, cursor, parallels }: Geoboard): Drawing {
     width: right + 15,
     height: bottom + 15,
     shapes: [
-      stroked(lines.join(''), 'pale-grey', 1.5),
       ...times(columns, (column) => edgeLabel(COLUMNS.charAt(column), [column, -0.55])),
       ...times(rows, (row) => edgeLabel(String(row + 1), [-0.55, row])),
       filled(polygon(...corners), 'pale-blue'),
+      stroked(lines.join(''), 'grey', 0.7),
       filled(pegs.join(''), 'grey'),
       stroked(polygon(...corners), 'ink', 3),
       ...rails,

@@ -1,6 +1,6 @@
 import { listed } from '../../writing.ts'
 import { type Drawing, defineFigure, type Hue } from '../drawing.ts'
-import { line, outlined, type Point, polygon, stroked, times } from '../shapes.ts'
+import { circle, filled, line, outlined, type Point, polygon, stroked, times } from '../shapes.ts'
 import {
   allSame,
   anglesOf,
@@ -23,6 +23,8 @@ export interface Outline {
   hue?: Hue
   /** For an option. */
   small?: boolean
+  /** A dot on each vertex, where there are too many to count at a glance. */
+  dotted?: boolean
 }
 
 const FLAWS = {
@@ -69,7 +71,7 @@ function traced({ points, flaw }: Outline): readonly Point[] {
 
 /** With its corners where they are drawn, for a figure that adds marks in the `margin`. */
 export function drawOutline(shows: Outline, margin = 2): Drawing & { corners: Point[] } {
-  const { flaw, turn = 0, hue = 'blue', small } = shows
+  const { flaw, turn = 0, hue = 'blue', small, dotted } = shows
   const points = turned(traced(shows), turn)
   const [across, down] = roomFor(small)
   const { width, height, place } = fitted(points, [across + 2 * margin, down + 2 * margin], margin)
@@ -78,7 +80,8 @@ export function drawOutline(shows: Outline, margin = 2): Drawing & { corners: Po
     flaw === 'open'
       ? stroked(line(...corners), 'ink', 2.5)
       : outlined(polygon(...corners), `pale-${hue}`, 2.5)
-  return { width, height, shapes: [body], corners }
+  const dots = dotted ? corners.map((corner) => filled(circle(...corner, 4), 'ink')) : []
+  return { width, height, shapes: [body, ...dots], corners }
 }
 
 export const outline = defineFigure('outline', describeOutline, drawOutline)

@@ -13,6 +13,7 @@ interface Piece {
   path: string
   /** Where its number goes. */
   at: Point
+  right: number
 }
 
 const disc = (hue: Hue, x: number, y: number, radius: number): Piece => ({
@@ -20,6 +21,7 @@ const disc = (hue: Hue, x: number, y: number, radius: number): Piece => ({
   hue,
   path: circle(x, y, radius),
   at: [x, y],
+  right: x + radius,
 })
 
 const bar = (hue: Hue, x: number, y: number, width: number, height = width): Piece => ({
@@ -27,18 +29,20 @@ const bar = (hue: Hue, x: number, y: number, width: number, height = width): Pie
   hue,
   path: box(x, y, width, height),
   at: width === height && width > 40 ? [x + 11, y + 11] : [x + width / 2, y + height / 2],
+  right: x + width,
 })
 
-function wedge(hue: Hue, corners: string, right = 0): Piece {
-  const points = pointsIn(corners).map(([x, y]): Point => [x + right, y])
-  return { kind: 'triângulo', hue, path: polygon(...points), at: middleOf(points) }
+function wedge(hue: Hue, corners: string, shift = 0): Piece {
+  const points = pointsIn(corners).map(([x, y]): Point => [x + shift, y])
+  const right = Math.max(...points.map(([x]) => x))
+  return { kind: 'triângulo', hue, path: polygon(...points), at: middleOf(points), right }
 }
 
 /** A square on its corner. */
 function diamond(hue: Hue, x: number, y: number, side: number): Piece {
   const corners = times(4, (at) => turned([[side / Math.SQRT2, 0]], at * 90)).flat()
   const path = polygon(...corners.map(([across, down]): Point => [x + across, y + down]))
-  return { kind: 'quadrado', hue, path, at: [x, y] }
+  return { kind: 'quadrado', hue, path, at: [x, y], right: x + side / Math.SQRT2 }
 }
 
 /** `more` is from 1 to 3. */
@@ -67,7 +71,7 @@ const SCENES = {
     wedge('purple', '32,58 66,58 49,92'),
     disc('grey', 48, 144, 14),
     disc('grey', 101, 144, 14),
-    ...times(more - 1, (at) => disc('grey', 56 + at * 30, 38 - at * 20, 12)),
+    ...times(more, (at) => disc('grey', 54 + at * 30, 36 - at * 11, 12)),
   ],
   'um robô': (more: number) => [
     wedge('red', '122,22 140,0 158,22'),
@@ -88,16 +92,16 @@ const SCENES = {
     wedge('red', '210,55 270,80 210,105'),
     wedge('blue', '60,55 110,55 44,14'),
     wedge('blue', '60,105 110,105 44,146'),
-    ...(more > 1 ? [wedge('orange', '54,66 54,94 2,80')] : []),
+    wedge('orange', '54,66 54,94 2,80'),
     ...times(more + 1, (at) => disc('yellow', 188 - at * 35, 80, 13)),
     ...times(more + 1, (at) => diamond('purple', 140 + at * 40, at % 2 ? 138 : 22, 24)),
   ],
   'um barco': (more: number) => [
-    bar('red', 30, 118, 220, 40),
-    ...times(2 * more - 1, (at) => disc('blue', 180 + (at - more) * 40, 138, 12)),
-    wedge('yellow', '104,112 104,0 34,112'),
-    ...(more < 3 ? [wedge('green', '114,74 114,12 176,40')] : []),
-    ...times(5 - more, (at) => bar('orange', 120 + at * 33, 91, 27)),
+    bar('red', 2, 118, 220, 40),
+    ...times(2 * more - 1, (at) => disc('blue', 152 + (at - more) * 40, 138, 12)),
+    wedge('yellow', '76,112 76,0 6,112'),
+    ...(more < 3 ? [wedge('green', '86,74 86,12 148,40')] : []),
+    ...times(5 - more, (at) => bar('orange', 92 + at * 33, 91, 27)),
   ],
 } satisfies Record<string, (more: number) => Piece[]>
 
@@ -132,7 +136,8 @@ function draw(shows: Scene): Drawing {
   const numbers = pieces
     .filter(({ kind }) => kind === shows.counting)
     .map(({ at: [x, y] }, index): Shape => ({ text: String(index + 1), x, y, size: 15 }))
-  return { width: 292, height: 162, shapes: [...bodies, ...numbers] }
+  const width = Math.max(...pieces.map(({ right }) => right)) + 2
+  return { width, height: 162, shapes: [...bodies, ...numbers] }
 }
 
 export const scene = defineFigure('scene', describe, draw)

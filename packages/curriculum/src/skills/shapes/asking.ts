@@ -26,30 +26,31 @@ interface Family {
   draw?: (shows: Outline) => Figure
 }
 
-/** The `nth` of the models that are of a kind. Drawing the kind first makes each as common as the others. */
+/**
+ * The `nth` of the models that go by a kind's name, so that a child who is asked for a rectangle need not
+ * find it in a square. Drawing the kind first makes each as common as the others.
+ */
 export function memberOf(kind: Kind, models: readonly Model[], nth: number): Model {
-  const members = models.filter((one) => !faultOf(kind, one))
+  const members = models.filter((one) => one.name.startsWith(kind.name) && !faultOf(kind, one))
   return members[nth % members.length] as Model
 }
 
 /** Every count of members up to 4 divides it. */
 export const MEMBER = range(0, 11)
 
-/** A shape is named by the first of the kinds that it fits. The others that it fits are not offered. */
+/** The other kinds that a shape fits are not offered. */
 export function nameShape({ kinds, models, turns, draw = outline }: Family, ...said: string[]) {
-  const own = (kind: Kind): Model[] =>
-    models.filter((one) => kinds.find((other) => !faultOf(other, one)) === kind)
   const mistakesFor = (shape: Model): DraftMistake[] =>
     kinds.flatMap((other) => {
       const fault = !isDisputed(other, shape) && faultOf(other, shape)
       return fault ? [[other.name, fault] as const] : []
     })
   // Among quadrilaterals, hardly a name is wrong for a square.
-  const asked = kinds.filter((kind) => mistakesFor(memberOf(kind, own(kind), 0)).length > 1)
+  const asked = kinds.filter((kind) => mistakesFor(memberOf(kind, models, 0)).length > 1)
   return form(
     { kind: asked, nth: MEMBER, turn: turns, seed: SEED },
     ({ kind, nth, turn, seed }) => {
-      const shape = memberOf(kind, own(kind), nth)
+      const shape = memberOf(kind, models, nth)
       return {
         text: 'Qual é o nome desta figura?',
         figure: draw(posed(shape, turn, seed)),

@@ -78,7 +78,7 @@ const nameIt = form(any, ({ sides, seed }) => ({
 
 const pickIt = form(any, ({ sides, seed }) => {
   const picture = (count: number) =>
-    [`${count} lados`, outline({ ...shapeOf(count, seed), small: true })] as const
+    [`${count} lados`, outline({ ...shapeOf(count, seed), small: true, dotted: true })] as const
   const others = [3, 4, 5, 6, 7, 8].filter((other) => other !== sides)
   return {
     text: `Qual figura é um ${polygonName(sides)}?`,

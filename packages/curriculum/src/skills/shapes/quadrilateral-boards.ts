@@ -23,7 +23,7 @@ export const LEVEL: Drawn[] = [
 
 /** Whether a parallelogram would do for a trapezium must not depend on the class's book. */
 export const wanted = (kind: Kind): string =>
-  `um ${kind.name}${kind === trapezium ? `, com ${kind.has}` : ''}`
+  `um ${kind.name}${kind === trapezium ? ` (${kind.has})` : ''}`
 
 /** `wording` turns a kind's words into those of the year. */
 export const completeShape = (all: readonly Drawn[], wording = (words: string) => words) =>
@@ -34,7 +34,7 @@ export const completeShape = (all: readonly Drawn[], wording = (words: string) =
       const points = flipped(corners, flip)
       const pegs = [...points.slice(loose), ...points.slice(0, loose)]
       return {
-        text: `Mova o ponto amarelo para formar ${wanted(kind)}.`,
+        text: `Mova o ponto destacado para formar ${wanted(kind)}.`,
         ...completing({ pegs, seed, faultOf: (band) => faultOf(kind, traitsOf(band)) }),
         explanation: [
           `Um ${kind.name} tem ${wording(kind.has)}.`,

@@ -37,13 +37,9 @@ const family = {
 }
 const MARKS = 'Os tracinhos marcam lados iguais, e o quadradinho marca um ângulo reto.'
 
-const byTraits = ({ name, has }: Kind, right: Model) => ({
+const byTraits = ({ name, has }: Kind) => ({
   text: `Qual figura tem ${has}?`,
-  explanation: [
-    MARKS,
-    `O quadrilátero que tem ${has} é um ${name}.`,
-    right === SQUARE && name !== 'quadrado' && `Um quadrado também é um ${name}.`,
-  ],
+  explanation: [MARKS, `O quadrilátero que tem ${has} é um ${name}.`],
 })
 
 const isIt = form(

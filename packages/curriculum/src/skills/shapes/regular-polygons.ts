@@ -146,9 +146,9 @@ const regularFaces = form(
     const [bases, name, face] =
       kind === 'prism' ? [2, 'um prisma reto', 'retângulo'] : [1, 'uma pirâmide', 'triângulo']
     const answer = longer ? bases : bases + sides
-    const base = sides === 4 ? 'um quadrado' : `um ${fullName(sides, true)}`
+    const base = ['triângulo equilátero', 'quadrado'][sides - 3] ?? fullName(sides, true)
     return {
-      text: `A base de ${name} é ${base} de ${side} cm de lado. As arestas laterais medem ${side + longer} cm. Quantas faces são polígonos regulares?`,
+      text: `A base de ${name} é um ${base} de ${side} cm de lado. As arestas laterais medem ${side + longer} cm. Quantas faces são polígonos regulares?`,
       answer,
       mistakes: [
         [longer ? bases + sides : bases, 'Não comparou os lados das faces laterais.'],

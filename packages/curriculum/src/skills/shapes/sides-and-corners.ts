@@ -70,8 +70,7 @@ const LOOKALIKES = [
 const isIt = form(
   { asked: LOOKALIKES, yes: [true, false], nth: MEMBER, turn: TURNS, seed: SEED },
   ({ asked: { kind, lures }, yes, nth, turn, seed }) => {
-    const plain = BASIC.filter((one) => nameOf(one) === kind.name)
-    const shape = yes ? memberOf(kind, plain, nth) : (lures[nth % lures.length] as Model)
+    const shape = yes ? memberOf(kind, BASIC, nth) : (lures[nth % lures.length] as Model)
     return {
       text: `Esta figura é um ${kind.name}?`,
       figure: outline(posed(shape, turn, seed)),

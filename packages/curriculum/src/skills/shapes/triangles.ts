@@ -173,7 +173,7 @@ const drawIt = form(
         'Não comparou o maior ângulo com 90°.') ||
       (sides === 1 && sidesClass(lengthsOf(corners)) !== 1 && 'Não deixou dois lados iguais.')
     return {
-      text: `Mova o ponto amarelo para formar um triângulo ${listed(names)}.`,
+      text: `Mova o ponto destacado para formar um triângulo ${listed(names)}.`,
       ...completing({ pegs: flipped(all[nth] ?? '', flip), seed, faultOf }),
       explanation: [
         `Esse triângulo precisa ter ${listed(needs)}.`,
