@@ -10,6 +10,9 @@ export interface Mesh {
   faces: number[][]
 }
 
+/** A block and its net have the same measures. */
+export const BLOCK = { long: 2.5, wide: 1.5, thick: 1 }
+
 const level = (base: readonly Point[], height: number): Spot[] =>
   base.map(([x, z]) => [x, height, z])
 

@@ -1,7 +1,7 @@
-import { type Drawing, defineFigure, type Hue, type Shape } from '../drawing.ts'
+import { type Drawing, defineFigure, type Hue, type Path, type Shape } from '../drawing.ts'
 import { fitted, nth, regular, roomFor, senseOf, turned } from '../plane/geometry.ts'
 import { around, filled, line, type Point, polygon, stroked, times } from '../shapes.ts'
-import { baseOf, type Mesh, prismOn, pyramidOn, type Spot, seen } from './mesh.ts'
+import { BLOCK, baseOf, type Mesh, prismOn, pyramidOn, type Spot, seen } from './mesh.ts'
 
 export type SolidKind = 'cube' | 'block' | 'prism' | 'pyramid' | 'cylinder' | 'cone' | 'sphere'
 
@@ -9,7 +9,7 @@ export interface Solid {
   kind: SolidKind
   /** Of a prism's or a pyramid's base, from 3 to 8. It is 4 by default. */
   sides?: number
-  /** From 0 to 3: upright, upright and of other proportions, lying down, and tipped over. */
+  /** From 0 to 3: upright, upright on another face or of other proportions, lying down, and tipped over. */
   pose?: number
   /** This face is striped. A pyramid or a cone must be tipped over to show its base. */
   painted?: 'base' | 'side'
@@ -37,13 +37,16 @@ function describe({ kind, sides = 4, painted }: Solid): string {
 interface Sketch {
   faces: { points: Point[]; role: 'base' | 'side' | 'shade' }[]
   hidden: Point[][]
+  /** In sight, and the edge of no face. */
+  across?: Point[]
 }
 
 function meshOf({ kind, sides = 4, pose = 0 }: Solid): Mesh {
   if (kind === 'cube') return prismOn(regular(4), 1)
   if (kind === 'pyramid') return pyramidOn(baseOf(sides), pose === 1 ? 2.2 : 1.7)
-  const [long, height] = pose === 1 ? [1.8, 2.6] : [2.4, 0.6]
-  const oblong = regular(4).map(([x, y]): Point => [x * long, y * (pose === 1 ? 0.8 : 1.2)])
+  const { long, wide, thick } = BLOCK
+  const [across, deep, height] = pose === 1 ? [wide, thick, long] : [long, wide, thick]
+  const oblong = regular(4).map(([x, y]): Point => [x * across, y * deep])
   const mesh =
     kind === 'block' ? prismOn(oblong, height) : prismOn(baseOf(sides), pose === 1 ? 1.05 : 2.2)
   if (pose !== 2) return mesh
@@ -70,7 +73,7 @@ function polyhedron(shows: Solid): Sketch {
   const { vertices, faces } = meshOf(shows)
   const edgesOf = (face: number[]): Point[] => face.map((from, at) => [from, nth(face, at + 1)])
   const edges = faces.flatMap(edgesOf).filter(([from, to]) => from < to)
-  const above = kind === 'pyramid' && pose === 3 ? -32 : 24
+  const above = kind === 'pyramid' && pose === 3 ? -32 : kind === 'block' ? 19 : 24
   // Of a few views it takes the one whose lines keep furthest apart, so that each can be counted.
   const isBox = kind === 'cube' || kind === 'block'
   // A triangular base turns a corner to the pupil, so that two side faces show.
@@ -104,18 +107,17 @@ const rim = (down: number, from: number, to: number, squash = 0.36): Point[] =>
 function roundBody({ kind, pose }: Solid): Sketch {
   const height = pose === 1 ? (kind === 'cone' ? 3.4 : 1.2) : 2.4
   const face = (role: 'base' | 'side' | 'shade', ...points: Point[]) => ({ points, role })
-  if (kind === 'sphere') {
-    const [upper, lower] = [rim(0, -0.25, 0.25, 1), rim(0, 0.75, 0.25, 1)]
-    const front = rim(0, 0.25, 0.75, 0.3)
+  // In two tones, a sphere would pass for a bowl with a flat lid.
+  if (kind === 'sphere')
     return {
-      faces: [face('side', ...upper, ...front), face('shade', ...lower, ...front)],
+      faces: [face('shade', ...rim(0, 0, 0.5, 1), ...rim(0, 0.5, 1, 1))],
       hidden: [rim(0, -0.25, 0.25, 0.3)],
+      across: rim(0, 0.25, 0.75, 0.3),
     }
-  }
   const top = face('base', ...rim(0, 0, 0.5), ...rim(0, 0.5, 1))
   if (kind === 'cylinder')
     return {
-      faces: [face('shade', ...rim(height, 0.25, 0.75), [-1, 0], [1, 0]), top],
+      faces: [face('shade', ...rim(height, 0.25, 0.75), ...rim(0, 0.75, 0.25)), top],
       hidden: [rim(height, -0.25, 0.25)],
     }
   // The outline leaves the base where a line from the tip just touches it.
@@ -143,7 +145,7 @@ function turnOf({ kind, pose = 0 }: Solid): number {
 
 function draw(shows: Solid): Drawing {
   const { kind, painted, hue = 'blue', small } = shows
-  const { faces, hidden } = (ROUND.includes(kind) ? roundBody : polyhedron)(shows)
+  const { faces, hidden, across } = (ROUND.includes(kind) ? roundBody : polyhedron)(shows)
   const tipped = (points: Point[]): Point[] => turned(points, turnOf(shows))
   const all = faces.flatMap(({ points }) => tipped(points))
   const { width, height, place } = fitted(all, small ? roomFor(small) : [250, 170], 2)
@@ -158,8 +160,14 @@ function draw(shows: Solid): Drawing {
     ]
   })
   const edges = stroked(faces.map(({ points }) => pathOf(points)).join(''), 'ink', 2)
-  const behind = hidden.map((points) => line(...tipped(points).map(place))).join('')
-  const shapes: Shape[] = [...bodies, { ...stroked(behind, 'ink', small ? 1 : 1.4), dashed: true }]
+  const thin = (lines: Point[][]): Path =>
+    stroked(
+      lines.map((points) => line(...tipped(points).map(place))).join(''),
+      'ink',
+      small ? 1 : 1.4,
+    )
+  const shapes: Shape[] = [...bodies, { ...thin(hidden), dashed: true }]
+  if (across) shapes.push(thin([across]))
   if (striped) shapes.push({ ...filled(pathOf(striped.points), hue), texture: 'stripes' })
   return { width, height, shapes: [...shapes, edges] }
 }

@@ -56,6 +56,12 @@ test('of the ways to put two squares beside a row of four, those on opposite sid
     expect(fold(squares({ rows }))).toBeUndefined()
 })
 
+/** The nearest of many points along it. */
+const fromSide = (point, [[x, y], [toX, toY]]) =>
+  Math.min(
+    ...times(201, (at) => gap(point, [x + ((toX - x) * at) / 200, y + ((toY - y) * at) / 200])),
+  )
+
 test.each([...withBases(3, 4, 5, 6, 7), { kind: 'cube', sides: 4 }, { kind: 'block', sides: 4 }])(
   'a $kind with $sides sides shows every vertex and edge, apart from the others',
   (body) => {
@@ -75,9 +81,25 @@ test.each([...withBases(3, 4, 5, 6, 7), { kind: 'cube', sides: 4 }, { kind: 'blo
         vertices.slice(0, at).map((other) => gap(one, other)),
       )
       expect(Math.min(...gaps), `pose ${pose}`).toBeGreaterThan(12)
+      const sides = runs.flatMap((run) => run.map((at, i) => [at, run.at(i - 1)]))
+      const clear = sides.flatMap((ends) =>
+        vertices
+          .filter((at) => ends.every((end) => gap(at, end) > 0))
+          .map((at) => fromSide(at, ends)),
+      )
+      expect(Math.min(...clear), `pose ${pose}`).toBeGreaterThan(4)
     }
   },
 )
+
+test('no line crosses the base of a cylinder', () => {
+  const { path } = pathsOf(solid({ kind: 'cylinder' })).at(-1)
+  const runs = path.match(/M[^M]+/g).map(cornersIn)
+  const straight = runs.flatMap((run) =>
+    run.flatMap((at, i) => (gap(at, run.at(i - 1)) > 20 ? Math.abs(at[0] - run.at(i - 1)[0]) : [])),
+  )
+  expect(straight).toEqual([0, 0])
+})
 
 /** Every pile of 3 by 2 by 3 in which no column is taller than the one behind it or to its left. */
 const PILES = times(4 ** 6, (code) =>

@@ -2,6 +2,7 @@ import { counted } from '../../writing.ts'
 import { defineFigure } from '../drawing.ts'
 import { DEGREE, nth, regular, turned } from '../plane/geometry.ts'
 import { around, type Point, times } from '../shapes.ts'
+import { BLOCK } from './mesh.ts'
 import { drawNet, type Face, type Look, oblong } from './net.ts'
 
 export type Fault = 'face missing' | 'face too many' | 'base missing' | 'bases together'
@@ -66,8 +67,8 @@ const disc = (x: number, y: number): Face =>
 function prism(shows: Unfolded): Face[] {
   const { kind, sides = 4, way = 0, fault } = shows
   const count = sideFaces(shows)
-  const height = kind === 'cube' ? 1 : kind === 'block' ? 2.2 : 1.6
-  const widthOf = (at: number): number => (kind === 'block' && at % 2 ? 1.5 : 1)
+  const height = kind === 'cube' ? 1 : kind === 'block' ? BLOCK.long : 1.6
+  const widthOf = (at: number): number => (kind !== 'block' ? 1 : at % 2 ? BLOCK.wide : BLOCK.thick)
   const leftOf = (at: number): number => (at > 0 ? leftOf(at - 1) + widthOf(at - 1) : 0)
   function base(at: number, isBelow: boolean): Face {
     const [width, depth] = [widthOf(at), widthOf(at + 1)]

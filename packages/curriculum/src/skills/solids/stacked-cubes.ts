@@ -73,7 +73,7 @@ const allInSight = form(
   ({ wide, deep, tall, seed }) =>
     countPile(
       pileOf(wide, deep, tall, seed),
-      'O volume é o espaço que a pilha ocupa. Qual é o volume desta, em cubinhos?',
+      'Volume é o espaço ocupado. Qual é o volume desta pilha, em cubinhos?',
     ),
   ({ wide, deep, tall, seed }) => {
     const rows = pileOf(wide, deep, tall, seed)
