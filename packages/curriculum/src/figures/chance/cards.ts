@@ -27,13 +27,16 @@ function side(face: string): Drawing {
   return aroundMiddle(56, 56, [outlined(box(-28, -28, 56, 56, 11), 'pale-grey', 2.5), ...pips])
 }
 
-/** The six faces of one die. */
+/** Without its title, it would pass for six dice. */
 export const die = defineFigure(
   'die',
   ({ faces }: Faces) => `As faces de um dado: ${listed(faces)}.`,
   ({ faces }) =>
     stacked(
-      inGroups(faces.map(side), 3).map((row) => beside(row, 10)),
-      10,
+      [
+        label('As faces do dado', 16),
+        ...inGroups(faces.map(side), 3).map((row) => beside(row, 10)),
+      ],
+      8,
     ),
 )

@@ -90,7 +90,7 @@ const bestSum = seeded(SIDES, (sides, random) => {
       ranked.map((sum) => `soma ${sum}`),
       'Não contou de quantos jeitos cada soma sai.',
     ),
-    text: `${twoDraws(sides)} Qual destas somas tem a ${way} chance?`,
+    text: `${twoDraws(sides)} Pela tabela, qual destas somas tem a ${way} chance?`,
     figure: sumsTable(sides),
     explanation: [
       'Conte quantas vezes cada soma aparece nas casas brancas da tabela.',

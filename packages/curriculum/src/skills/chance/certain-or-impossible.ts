@@ -73,7 +73,7 @@ const whichUrn = seeded(VERDICTS, (verdict, random) => {
     ...amongLots(
       URN,
       [right, ...wrong],
-      'Confundiu "com certeza", "talvez" e "impossível".',
+      'Confundiu “com certeza”, “talvez” e “impossível”.',
       random,
     ),
     text: `De qual pote ${asked[VERDICTS.indexOf(verdict)]}?`,

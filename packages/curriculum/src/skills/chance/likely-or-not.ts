@@ -68,11 +68,11 @@ const whichLot = seeded(VERDICTS, (verdict, random) => {
     ...amongLots(
       lot,
       [right, ...wrong],
-      'Confundiu "muito provável", "pouco provável" e "impossível".',
+      'Confundiu “muito provável”, “pouco provável” e “impossível”.',
       random,
     ),
     text: `Em qual ${lot.where} é ${verdict.word} sair ${the(signs[0])}?`,
-    explanation: [`Olhe a figura. ${share(lot, right, signs[0])}`, verdict.meaning],
+    explanation: [share(lot, right, signs[0]), verdict.meaning],
   }
 })
 
@@ -92,7 +92,7 @@ const raffle = form(
     ]
     return {
       ...judged(verdict, WITH_RARE, `Os ${all} bilhetes ${reasons[place]}.`),
-      text: `O sorteio tem ${all} bilhetes, e ${yours[place]}. Você ganhar é…`,
+      text: `O sorteio tem ${all} bilhetes, e ${yours[place]}. Ganhar o prêmio é…`,
     }
   },
 )

@@ -19,7 +19,7 @@ const ofKind = form({ kind: KINDS, all: range(12, 30) }, ({ kind: [name, fits], 
   const event = eventOf(oneTo(all), name, fits)
   return {
     ...asFraction(event.cases.length, all, `${capitalised(name)}: ${casesOf(event)}.`),
-    text: `Um globo de bingo tem bolas numeradas de 1 a ${all}. Qual é a probabilidade de sair um número ${name}?`,
+    text: `Uma urna tem bolas numeradas de 1 a ${all}. Você tira uma sem olhar. Qual é a probabilidade de o número ser ${name}?`,
   }
 })
 
@@ -99,7 +99,7 @@ const observed = seeded(NOTATIONS, (notation, random) => {
       all,
       `Foram ${counts.join(' + ')} = ${all} tentativas, e esse resultado saiu em ${good}.`,
     ),
-    text: `${name} ${act} várias vezes. Em que parte das tentativas o resultado foi “${results[at]}”? Responda ${notation.name}.`,
+    text: `${name} ${act} várias vezes. Que probabilidade esse experimento indica para “${results[at]}”, ${notation.name}?`,
     figure: tallied([...results], counts),
   }
 })
@@ -130,7 +130,7 @@ const SECTORS = [5, 6, 8, 10]
 const expecting = seeded(SECTORS, (all, random) => {
   const { sign, figure, good, rounds, spins, expected, reason } = manySpins(all, random)
   return {
-    text: `Esta roleta vai girar ${spins} vezes. Pela probabilidade, quantas vezes se espera que saia ${sign}?`,
+    text: `Você vai girar esta roleta ${spins} vezes. Pela probabilidade, quantas vezes se espera que saia ${sign}?`,
     figure,
     answer: expected,
     mistakes: [
@@ -150,7 +150,7 @@ const against = seeded(SECTORS, (all, random) => {
   const seen = expected + side * random.integer(1, 6)
   const words = ['menor', 'igual', 'maior']
   return {
-    text: `Em ${spins} giros desta roleta, ${sign} saiu ${seen} vezes. Comparada com a probabilidade calculada, a frequência no experimento foi…`,
+    text: `Em ${spins} giros desta roleta, ${sign} saiu ${seen} vezes. Em relação ao esperado pela probabilidade, esse número foi…`,
     figure,
     input: 'choice',
     answer: words[side + 1] as string,

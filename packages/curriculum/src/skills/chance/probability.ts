@@ -89,7 +89,7 @@ const raffle = form(
 )
 
 export const questions = defineQuestions(
-  'Com fichas sobre a mesa, peça que contem primeiro todas e depois só as que servem. Digam "3 em 8" antes de escrever a fração.',
+  'Com fichas sobre a mesa, peça que contem primeiro todas e depois só as que servem. Digam “3 em 8” antes de escrever a fração.',
   [
     { title: 'Um resultado entre vários', forms: [oneResult] },
     { title: 'Vários casos que servem', forms: [oneSign(false)] },

@@ -8,7 +8,7 @@ import { differing, seeded } from '../seeded.ts'
 import { miscounted } from '../slips.ts'
 import { contest } from './comparing.ts'
 import { LOTS, mixed, signsOf, tally } from './lots.ts'
-import { explainSum, SIDES, sumsTable, twoDraws, waysTo } from './sums.ts'
+import { explainSum, lotsOf, SIDES, sumsTable, twoDraws, waysTo } from './sums.ts'
 
 const EQUALLY = 'Todas as figuras têm a mesma chance de sair?'
 
@@ -65,12 +65,12 @@ const numbers = (last: number): string[] => oneTo(last).map(String)
 
 // biome-ignore format: one experiment a line reads as a table
 const EXPERIMENTS: [story: string, first: string[], second: string[]][] = [
-  ['Uma moeda é jogada, e uma roleta de 1 a 3 gira.', COIN, numbers(3)],
-  ['Uma moeda é jogada, e uma roleta de 1 a 4 gira.', COIN, numbers(4)],
-  ['São sorteados uma letra, de A a C, e um número, de 1 a 3.', [...'ABC'], numbers(3)],
-  ['São sorteados uma letra, de A a D, e um número, 1 ou 2.', [...'ABCD'], numbers(2)],
-  ['Uma roleta de 1 a 3 gira duas vezes. Anota-se o primeiro número e depois o segundo.', numbers(3), numbers(3)],
-  ['São sorteados um turno (manhã ou tarde) e uma quadra, de 1 a 4.', ['manhã', 'tarde'], numbers(4)],
+  ['Você joga uma moeda e sorteia um número de 1 a 3.', COIN, numbers(3)],
+  ['Você joga uma moeda e sorteia um número de 1 a 4.', COIN, numbers(4)],
+  ['Você sorteia uma letra (A, B ou C) e um número de 1 a 3.', [...'ABC'], numbers(3)],
+  ['Você sorteia uma letra (A, B, C ou D) e um número (1 ou 2).', [...'ABCD'], numbers(2)],
+  ['Você gira duas vezes uma roleta com 1, 2 e 3 e anota os números na ordem em que saem.', numbers(3), numbers(3)],
+  ['Você sorteia o turno do jogo (manhã ou tarde) e a quadra (de 1 a 4).', ['manhã', 'tarde'], numbers(4)],
 ]
 
 const missing = seeded(EXPERIMENTS, ([story, first, second], random) => {
@@ -131,6 +131,7 @@ const howManySums = form({ sides: SIDES }, ({ sides }) => {
   const most = sides[0] + sides[1]
   return {
     text: `${twoDraws(sides)} Quantas somas diferentes podem sair?`,
+    figure: lotsOf(sides),
     answer: most - 1,
     mistakes: [
       [most, 'Contou a soma 1, que é impossível.'],
@@ -159,6 +160,7 @@ const fairGame = seeded(SIDES, (sides, random) => {
   return {
     ...choice,
     text: `${twoDraws(sides)} ${name} ganha com a soma ${one}, e ${friend}, com a soma ${other}. Quem tem mais chance?`,
+    figure: lotsOf(sides),
     explanation: [explainSum(sides, one), explainSum(sides, other), verdict],
     hint: sumsTable(sides),
   }

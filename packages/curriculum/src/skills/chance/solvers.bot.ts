@@ -28,16 +28,19 @@ function testOf(words) {
 }
 
 function chanceIn(text, figure) {
-  const [, kind] = /um número ([^.?]+)/.exec(text) ?? []
+  const [, kind] = /(?:um número|número ser) ([^.?]+)/.exec(text) ?? []
   const all = figure ? piecesOf(figure) : upTo(numbersIn(text)[1])
   const chance = kind ? shareOf(all, testOf(kind)) : chanceOf(figure, faceIn(text))
   return text.includes('NÃO') ? 1 - chance : chance
 }
 
-/** Every sum of the two draws that a text tells of. */
-function sumsIn(text) {
-  const [first, second] = text.includes('dados') ? [6, 6] : text.match(/(?<=1 a )\d/g).map(Number)
-  return upTo(first).flatMap((one) => upTo(second).map((other) => one + other))
+/** Every sum of two draws: of a table's headings, of two spinners, or of a die thrown twice. */
+function sumsIn(figure) {
+  const { rows } = figure.shows
+  const [first, second] = rows
+    ? [rows.slice(1).map(([one]) => one), rows[0].slice(1)]
+    : (figure.kind === 'pair' ? figure.shows : [figure, figure]).map(piecesOf)
+  return first.flatMap((one) => second.map((other) => Number(one) + Number(other)))
 }
 
 /** Whether `own` is the chance that the text asks for, among all of them. */
@@ -46,7 +49,7 @@ const isBest = (text, own, all) =>
 
 function winner(text, [one, other]) {
   const names = [...text.matchAll(/(\p{Lu}\p{L}+)(?: faz| ganha|, se|, com)/gu)]
-  return one === other ? 'Empate' : names[one > other ? 0 : 1][1]
+  return one === other ? 'Chances iguais' : names[one > other ? 0 : 1][1]
 }
 
 // What the everyday events are about, by a second reader.
@@ -113,7 +116,7 @@ export const solvers = {
     }
     const chance = (one) => {
       if (figure?.kind === 'lettered') return chanceOf(lotOf(figure, one), faceIn(text))
-      if (text.includes('somas')) return shareOf(sumsIn(text), (sum) => `soma ${sum}` === one)
+      if (text.includes('somas')) return shareOf(sumsIn(figure), (sum) => `soma ${sum}` === one)
       return shareOf(piecesOf(figure), testOf(one))
     }
     return isBest(text, chance(option), options.map(chance))
@@ -133,7 +136,7 @@ export const solvers = {
       const first = text.includes('moeda') ? 2 : text.includes('dado ') ? 6 : numbersIn(text)[0]
       return Number(option) === upTo(first).flatMap(() => piecesOf(figure)).length
     }
-    const sums = sumsIn(text)
+    const sums = sumsIn(figure)
     if (text.includes('diferentes')) return Number(option) === new Set(sums).size
     const bets = text.match(/(?<=soma )\d+/g)
     return (

@@ -1,4 +1,8 @@
+import { die } from '../../figures/chance/cards.ts'
+import type { Faces } from '../../figures/chance/faces.ts'
+import { spinner } from '../../figures/chance/spinner.ts'
 import type { Figure } from '../../figures/drawing.ts'
+import { pair } from '../../figures/plane/pair.ts'
 import { table } from '../../figures/table.ts'
 import { counted, listed, oneTo } from '../../writing.ts'
 
@@ -15,10 +19,15 @@ export const SIDES: Sides[] = [
   [4, 6],
 ]
 
-export const twoDraws = ([first, second]: Sides): string =>
+export const twoDraws = ([first]: Sides): string =>
   first === 6
-    ? 'Dois dados são jogados, e os pontos são somados.'
-    : `Uma roleta tem partes iguais de 1 a ${first}, e outra, de 1 a ${second}. As duas giram, e os números são somados.`
+    ? 'Você joga dois dados e soma os pontos.'
+    : 'Você gira duas roletas de partes iguais e soma os números.'
+
+const upTo = (last: number): Faces => ({ faces: oneTo(last).map(String) })
+
+export const lotsOf = ([first, second]: Sides): Figure =>
+  first === 6 ? die(upTo(6)) : pair([spinner(upTo(first)), spinner(upTo(second))])
 
 const pairsFor = ([first, second]: Sides, sum: number): string[] =>
   oneTo(first).flatMap((one) => (sum > one && sum - one <= second ? `${one} + ${sum - one}` : []))
