@@ -59,6 +59,9 @@ export function embeddedOf(name: string, bytes: Uint8Array, alt: string): Embedd
 /** UTF-8 that was once read as Windows-1252, a letter that was lost, or the accents of DOS and old Macs. */
 const GARBLED = /Ã[\x80-\xbf‡ƒ‰•]|\ufffd|[a-z][‡Æ‚¡¢£‹Ž‰›ˆ][a-z]/
 
+const NAMES_LETTERS =
+  /(?:^|\s)[a-e]\)? e [a-e]\)? (?:estão|são) (?:corret|cert|verdad|errad|incorret)|alternativas? [a-e](?:\W|$)/i
+
 function withoutRepeats(draft: Draft, note: Note): Draft {
   if (draft.kind === 'order') return draft
   const seen = new Set<string>()
@@ -80,6 +83,8 @@ function checked(written: Draft, note: Note): Draft {
   const problem = problemOf(embedded ? { ...question, text: question.text || '?' } : question)
   if (problem) throw new LeftOut(problem)
   if (GARBLED.test(JSON.stringify(question))) note(text.garbled)
+  if ([...draft.right, ...draft.wrong].some((one) => NAMES_LETTERS.test(one)))
+    note(text.namesLetters)
   return { ...question, ...(embedded && { embedded }) }
 }
 
@@ -110,8 +115,10 @@ export function newFindings() {
     /** A line above the questions. The first short one is the title, unless it has a blank to fill in. */
     heading(line: number, words: string, mayBeTitle = true): void {
       const fits = mayBeTitle && words.length <= SET_LIMITS.letters.title && !/__|[\n?]/.test(words)
-      if (fits && !reading.title) reading.title = words
-      else skip(line, words, text.notAQuestion)
+      if (fits && !reading.title) {
+        reading.title = words
+        reading.notes.push({ line, note: text.title(words) })
+      } else skip(line, words, text.notAQuestion)
     },
     /** About the whole file. It is said once. */
     note(note: string): void {

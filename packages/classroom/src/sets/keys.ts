@@ -20,7 +20,7 @@ const LETTER_AND_TEXT = /^\(?([a-j])(?:\)|\.| ?[-–:]| (?=\()) ?(.+)$/i
 const BETWEEN_PLACES = /[\s,;/|&+>→-]+(?:e )?/
 export const BETWEEN_TEXTS = /\s*[;|\n]\s*/
 
-const placeOfLetter = (letter: string): number => letter.toLowerCase().charCodeAt(0) - 97
+export const placeOfLetter = (letter: string): number => letter.toLowerCase().charCodeAt(0) - 97
 
 const LIKENESSES: ((words: string) => unknown)[] = [
   (words) => words,

@@ -3,6 +3,7 @@ import { Refusal } from '@fliperama/game-loop'
 import { brazilianEncoding, decoded, hasControls, kindOf } from '../files/contents.ts'
 import { text as fileText } from '../text.ts'
 import { type Findings, newFindings, type QuestionReading, tooMany } from './found.ts'
+import { aikenOf, readAiken } from './moodle/aiken.ts'
 import { isGift, readGift } from './moodle/gift.ts'
 import { isMoodleXml, readMoodleXml } from './moodle/xml.ts'
 import { readTest, testOf } from './numbered/numbered.ts'
@@ -34,6 +35,8 @@ function readerOfText(raw: string): Reader {
   const lines = content.trimEnd().split('\n', MOST_LINES + 1)
   if (lines.length > MOST_LINES) throw tooMany()
 
+  const aiken = aikenOf(lines)
+  if (aiken) return (findings) => readAiken(aiken, findings)
   const delimiter = delimiterOf(lines)
   if (!delimiter?.isHeaded && isGift(lines)) return (findings) => readGift(lines, findings)
   if (content.length > MOST_LETTERS)

@@ -29,7 +29,12 @@ test.each(['cells.xlsx', 'cells.ods'])('the cells of %s are as LibreOffice showe
     said('14: Uma célula mostra o erro #DIV/0!'),
     said('15: A linha está oculta'),
   ])
-  expect(notes).toEqual([said('“Leia”'), said('9: A planilha guardou “01/02”'), said('“01/03”')])
+  expect(notes).toEqual([
+    said('“Leia”'),
+    said('lido como título'),
+    said('9: A planilha guardou “01/02”'),
+    said('“01/03”'),
+  ])
   expect(all.filter(({ embedded }) => embedded)).toMatchObject([
     { line: 16, embedded: { type: 'image/png' } },
   ])

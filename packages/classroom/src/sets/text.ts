@@ -30,7 +30,7 @@ export const text = {
   noAnswer: 'Falta a resposta certa.',
   noKey:
     'Não achei a resposta certa. Marque-a com * ou escreva, logo abaixo, “Resposta: ” e a letra ou a resposta.',
-  noPair: 'Falta a resposta. Escreva como nas outras linhas, por exemplo: palavra - significado.',
+  noPair: 'Não achei a resposta. Escreva-a na mesma linha, assim: palavra - significado.',
   tooLong: (letters: number) => `O texto passa do limite de ${letters} letras.`,
   tooManyAnswers: (most: number) => `O limite é de ${most} respostas por pergunta.`,
   hiddenRow: 'A linha está oculta na planilha.',
@@ -47,7 +47,7 @@ export const text = {
     `Não dá para saber se “${key}” é a própria resposta ou o lugar da alternativa “${other}”. Escreva, por exemplo, “letra B”.`,
   fromZero:
     'Há um 0 entre as respostas: não dá para saber se as alternativas são contadas a partir de 0 ou de 1. Use letras.',
-  twoKeys: 'A alternativa marcada não é a mesma do gabarito.',
+  twoKeys: 'A resposta marcada não é a mesma do gabarito.',
   truthCount: (items: number, keys: number) =>
     `São ${items} afirmações, e o gabarito tem ${keys} respostas.`,
   missingLetter: (letter: string) => `Falta a alternativa ${letter}, ou ela está repetida.`,
@@ -75,6 +75,7 @@ export const text = {
       calculatedmulti: 'calculada',
     }),
   ),
+  notExported: 'O Moodle não exporta este tipo de pergunta em GIFT: só veio o nome dela.',
   braces: 'As chaves { } não fecham, ou falta uma linha em branco antes da pergunta seguinte.',
   noArrow: 'Um dos pares está sem a seta ->.',
   cutShort: 'O arquivo acaba no meio desta pergunta: ele foi cortado.',
@@ -83,6 +84,7 @@ export const text = {
 
   // What was changed or assumed
   header: (cells: string[]) => `A primeira linha (${quoted(cells)}) foi lida como cabeçalho.`,
+  title: (words: string) => `“${words}” foi lido como título.`,
   unusedColumns: (names: string[]) => `Estas colunas não foram usadas: ${quoted(names)}.`,
   unusedCells: (cells: string[]) => `Isto não foi usado: ${quoted(cells)}.`,
   unheadedWrong: 'As colunas sem título, no fim, foram lidas como respostas erradas.',
@@ -110,12 +112,15 @@ export const text = {
   joined: (words: string) => `“${words}” foi lido como continuação da última alternativa.`,
   repeatedOption: (option: string) => `“${option}” aparecia mais de uma vez, e ficou uma só.`,
   repeatedQuestion: (line: number) => `Esta pergunta é igual à da linha ${line}.`,
+  namesLetters:
+    'Uma alternativa cita as outras pela letra, mas os jogos embaralham as alternativas. Reescreva-a.',
   garbled: 'Os acentos parecem embaralhados. Corrija-os, ou salve o original como XLSX.',
   rewritten: (from: string, to: string) => `“${from}” foi escrito como “${to}”.`,
   rawMarkup: 'O texto tem marcas de HTML ou de TeX, que vão aparecer como estão.',
   emphasis:
     'Os jogos não mostram negrito nem sublinhado: o que estava em destaque ficou entre aspas.',
   struck: 'Um trecho estava riscado, e vai aparecer sem o risco.',
+  colours: 'A pergunta fala de um trecho colorido, mas aqui o texto todo tem a mesma cor.',
   table: 'A tabela virou linhas de texto.',
   link: 'O link foi tirado, e ficou só o seu texto.',
   missingPicture: (name: string) =>

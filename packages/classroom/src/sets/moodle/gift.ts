@@ -32,11 +32,14 @@ const TRUTH = /^(?:T|TRUE|V|VERDADEIRO|(F|FALSE|FALSO))$/i
 const ANSWERS = /(?:^|[^\\])\{\s*(?:[=~#>]|(?:T|TRUE|F|FALSE|V|VERDADEIRO|FALSO)\s*[#}])/i
 /** Pictures apart, and with all the markup that a word processor adds. */
 const LONGEST_SOURCE = 200_000
+const NOT_A_COMMENT = /^\s*[^/\s]/
 const WEIGHT = /^\s*%(-?\d+(?:[.,]\d+)?)%/
 
 interface Block {
   line: number
   source: string
+  /** Moodle wrote its name in a comment, and no question under it. */
+  isMissing?: boolean
 }
 
 /** A question ends at an empty line. */
@@ -45,6 +48,9 @@ function blocksOf(lines: string[]): Block[] {
   let open: Block | undefined
   for (const [index, line] of lines.entries()) {
     const words = line.trim()
+    const name = /^\/\/ question: \d+\s+name: (.*)/.exec(words)?.[1]
+    if (name && !lines[index + 1]?.trim() && !NOT_A_COMMENT.test(lines[index + 2] ?? ''))
+      blocks.push({ line: index + 1, source: name, isMissing: true })
     if (words.startsWith('//')) continue
     // Written by hand, a category or a title may follow the last question at once.
     const startsAnother = open && /^(?:::|\$CATEGORY:)/.test(words)
@@ -63,7 +69,8 @@ function blocksOf(lines: string[]): Block[] {
 export function isGift(lines: string[]): boolean {
   const blocks = blocksOf(lines)
   const own = blocks.filter(
-    ({ source }) => ANSWERS.test(source) || /^(?:::|\$CATEGORY:)/.test(source),
+    ({ source, isMissing }) =>
+      isMissing || ANSWERS.test(source) || /^(?:::|\$CATEGORY:)/.test(source),
   )
   return own.length * 3 >= Math.max(1, blocks.length)
 }
@@ -111,7 +118,8 @@ function answeringOf(source: string, format: Rich['format'], findings: Findings)
       answers: pieces.map((one) => ({ rich: richOf(one, format), percent: 0 })),
     }
   }
-  if (source.includes('->') && source.startsWith('=') && !source.includes('~')) {
+  // A short answer may have an arrow too, but Moodle gives it a weight.
+  if (source.includes('->') && /^=(?!%\d+%)/.test(source) && !source.includes('~')) {
     const pairs = source
       .split('=', MOST_ENTRIES)
       .slice(1)
@@ -148,16 +156,17 @@ function questionOf(block: string, findings: Findings): MoodleQuestion {
   const source = hide(block).replace(/^::[\s\S]*?::/, '')
   const [before = '', inside, after = '', ...more] = source.split(/[{}]/, 4)
   if (inside === undefined) throw otherKind('description')
-  if (more.length > 0 || source.indexOf('}') < source.indexOf('{')) throw new LeftOut(text.braces)
+  if (more.length > 0 || !source.startsWith(`${before}{${inside}}`)) throw new LeftOut(text.braces)
   if (/^\d*:[A-Z_]+:/.test(inside)) throw otherKind('cloze')
   // Words after the answers make them a gap in the sentence.
   const asked = richOf(after.trim() ? `${before}_____${after}` : before, 'moodle')
   const [answers = '', general] = inside.split(/####(?!#)/).map((part) => part.trim())
   if (answers === '') throw otherKind('essay')
-  const [key = '', ifWrong] = answers.split('#')
+  const [key = '', ifWrong, ifRight] = answers.split('#')
   const truth = TRUTH.exec(key.trim())
   const explained = general || (truth && ifWrong)
   const explanation = explained ? richOf(explained, asked.format) : undefined
+  if (truth && (ifRight || (general && ifWrong))) findings.note(text.feedback)
   if (truth) return { type: 'truefalse', truth: !truth[1], asked, explanation }
   return { ...answeringOf(answers, asked.format, findings), asked, explanation }
 }
@@ -165,8 +174,9 @@ function questionOf(block: string, findings: Findings): MoodleQuestion {
 export function readGift(lines: string[], findings: Findings): void {
   const blocks = blocksOf(lines)
   if (blocks.length > MOST_ENTRIES) throw tooMany()
-  for (const { line, source } of blocks) {
-    if (source.startsWith('$CATEGORY:')) findings.reading.title ??= titleOf(source.slice(10))
+  for (const { line, source, isMissing } of blocks) {
+    if (isMissing) findings.skip(line, source, text.notExported)
+    else if (source.startsWith('$CATEGORY:')) findings.reading.title ??= titleOf(source.slice(10))
     else findings.add(line, source, (note) => draftsOf(questionOf(source, findings), note))
   }
 }

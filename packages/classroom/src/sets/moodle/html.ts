@@ -30,6 +30,9 @@ const NOT_A_TAG =
 
 /** A question that speaks of its own emphasis cannot be answered without it. */
 const POINTS_AT_EMPHASIS = /sublinhad|grifad|destacad|em destaque|negrit|it[áa]lico/i
+const POINTS_AT_COLOUR = /\b(?:em|de|cor) (?:vermelh|azul|verde|amarel|laranja|rox|rosa)|colorid/i
+/** One that picks out a syllable or a digit is what the question is about. */
+const INSIDE_A_WORD = /\p{L}[\ue000\ue001]+\p{L}|\d[\ue000\ue001]+\d/u
 /** Private-use letters, which stand where an emphasis opens and closes. */
 const [OPENS, CLOSES] = ['\ue000', '\ue001']
 
@@ -57,6 +60,23 @@ interface Open {
   isInCell?: boolean
   /** How many items or cells it has had. */
   children: number
+  /** A list's `type`: "1", "a", "A", "i" or "I". */
+  numbering?: string
+}
+
+const ROMAN = 'I II III IV V VI VII VIII IX X'.split(' ')
+
+function numberingOf(style: string, type = '1'): string {
+  const [, size, way] = /(lower|upper)-(roman|alpha|latin)/.exec(style) ?? []
+  const letter = way === 'roman' ? 'i' : 'a'
+  return size ? (size === 'upper' ? letter.toUpperCase() : letter) : type
+}
+
+/** As the list showed it, since the options may speak of "I e III". */
+function labelOf(count: number, numbering = '1'): string {
+  const letter = count <= 26 ? String.fromCharCode(64 + count) : undefined
+  const label = { A: letter, I: ROMAN[count - 1] }[numbering.toUpperCase()] ?? String(count)
+  return /[a-z]/.test(numbering) ? label.toLowerCase() : label
 }
 
 function shiftOf(name: string, style: string): Open['shift'] {
@@ -64,9 +84,12 @@ function shiftOf(name: string, style: string): Open['shift'] {
   return name === 'sub' || /vertical-align: ?sub/i.test(style) ? 'sub' : undefined
 }
 
-function withEmphasis(words: string, question: string, note: Note): string {
+function withEmphasis(marked: string, question: string, note: Note): string {
+  // An editor may part one emphasis in two, or leave an empty one.
+  const words = marked.replace(/\ue001+\ue000+|\ue000\ue001/g, '')
   const bare = words.replace(/[\ue000\ue001]/g, '')
-  if (bare === words || !POINTS_AT_EMPHASIS.test(bare + question)) return bare
+  const isNeeded = POINTS_AT_EMPHASIS.test(bare + question) || INSIDE_A_WORD.test(words)
+  if (bare === words || !isNeeded) return bare
   note(text.emphasis)
   return words
     .replace(/\ue000[\ue000\s]*/g, (signs) => `${signs.replaceAll(OPENS, '')}“`)
@@ -78,12 +101,14 @@ export function plainOf(rich: Rich, note: Note, question = ''): Plain {
   const pictures: Plain['pictures'] = []
   const open: Open[] = []
   let words = ''
+  let hasColour = false
 
   function onopentag(
     name: string,
-    { style = '', src = '', alt = '', href }: Record<string, string>,
+    { style = '', src = '', alt = '', href, color, type, start }: Record<string, string>,
   ) {
-    if (MEDIA.test(name)) throw new LeftOut(text.media)
+    // A bar over a digit makes it repeat.
+    if (MEDIA.test(name) || /overline/i.test(style)) throw new LeftOut(text.media)
     const outer = open[open.length - 1]
     const shift = shiftOf(name, style)
     if (shift && outer?.shift) throw new LeftOut(text.shifted(tidy(words.slice(-20))))
@@ -91,19 +116,22 @@ export function plainOf(rich: Rich, note: Note, question = ''): Plain {
     const isCell = /^t[dh]$/.test(name)
     const gap = BLOCKS.test(name) ? (outer?.isInCell ? ' ' : '\n') : ''
     words += gap
-    if (name === 'li') words += outer?.name === 'ol' ? `${++outer.children}. ` : '• '
+    if (name === 'li')
+      words += outer?.name === 'ol' ? `${labelOf(++outer.children, outer.numbering)}. ` : '• '
     if (isCell && outer && outer.children++ > 0) words += ' | '
     if (isEmphasis) words += OPENS
     if (name === 'img') pictures.push({ src, alt })
     if (name === 'table') note(text.table)
+    if (color || /color:/i.test(style)) hasColour = true
     if (href) note(text.link)
     if (/^(?:s|del|strike)$/.test(name) || /line-through/i.test(style)) note(text.struck)
     const depth = open.push({
       shift: shift ?? outer?.shift,
-      isUnseen: UNSEEN.test(name) || outer?.isUnseen,
+      isUnseen: UNSEEN.test(name) || /display: ?none/i.test(style) || outer?.isUnseen,
       after: (isEmphasis ? CLOSES : '') + gap,
       name,
-      children: 0,
+      children: Number(start) - 1 || 0,
+      numbering: numberingOf(style, type),
       isInCell: isCell || outer?.isInCell,
     })
     // The parser's time grows with the square of the depth.
@@ -121,5 +149,6 @@ export function plainOf(rich: Rich, note: Note, question = ''): Plain {
       words += open.pop()?.after ?? ''
     },
   }).end(htmlOf(rich))
+  if (hasColour && POINTS_AT_COLOUR.test(words + question)) note(text.colours)
   return { words: tidy(withoutTex(withEmphasis(words, question, note), note)), pictures }
 }

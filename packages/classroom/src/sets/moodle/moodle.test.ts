@@ -42,7 +42,55 @@ describe('what Moodle 4.4 exports', () => {
   })
 })
 
+describe('Aiken', () => {
+  const aiken = (stem, option = 'um') => `${stem}\nA) ${option}\nB) dois\nANSWER: A\n`
+
+  test.each([
+    '10 - x?',
+    'Valem a) e b)?',
+    'Complete ( ) e ( ) agora',
+    'Gabarito',
+    'A) é o quê?',
+    'O conjunto {=1}',
+    '# de alunos?',
+  ])('“%s” is a question as it stands', (stem) => {
+    expect(read(aiken('Um?') + aiken(stem)).questions[1]).toBe(`one: ${stem} => um | dois`)
+  })
+
+  test.each(['(1,2),(3,4)', '1;2;3', '(V) sim', '(x) cheio', '- texto'])(
+    '“%s” is an option as it stands',
+    (option) => {
+      expect(read(aiken('Qual?', option)).questions).toEqual([`one: Qual? => ${option} | dois`])
+    },
+  )
+
+  test('numbers in turn are taken off, and a question with no key costs no other', () => {
+    const both = ['one: Um? => um | dois', 'one: Dois? => um | dois']
+    expect(read(aiken('1. Um?') + aiken('2. Dois?')).questions).toEqual(both)
+    expect(read(`${aiken('Um?')}Sem?\nA) x\nB) y\n${aiken('Dois?')}`)).toMatchObject({
+      questions: both,
+      skipped: [said('5: Não achei a resposta')],
+    })
+    expect(read(aiken('Um?').replace(': A', ': D')).skipped).toEqual([said('“D” não é nenhuma')])
+  })
+})
+
 describe('GIFT', () => {
+  test('a question that Moodle only named is listed', () => {
+    const named = (name, question = '') => `// question: 1  name: ${name}\n${question}\n`
+    expect(
+      read(named('Arraste') + named('Sol', '::Sol::É estrela.{TRUE}\n') + named('Calcule')),
+    ).toMatchObject({
+      questions: ['true-false: É estrela. => Verdadeiro | Falso'],
+      skipped: [said('1: O Moodle não exporta'), said('6: O Moodle não exporta')],
+    })
+  })
+
+  test('an empty line inside the braces is blamed on them, and a lost comment is noted', () => {
+    expect(read('::A::A?{\n=a\n\n~b\n}').skipped).toEqual([said('As chaves'), said('As chaves')])
+    expect(read('A?{TRUE##Isso!}').notes).toEqual([said('Os comentários')])
+  })
+
   test.each([
     ['Cor do céu? {=azul ~verde}', 'one: Cor do céu? => azul | verde'],
     ['O céu {~são =é#isso} azul.', 'one: O céu _____ azul. => é | são'],
@@ -53,6 +101,9 @@ describe('GIFT', () => {
     ['Quanto?{#-1.0E-5}', 'number: Quanto? => -0,00001'],
     ['Quanto?{#1250}', 'number: Quanto? => 1250'],
     ['::O::Ordene.{>0 ALL VERTICAL\num\ndois\n}', 'order: Ordene. => um ; dois'],
+    ['Seta?{=%100%a -> b#}', 'word: Seta? => a -> b'],
+    ['Área?{=m<sup>2</sup>}', 'word: Área? => m²'],
+    ['[html]Qual?{=a ~b ~<p><br></p>}', 'one: Qual? => a | b'],
     ['Estrela?{=\\*}', 'word: Estrela? => *'],
   ])('%s', (source, question) => {
     expect(read(source)).toMatchObject({ questions: [question], skipped: [] })
@@ -114,6 +165,10 @@ describe('Moodle XML', () => {
     ['2<span style="vertical-align: super;">3</span>', '2³'],
     ['<p>1</p><p>2<br>3</p><style>p {}</style><!-- x -->', '1\n2\n3'],
     ['<ol><li>um</li><li>dois</li></ol>', '1. um\n2. dois'],
+    ['<ol type="a" start="2"><li>um</li></ol><ol start="5"><li>dois</li></ol>', 'b. um\n5. dois'],
+    ['<ol style="list-style-type: upper-roman;"><li>um</li><li>dois</li></ol>', 'I. um\nII. dois'],
+    ['Quanto vale 3<u>5</u>2 em <b>ca</b>sa?', 'Quanto vale 3“5”2 em “ca”sa?'],
+    ['<b>Quan</b><b>to</b> é 2<i>x</i>?<span style="display: none">4</span>', 'Quanto é 2x?'],
     ['<table><tr><td>1</td><td>2</td></tr><tr><td>3</td><td>4</td></tr></table>', '1 | 2\n3 | 4'],
     ['<table><tr><td><p>1</p></td><td></td><td><p>2</p></td></tr></table>', '1 | | 2'],
     ['A palavra sublinhada: o <u><b>gato </b></u>mia', 'A palavra sublinhada: o “gato” mia'],
@@ -133,9 +188,16 @@ describe('Moodle XML', () => {
     ['\\(\\frac{1}{2}^2\\)', 'fórmula'],
     ['\\(\\frac{1}{2\\)', 'fórmula'],
     ['<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>', 'fórmula'],
+    ['0,<span style="text-decoration: overline">3</span>', 'fórmula'],
     ['Ouça <audio src="a.mp3"></audio>', 'áudio'],
   ])('%s is left out', (html, reason) => {
     expect(quiz(html)).toMatchObject({ questions: [], skipped: [said(reason)] })
+  })
+
+  test('a colour is noted when the question speaks of it', () => {
+    const sentence = 'O <span style="color: red">gato</span> mia.'
+    expect(quiz(`${sentence} O que está em vermelho?`).notes).toEqual([said('colorido')])
+    expect(quiz(`${sentence} Quem mia?`).notes).toEqual([])
   })
 
   test('a picture comes out as bytes, and one that is missing is named', () => {

@@ -2,7 +2,7 @@ import { SET_LIMITS } from '@fliperama/curriculum/sets'
 import { type Draft, excerptOf, LeftOut, type Note, tooMany } from '../found.ts'
 import { type Answers, choiceOf, trueOrFalse } from '../kinds.ts'
 import { text } from '../text.ts'
-import { brazilian, oneLine } from '../writing.ts'
+import { brazilian, oneLine, written } from '../writing.ts'
 import { plainOf, type Rich } from './html.ts'
 import { answerNumber, storedNumber } from './numbers.ts'
 import { nameIn, pictureOf } from './pictures.ts'
@@ -58,7 +58,8 @@ const wordsIn = (all: Worth[]): string[] => all.map(({ words }) => words)
 function choice(all: Worth[], isSingle: boolean, note: Note): Answers {
   const right = new Set(isSingle ? bestOf(all, note) : all.filter(({ percent }) => percent > 0))
   if (isSingle && right.size > 1) note(text.allMustBeTicked)
-  return choiceOf(wordsIn([...right]), wordsIn(all.filter((one) => !right.has(one))))
+  // Moodle's editor leaves an empty paragraph in an option that was not used.
+  return choiceOf(wordsIn([...right]), wordsIn(all.filter((one) => one.words && !right.has(one))))
 }
 
 function numerical(answers: Answer[], note: Note): Answers & Pick<Draft, 'tolerance'> {
@@ -74,7 +75,10 @@ function numerical(answers: Answer[], note: Note): Answers & Pick<Draft, 'tolera
 
 /** In a short answer a star stands for any text, and "\*" is a star. */
 function shortAnswer(answers: Answer[], note: Note): Answers {
-  const all = answers.map(({ rich, percent }) => ({ words: oneLine(rich.source), percent }))
+  const all = answers.map(({ rich, percent }) => ({
+    words: oneLine(written(rich.source, note)),
+    percent,
+  }))
   const best = wordsIn(bestOf(all, note))
   const right = best.flatMap((words) => {
     const trimmed = words.replace(/^\* ?|([^\\])\*$/g, '$1').trim()
@@ -92,7 +96,7 @@ function matching(pairs: [Rich, string][], whole: Omit<Draft, keyof Answers>, no
   if (pairs.length > SET_LIMITS.questions) throw tooMany()
   const read = pairs.map(([rich, answer]) => ({
     rich,
-    answer: oneLine(answer),
+    answer: oneLine(written(answer, note)),
     ...plainOf(rich, note, whole.text),
   }))
   const answers = [...new Set(read.map(({ answer }) => answer))].filter(Boolean)

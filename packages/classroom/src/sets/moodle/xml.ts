@@ -97,13 +97,12 @@ function answeringOf(question: Element, note: Note): Answering {
 /** What a pupil who missed a true or false is told explains it as well as a general comment. */
 function explanationOf(question: Element, findings: Findings): Rich {
   const general = richOf(childrenOf(question, 'generalfeedback')[0])
-  if (question.attributes.type === 'truefalse' && !general.source) {
-    const wrong = childrenOf(question, 'answer').find((answer) => percentOf(answer) === 0)
-    return richOf(childrenOf(wrong, 'feedback')[0])
-  }
-  if (elements(question, 'feedback', 'hint').some((one) => valueIn(one, 'text')))
+  const wrong = childrenOf(question, 'answer').find((answer) => percentOf(answer) === 0)
+  const isTaken = question.attributes.type === 'truefalse' && !general.source
+  const taken = isTaken ? childrenOf(wrong, 'feedback')[0] : undefined
+  if (elements(question, 'feedback', 'hint').some((one) => one !== taken && valueIn(one, 'text')))
     findings.note(text.feedback)
-  return general
+  return taken ? richOf(taken) : general
 }
 
 /** The line of each place in a text, asked in order. */

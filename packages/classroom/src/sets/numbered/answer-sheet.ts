@@ -11,7 +11,7 @@ export interface Entry {
 }
 
 const HEADING =
-  /^[\W_]*(?:gabarito|respostas|chave de (?:corre[çc][ãa]o|respostas)|answer key)((?: [\p{L}()]+){0,4}) ?(?:[:–—-]+|$)(.*)$/iu
+  /^[\W_]*(?:gabarito|respostas|chave de (?:corre[çc][ãa]o|respostas)|answer key)(?: (?:\d[º°]|[\p{L}()]+)){0,4} ?(?:[:–—-]+|$)(.*)$/iu
 const SHORT_ENTRY =
   /(?:quest[ãa]o |q)?(\d{1,3})[ªº]?\s?[.):=–—-]{0,2}\s?(?:letra )?\(?([a-jv])\)?(?![\p{L}\d])\.?/giu
 const BETWEEN = /^[\s,;/|–—-]*$/
@@ -64,9 +64,12 @@ function entriesOf(lines: Line[], stray: Line[]): Entry[] {
 export function partedAtSheet(lines: Line[]): { body: Line[]; entries: Entry[]; stray: Line[] } {
   const labels = lines.filter(({ words }) => keyOf(words) || HEADING.test(words)).length
   const start = lines.findIndex(({ words, ...place }, index) => {
-    const rest = HEADING.exec(words)?.[2]?.trim()
+    const rest = HEADING.exec(words)?.[1]?.trim()
     if (rest === undefined || index === 0) return false
-    const first = rest ? { ...place, words: rest } : lines[index + 1]
+    const next = lines[index + 1]
+    // "Gabarito – Ciências" has its keys below it.
+    if (next && shortEntries(next)) return true
+    const first = rest ? { ...place, words: rest } : next
     if (!first || (labels > 1 && rest && !shortEntries(first))) return false
     const isList =
       LETTERS.test(first.words) && lines.filter((one) => numberOf(one.words)).length > 1
@@ -74,7 +77,7 @@ export function partedAtSheet(lines: Line[]): { body: Line[]; entries: Entry[]; 
   })
   const heading = lines[start]
   if (!heading) return { body: lines, entries: [], stray: [] }
-  const rest = { ...heading, words: HEADING.exec(heading.words)?.[2]?.trim() ?? '' }
+  const rest = { ...heading, words: HEADING.exec(heading.words)?.[1]?.trim() ?? '' }
   const stray: Line[] = []
   const sheet = [rest, ...lines.slice(start + 1)].filter(({ words }) => /[\p{L}\d]/u.test(words))
   return { body: lines.slice(0, start), entries: entriesOf(sheet, stray), stray }

@@ -1,5 +1,15 @@
 import { MOST_ENTRIES, tooMany } from '../found.ts'
-import { explanationOf, keyOf, numberOf, type Option, optionOf, spread } from './lines.ts'
+import { LONGEST_TEXT } from '../writing.ts'
+import {
+  explanationOf,
+  keyOf,
+  numberOf,
+  type Option,
+  optionOf,
+  spread,
+  withKeyApart,
+  withoutLabel,
+} from './lines.ts'
 
 export interface Line {
   line: number
@@ -22,11 +32,23 @@ export interface Block {
 
 const MOST_OPTIONS = 40
 
-/** A line that does not end a sentence was wrapped by the page. */
+/** What is already too long to keep grows no more, since each line would cost as much as all before it. */
+const added = (before: string, between: string, words: string): string =>
+  before.length > LONGEST_TEXT ? before : `${before}${between}${words}`.trim()
+
+/** After a sentence, before an item of a list, or between two numbers. */
+const MEANT_BREAK = /[.:;?!]["”)]?\n|\n(?:[IVX]+ ?[.)–-]|\d\d?[.)]|[•–—]) |\d\n\d/
+const JOINING_WORD = / (?:[dn]?[aeo]s?|em|por|com|para)$/
+
+/** A line that stops in the middle of a sentence was wrapped by the page, unless it is a verse. */
 function joined(before: string, words: string): string {
-  const isBreak =
-    /[.:;?!]["”)]?$/.test(before) || /^(?:[IVX]+ ?[.)–-]|\d\d?[.)]|[•–—]) /.test(words)
-  return before ? `${before}${isBreak ? '\n' : ' '}${words}` : words
+  const end = before.slice(-6)
+  const isVerse = /^\p{Lu}/u.test(words) && !JOINING_WORD.test(end)
+  return added(
+    before,
+    isVerse || MEANT_BREAK.test(`${end.slice(-2)}\n${words}`) ? '\n' : ' ',
+    words,
+  )
 }
 
 const startsOptions = (next?: Line): boolean => {
@@ -60,17 +82,22 @@ function goOn(block: Block, { words, isApart }: Line, next?: Line): boolean {
   else if (block.key !== undefined || !last) return false
   else {
     if (/^\p{Lu}/u.test(words)) block.doubtful = words
-    last.words = `${last.words} ${words}`.trim()
+    last.words = added(last.words, ' ', words)
   }
   return true
+}
+
+/** One line may have the question, its options and its key. */
+function partsOf(words: string): string[] {
+  if (keyOf(words) !== undefined) return [words]
+  const [asked = '', ...key] = withKeyApart(words)
+  return [...spread(asked.trim()), ...key]
 }
 
 export function blocksOf(written: Line[]): Block[] {
   const blocks: Block[] = []
   const lines = written.flatMap((line) =>
-    keyOf(line.words) === undefined
-      ? spread(line.words).map((words, at) => ({ ...line, words, isApart: line.isApart && !at }))
-      : line,
+    partsOf(line.words).map((words, at) => ({ ...line, words, isApart: line.isApart && !at })),
   )
   for (const [index, one] of lines.entries()) {
     const { line, words } = one
@@ -85,11 +112,12 @@ export function blocksOf(written: Line[]): Block[] {
       /orde[mn]|numere/i.test(block?.stem ?? '')
     if (block && option && isPiece && belongs(option, block, words)) block.options.push(option)
     else if (block && key !== undefined && !block.key) block.key = key
-    else if (block && explanation !== undefined) block.explanation = explanation
+    else if (block && explanation !== undefined)
+      block.explanation = added(block.explanation ?? '', '\n', explanation)
     else if (isNumbered)
       blocks.push({ line, number: numbered.number, stem: numbered.rest, options: [] })
     else if (!block || !goOn(block, one, lines[index + 1]))
-      blocks.push({ line, stem: words, options: [] })
+      blocks.push({ line, stem: withoutLabel(words), options: [] })
     if (blocks.length > MOST_ENTRIES) throw tooMany()
   }
   return blocks

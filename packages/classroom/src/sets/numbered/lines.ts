@@ -1,12 +1,13 @@
-import { unmarked } from '../keys.ts'
+import { placeOfLetter, unmarked } from '../keys.ts'
 
 // What one line of a test may be. Whether it is depends on the lines around it.
+// A dash that touches a digit is a minus sign, and never part of a label: "a)-3".
 
 const NAMED_NUMBER =
-  /^(?:(?:quest[ãa]o|pergunta|exerc[íi]cio|atividade|q) ?(?:n[º°.]+ ?)?(\d{1,3})(?: ?[.):–—-]+| |$)|(\d{1,3})[ªº°a]? (?:quest[ãa]o|pergunta)(?: ?[.):–—-]+|$))/i
+  /^(?:(?:quest[ãa]o|pergunta|exerc[íi]cio|atividade|q) ?(?:n[º°.]+ ?)?(\d{1,3})(?: ?(?:[.):]|[–—-](?!\d))+| |$)|(\d{1,3})[ªº°a]? (?:quest[ãa]o|pergunta)(?: ?(?:[.):]|[–—-](?!\d))+|$))/i
 /** "1.250" and "10 - 3 = ?" begin with no number of a question. */
 const NUMBER =
-  /^\(?(\d{1,3})[ªº°]?(?: ?\)[.–-]?|\.(?!\d)[–-]?|: | ?[–—-](?! ?[\d_?]| ?[a-z]\b ?[=+×-])|[–—-] (?=\d))/i
+  /^\(?(\d{1,3})[ªº°]?(?: ?\)(?:\.|[–-](?!\d))?|\.(?!\d)(?:[–-](?!\d))?|: | ?[–—-](?! ?[\d_?]| ?[a-z]\b ?[=+×-])|[–—-] (?=\d))/i
 
 export function numberOf(line: string): { number: number; rest: string } | undefined {
   const found = NAMED_NUMBER.exec(line) ?? NUMBER.exec(line)
@@ -15,7 +16,7 @@ export function numberOf(line: string): { number: number; rest: string } | undef
 }
 
 const KEY =
-  /^(?:(?:resposta|alternativa|op[çc][ãa]o|letra) (?:correta|certa)s?|respostas?(?: corretas| certas)?|resp|r|answer|gabarito|corretas?|certa|solu[çc][ãa]o)(?: ?[:=]|\.:?| [–—-]| é(?: a)?:?(?= )| (?=\(?[a-j]\)?\.?$))\s*/i
+  /^(?:(?:resposta|alternativa|op[çc][ãa]o|letra) (?:correta|certa)s?|respostas?(?: corretas| certas)?|resp|r|answer|gabarito|corretas?|certa|solu[çc][ãa]o)(?: ?[:=]|\.:?| [–—-](?!\d)| (?=[–—-]\d)| é(?: a)?:?(?= )| (?=\(?[a-j]\)?\.?$))\s*/i
 
 /** What follows "Resposta:". A line to write on is no answer. */
 export function keyOf(line: string): string | undefined {
@@ -23,6 +24,13 @@ export function keyOf(line: string): string | undefined {
   const label = KEY.exec(bare)
   return label ? bare.slice(label[0].length).replace(/^[_.\s]+$/, '') : undefined
 }
+
+/** "Quanto é? Resposta: 4", as a line for the question and one for its key. */
+export const withKeyApart = (line: string): string[] =>
+  line.replace(/\s(?=(?:Resposta(?: correta)?|Gabarito): )|(\?)\s+(?=R: )/, '$1\n').split('\n')
+
+export const withoutLabel = (line: string): string =>
+  line.replace(/^(?:pergunta|quest[ãa]o|p): /i, '')
 
 export const explanationOf = (line: string): string | undefined =>
   /^(?:explica[çc][ãa]o|justificativa|coment[áa]rio|resolu[çc][ãa]o|feedback) ?:\s*(.*)/i.exec(
@@ -41,10 +49,8 @@ export interface Option {
 
 const BOX = /^[([]\s*([xvf×✓✔*]|\d|_*)\s*[)\]]\s*/i
 const LETTER =
-  /^(\*|[✓✔✅]\ufe0f?)? ?[([]?([a-j])(?: ?[)\]][.–-]?(?: [–-](?= \p{L}))?|\.(?=\s|\d|\p{L}{2})| ?[–—-](?=\s)|:\s|\s?(?=\(\s*[xvf]?\s*\)))\s*/iu
+  /^(\*|[✓✔✅]\ufe0f?)? ?[([]?([a-j])(?: ?[)\]](?:\.|[–-](?!\d))?(?: [–-](?= \p{L}))?|\.(?=\s|[–-]?\d|\p{L}{2})| ?[–—-](?=\s)|:\s|\s?(?=\(\s*[xvf]?\s*\)))\s*/iu
 const BULLET = /^[•·▪◦○☐-]\s+/
-
-const placeOf = (letter: string): number => letter.toLowerCase().charCodeAt(0) - 97
 
 /** `expected` is the next letter's place: "(F)" is a letter only after an "(E)". */
 export function optionOf(source: string, line: number, expected: number): Option | undefined {
@@ -52,7 +58,7 @@ export function optionOf(source: string, line: number, expected: number): Option
   let box: string | undefined
   function takeBox(): void {
     const found = box === undefined && BOX.exec(rest)
-    if (!found || placeOf(found[1] ?? '') === expected) return
+    if (!found || placeOfLetter(found[1] ?? '') === expected) return
     box = found[1]
       ?.toUpperCase()
       .replace(/_+/, '')
@@ -64,7 +70,7 @@ export function optionOf(source: string, line: number, expected: number): Option
   if (!letter && box === undefined) return undefined
   rest = rest.slice(letter?.[0].length)
   takeBox()
-  const place = letter ? placeOf(letter[2] as string) : undefined
+  const place = letter ? placeOfLetter(letter[2] as string) : undefined
   return { line, place, box, words: rest.trim(), isMarked: Boolean(letter?.[1]) || box === 'X' }
 }
 
@@ -85,10 +91,10 @@ export function spread(line: string): string[] {
   for (const { index = 0, 1: gap = '', 2: mark = '', 3: letter = '' } of marks) {
     // In two columns, "c)" stands beside "a)".
     const isApart = first && gap !== ' '
-    const isNext = placeOf(letter) === expected && (!mark.endsWith('.') || gap !== ' ')
+    const isNext = placeOfLetter(letter) === expected && (!mark.endsWith('.') || gap !== ' ')
     if (!/[^\s()x*]/i.test(line.slice(0, index)) || (!isNext && !isApart)) continue
     cuts.push(index)
-    expected = placeOf(letter) + 1
+    expected = placeOfLetter(letter) + 1
   }
   if (cuts.length >= (first ? 1 : 2))
     return [0, ...cuts].map((from, at) => line.slice(from, cuts[at]).trim())

@@ -35,6 +35,9 @@ describe('a test', () => {
     ['Markdown', KEYED.replace(/^(\d.*|Resposta:)/gm, '**$1**')],
     ['keys in other words', keyed('Gabarito: letra b.', 'R: 2,5')],
     ['keys with their text', keyed('Resposta correta: B) Belém', 'Alternativa correta - (C)')],
+    ['keys at the end of a line', KEYED.replace(/\n(?=[a-c]\)|Resposta)/g, ' ')],
+    ['Pergunta:', KEYED.replace(/^\d\./gm, 'Pergunta:')],
+    ['keys given twice', `${KEYED}\nGabarito\n1. Belém\n2-C`],
     ['a star before', marked((letter, words) => `*${letter} ${words}`)],
     ['a star after', marked((letter, words) => `${letter} ${words} *`)],
     ['(X) before', marked((letter, words) => `(X) ${letter} ${words}`)],
@@ -78,6 +81,55 @@ describe('a test', () => {
       said('Falta a alternativa B'),
     ])
     expect(read(`${FIRST}\nGabarito\n1-B 2-A`).skipped).toEqual([said('6: Não achei a pergunta')])
+  })
+
+  test('a key under a question must agree with the answer sheet', () => {
+    expect(read(`${KEYED}\nGabarito\n1-A 2-C`)).toMatchObject({
+      questions: [BOTH[1]],
+      skipped: [said('1: A resposta marcada não é a mesma')],
+    })
+  })
+
+  test.each(['GABARITO – 5º ANO', 'Gabarito do 5º ano', 'Gabarito:\nQuestão\tResposta'])(
+    'an answer sheet under “%s”',
+    (heading) => {
+      expect(read(`${FIRST}\n${SECOND}\n\n${heading}\n1\tB\n2\tC`).questions).toEqual(BOTH)
+    },
+  )
+
+  test('a typed answer may follow its question in the same line', () => {
+    expect(
+      read('1. É dia. (V)\n2. Quanto é 2 + 2? Resposta: 4\n3. Cor? R: azul').questions,
+    ).toEqual([
+      'true-false: É dia. => Verdadeiro | Falso',
+      'number: Quanto é 2 + 2? => 4',
+      'word: Cor? => azul',
+    ])
+  })
+
+  test('a minus sign that touches a label stays', () => {
+    expect(
+      read('1.-5 + 2?\na)-3\nb.-7\nResposta -3\nQuestão 2 -1 + 3?\nResposta: 2').questions,
+    ).toEqual(['one: -5 + 2? => -3 | -7', 'number: -1 + 3? => 2'])
+  })
+
+  test('options that are lists make no table', () => {
+    expect(read('1. Após 1;2;3?\n*a) 4;5;6\nb) 5;6;7\nc) 6;7;8').questions).toEqual([
+      'one: Após 1;2;3? => 4;5;6 | 5;6;7 ; 6;7;8',
+    ])
+  })
+
+  test('verses and sums keep their lines, and no comment replaces another', () => {
+    const text = 'Batatinha quando nasce\nEspalha a rama pelo chão\nCompare 12 + 5\n7 + 3'
+    expect(read(`1. ${text}\n*a) x\nb) y\nExplicação: Um.\nComentário: Dois.`).all).toMatchObject([
+      { text, explanation: 'Um.\nDois.' },
+    ])
+  })
+
+  test('an option that names others by letter is noted, since options are shuffled', () => {
+    expect(read(`${FIRST}\nd) A e B estão corretas\nResposta: B`).notes).toEqual([
+      said('1: Uma alternativa cita as outras'),
+    ])
   })
 
   test('true or false, typed answers, several right and an order', () => {

@@ -1,13 +1,12 @@
 import { groupBy } from '../../group.ts'
-import type { Findings } from '../found.ts'
+import { type Draft, type Findings, LeftOut, type Note } from '../found.ts'
 import { text } from '../text.ts'
 import { LONGEST_TEXT } from '../writing.ts'
 import { type Entry, partedAtSheet } from './answer-sheet.ts'
 import { type Block, blocksOf, type Line } from './blocks.ts'
-import { keyOf } from './lines.ts'
 import { draftsOf, hasTruthMark } from './question.ts'
 
-// A test as it is pasted from a document. Aiken is such a test, with no numbers.
+// A test as it is pasted from a document.
 
 /** Without the marks of Markdown, which a chat's answer has. A bold option keeps a star. */
 const withoutMarkdown = (words: string): string =>
@@ -20,12 +19,12 @@ function linesOf(all: string[]): Line[] {
   const words = all.map((line) =>
     withoutMarkdown(
       line
-        .slice(0, LONGEST_TEXT + 1)
         .normalize()
         .replace(/[^\P{Cf}\u200d]/gu, '')
         .replace(/[^\S\t]/g, ' ')
         .replace(/\s{3,}/g, '  ')
-        .trim(),
+        .trim()
+        .slice(0, LONGEST_TEXT + 1),
     ).replace(/^[-_=*]{3,}$/, ''),
   )
   return words.flatMap((one, at) =>
@@ -40,7 +39,6 @@ export interface Test {
   blocks: Block[]
   entries: Entry[]
   stray: Line[]
-  isAiken: boolean
 }
 
 /** Nothing, unless a fair part of the text is questions with options or keys. */
@@ -48,14 +46,12 @@ export function testOf(all: string[]): Test | undefined {
   const lines = linesOf(all)
   const { body, entries, stray } = partedAtSheet(lines)
   const blocks = blocksOf(body)
-  const keys = body.filter(({ words }) => keyOf(words))
   const answered = blocks.filter(isAnswered)
   // A list of pairs may have one line such as "resposta: answer".
   const isMostly = answered.length * (answered.length > 1 ? 8 : 3) >= lines.length
   const isTest =
     entries.length > 0 || isMostly || answered.some(({ options }) => options.length > 1)
-  const isAiken = keys.length > 0 && keys.every(({ words }) => words.startsWith('ANSWER:'))
-  return isTest ? { blocks, entries, stray, isAiken } : undefined
+  return isTest ? { blocks, entries, stray } : undefined
 }
 
 /** Gives each entry of the answer sheet to its question. Where numbers start again, they go in turn. */
@@ -74,19 +70,26 @@ function withKeys({ blocks, entries }: Test, findings: Findings): Map<Block, str
   return keys
 }
 
+/** A key under the question and one in the answer sheet must give the same. */
+function keyedDrafts(block: Block, listed: string | undefined, note: Note): Draft[] {
+  const withKey = (key?: string): Draft[] => draftsOf({ ...block, key }, note)
+  const drafts = withKey(block.key || listed)
+  if (block.key && listed && JSON.stringify(withKey(listed)) !== JSON.stringify(drafts))
+    throw new LeftOut(text.twoKeys)
+  return drafts
+}
+
 export function readTest(test: Test, findings: Findings): void {
   const keys = withKeys(test, findings)
-  if (test.isAiken) findings.note(text.aiken)
   let isAbove = true
-  for (const written of test.blocks) {
-    const block = { ...written, key: written.key || keys.get(written) }
+  for (const block of test.blocks) {
     const { line, stem } = block
     if (block.number === undefined && !isAnswered(block)) {
       findings.heading(line, stem, isAbove)
       continue
     }
     isAbove = false
-    findings.add(line, stem, (note) => draftsOf(block, test.isAiken, note))
+    findings.add(line, stem, (note) => keyedDrafts(block, keys.get(block), note))
   }
   for (const { line, words } of test.stray) findings.skip(line, words, text.strayKey)
 }

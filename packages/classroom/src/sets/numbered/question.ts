@@ -65,8 +65,8 @@ function placesOfKey(key: string, options: string[], note: Note): number[] {
   return named
 }
 
-function answersAmong({ options: all, key, stem }: Block, isAiken: boolean, note: Note): Answers {
-  const options = inLetterOrder(all).map((option) => (isAiken ? option : withMark(option)))
+function answersAmong({ options: all, key, stem }: Block, note: Note): Answers {
+  const options = inLetterOrder(all).map(withMark)
   const words = options.map((option) => written(option.words, note))
   const numbers = options.map(({ box }) => Number(box))
   if (!key && ASKS_FOR_ORDER.test(stem) && numbers.every((_, at) => numbers.includes(at + 1)))
@@ -108,16 +108,13 @@ function withoutOptions({ stem, key }: Block, note: Note): Draft {
   return { text: written(stem, note), ...typedOf([answer]) }
 }
 
-/** In Aiken only the ANSWER line says what is right, so a star is part of the text. */
-export function draftsOf(block: Block, isAiken: boolean, note: Note): Draft[] {
+export function draftsOf(block: Block, note: Note): Draft[] {
   if (block.doubtful) note(text.joined(excerptOf(block.doubtful)))
   const explanation = written(block.explanation ?? '', note)
   if (block.options.length === 0) return [{ ...withoutOptions(block, note), explanation }]
   const statements = statementsOf(block, note)
   if (statements) note(text.statements(excerptOf(block.stem)))
-  const drafts = statements ?? [
-    { text: written(block.stem, note), ...answersAmong(block, isAiken, note) },
-  ]
+  const drafts = statements ?? [{ text: written(block.stem, note), ...answersAmong(block, note) }]
   return drafts.map((draft) => ({ ...draft, explanation }))
 }
 

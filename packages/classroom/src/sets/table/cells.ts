@@ -1,3 +1,4 @@
+import { SET_LIMITS } from '@fliperama/curriculum/sets'
 import { format, getFormatInfo } from 'numfmt'
 import type { Cell, Purpose, Row } from '../../spreadsheets/sheet.ts'
 import { LeftOut, MOST_ENTRIES, type Note, tooMany } from '../found.ts'
@@ -32,6 +33,7 @@ const ERROR =
 export function shownOfText(raw: string): Shown {
   const words = tidy(raw.slice(0, LONGEST_TEXT + 1))
   if (words === '') return BLANK
+  if (raw.length > LONGEST_TEXT) return { words, problem: text.tooLong(SET_LIMITS.letters.text) }
   return ERROR.test(words) ? { words, problem: text.cellError(words) } : { words }
 }
 
@@ -82,3 +84,5 @@ export function wordsOf({ words, isLiteral, isDate, problem }: Shown, note: Note
 }
 
 export const filledIn = ({ cells }: ShownRow): string[] => cells.flatMap(({ words }) => words || [])
+
+export const isWide = (row: ShownRow): boolean => filledIn(row).length > 1

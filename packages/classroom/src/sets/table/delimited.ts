@@ -1,8 +1,9 @@
 import Papa from 'papaparse'
 import { MOST_COLUMNS } from '../../spreadsheets/sheet.ts'
 import { MOST_ENTRIES, tooMany } from '../found.ts'
+import { optionOf } from '../numbered/lines.ts'
 import { text } from '../text.ts'
-import { filledIn, type ShownRow, shownOfText } from './cells.ts'
+import { filledIn, isWide, type ShownRow, shownOfText } from './cells.ts'
 import { headerOf } from './headers.ts'
 
 const DELIMITERS = ['\t', ';', '|', ',']
@@ -38,21 +39,26 @@ const split = (lines: string[], delimiter: string): ShownRow[] =>
     .filter(({ cells }) => !isRule(cells))
     .map(({ line, cells }) => ({ line, cells: cells.slice(0, MOST_COLUMNS).map(shownOfText) }))
 
-const isWide = (row: ShownRow): boolean => filledIn(row).length > 1
+/** Where a row that starts with "a)" is followed by one with "b)", as the options of a test are. */
+function firstOptions(rows: ShownRow[]): number {
+  const places = rows.map(({ cells, line }) => optionOf(cells[0]?.words ?? '', line, 0)?.place)
+  const first = places.findIndex((place, at) => place === 0 && places[at + 1] === 1)
+  return first < 0 ? Infinity : first
+}
 
 export interface Delimiter {
   sign: string
   isHeaded: boolean
   /** No person writes a sentence so: a tab, or a comma with no space after it. */
   isPlain: boolean
-  /** Nearly every row has three cells or more, as no test does, whatever its cells begin with. */
+  /** Nearly every row has three cells or more, or it has a header, and no options come first: it is no test. */
   isEven: boolean
 }
 
 export function delimiterOf(lines: string[]): Delimiter | undefined {
   const sample = lines.slice(0, SAMPLE_LINES).join('\n').slice(0, SAMPLE_LETTERS).split('\n')
   const tables = DELIMITERS.map((sign) => ({ sign, rows: split(sample, sign) }))
-  const headed = tables.find(({ rows }) => headerOf(rows))
+  const headed = tables.find(({ rows }) => (headerOf(rows)?.index ?? Infinity) < firstOptions(rows))
   if (headed) return { sign: headed.sign, isHeaded: true, isPlain: true, isEven: true }
   const wide = tables.find(({ rows }) => rows.filter(isWide).length * 2 >= Math.max(1, rows.length))
   if (!wide) return undefined
@@ -63,7 +69,9 @@ export function delimiterOf(lines: string[]): Delimiter | undefined {
   const isPlain =
     holding.filter((line) => tight.test(line.replace(LISTED, ''))).length * 2 > holding.length
   const isEven =
-    isPlain && rows.filter((row) => filledIn(row).length > 2).length > rows.length * 0.8
+    isPlain &&
+    firstOptions(rows) === Infinity &&
+    rows.filter((row) => filledIn(row).length > 2).length > rows.length * 0.8
   return { sign, isHeaded: false, isPlain, isEven }
 }
 

@@ -1,3 +1,4 @@
+import { placeOfLetter } from '../keys.ts'
 import { keywordOf } from '../writing.ts'
 import { filledIn, type ShownRow } from './cells.ts'
 
@@ -49,7 +50,7 @@ const HEADINGS: [Role | 'answer', RegExp][] = [
 
 /** What heads a list of pairs. Each is also a word that a list may hold, so both cells must be here. */
 const PAIRED = named(
-  '(?:palavra|termo|conceito|vocabulo|expressao|expressoe|frase|texto|significado|definicao|definicoe|descricao|sentido|sinonimo|antonimo|traducao|estado|pais|paise|capital|capitai|sigla|regiao|singular|plural|masculino|feminino|coletivo|substantivo|verbo|adjetivo|diminutivo|aumentativo|classe|ingle|portugue|espanhol|animal|animai|filhote|som|conta|operacao|calculo|numero|por extenso|data|ano|fato|evento|orgao|funcao|simbolo|nome|frente|verso|term|word|definition|meaning|english|front|back)s?',
+  '(?:palavra|termo|conceito|vocabulo|expressao|expressoe|frase|texto|significado|definicao|definicoe|descricao|sentido|sinonimo|antonimo|traducao|estado|pais|paise|capital|capitai|cidade|gentilico|continente|moeda|autor|obra|elemento|caracteristica|sigla|regiao|singular|plural|masculino|feminino|coletivo|substantivo|verbo|adjetivo|diminutivo|aumentativo|classe|ingle|portugue|espanhol|animal|animai|filhote|som|conta|operacao|calculo|numero|por extenso|data|ano|fato|evento|orgao|funcao|simbolo|nome|frente|verso|term|word|definition|meaning|english|front|back)s?',
 )
 
 /** Without what a template adds in brackets or after a dash: "Answer 1 - max 75 characters". */
@@ -109,7 +110,7 @@ export function headerOf(rows: ShownRow[]): Header | undefined {
 export function columnsOf(roles: Roles, header?: ShownRow): (role: Role) => number[] {
   function labelOf(column: number): number {
     const label = /(\d+|\b[a-j])$/.exec(headingOf(header?.cells[column]?.words ?? ''))?.[0]
-    return label ? Number(label) || label.charCodeAt(0) - 96 : 0
+    return label ? Number(label) || placeOfLetter(label) + 1 : 0
   }
   const columns = new Map<Role | undefined, number[]>()
   for (const role of new Set(roles)) {

@@ -1,7 +1,7 @@
 import type { Findings } from '../found.ts'
 import { readingsOfKey, unmarked } from '../keys.ts'
 import { text } from '../text.ts'
-import { filledIn, type ShownRow } from './cells.ts'
+import { isWide, type ShownRow } from './cells.ts'
 import { columnsOf, type Header, type Role, type Roles } from './headers.ts'
 
 /** The columns that have a role. */
@@ -73,7 +73,7 @@ function endsInKey(rows: ShownRow[], columns: number[]): boolean {
 
 /** Question, right answer and wrong answers, unless the rows show otherwise. */
 export function plainLayout(all: ShownRow[], findings: Findings): Layout {
-  const rows = all.filter((row) => filledIn(row).length > 1)
+  const rows = all.filter(isWide)
   const columns = usedColumns(rows)
   if (isRowNumber(rows, columns)) {
     columns.shift()

@@ -1,5 +1,5 @@
 import { text } from '../text.ts'
-import { LONGEST_TEXT } from '../writing.ts'
+import { LONGEST_TEXT, oneLine } from '../writing.ts'
 import { type ShownRow, shownOfText } from './cells.ts'
 
 // Lines such as "palavra - significado" become rows of two cells.
@@ -12,6 +12,7 @@ const SEPARATORS = [
   /()(?: [–—]|[–—] |\s--\s)/,
   /() - /,
   /(): /,
+  /(\p{L}) \/ /u,
   /(\p{L})(?: -|- |:|—)(?=\p{L})/u,
 ]
 
@@ -45,7 +46,7 @@ function rowOf(line: number, words: string, usual: RegExp): ShownRow {
 
 /** Nothing, unless most lines are pairs. */
 export function pairsOf(all: string[]): ShownRow[] | undefined {
-  const lines = withoutBullets(all.map((line) => shownOfText(line).words.slice(0, LONGEST_TEXT)))
+  const lines = withoutBullets(all.map((line) => oneLine(line).slice(0, LONGEST_TEXT)))
   const usual = separatorOf(lines)
   const rows = lines.flatMap((words, at) => (usual && words ? rowOf(at + 1, words, usual) : []))
   const pairs = rows.filter(({ problem }) => !problem)

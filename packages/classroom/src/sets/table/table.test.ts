@@ -62,7 +62,7 @@ describe('rows', () => {
       title: 'Geografia',
       questions: ['one: Duas\nlinhas? => Sim | Não', 'one: Com "aspas? => "Oi" e tchau | x'],
       skipped: [said('2: Não parece'), '7: Falta a resposta certa.'],
-      notes: [said('“Tempo”')],
+      notes: [said('“Tempo”'), '1: “Geografia” foi lido como título.'],
     })
     expect(reading.all.map(({ line }) => line)).toEqual([5, 9])
   })
@@ -72,6 +72,10 @@ describe('rows', () => {
       questions: [],
       skipped: ['2: Falta a pergunta.'],
     })
+  })
+
+  test('a cell that is too long is never cut short', () => {
+    expect(read(`Um${' '.repeat(6000)}dois?\t1\t2`).skipped).toEqual([said('passa do limite')])
   })
 
   test('an open quote costs no other row', () => {
@@ -234,9 +238,12 @@ describe('pairs', () => {
       .map(([word, meaning], at) => write(word, meaning, at + 1))
       .join('\n')
 
-  test.each([' - ', ' – ', ': ', ' = ', ' -> ', '\t', ';', ' | '])('parted by "%s"', (sign) => {
-    expect(read(lines((word, meaning) => word + sign + meaning)).questions).toEqual(PAIRS)
-  })
+  test.each([' - ', ' – ', ': ', ' = ', ' -> ', ' / ', '\t', ';', ' | '])(
+    'parted by "%s"',
+    (sign) => {
+      expect(read(lines((word, meaning) => word + sign + meaning)).questions).toEqual(PAIRS)
+    },
+  )
 
   test.each([
     ['numbered', (word, meaning, at) => `${at}. ${word} - ${meaning}`],
@@ -254,6 +261,10 @@ describe('pairs', () => {
     ],
   ])('%s', (_, write) => {
     expect(read(lines(write))).toMatchObject({ questions: PAIRS, skipped: [] })
+  })
+
+  test('lines with nothing to part them are told how to be written', () => {
+    expect(read('gato cat').skipped).toEqual([said('palavra - significado')])
   })
 
   test('numbers and signs stay where they are', () => {

@@ -1,11 +1,11 @@
 import { groupBy } from '../../group.ts'
 import type { SheetPicture } from '../../spreadsheets/sheet.ts'
 import { type Draft, embeddedOf, excerptOf, type Findings, LeftOut, type Note } from '../found.ts'
-import { BETWEEN_TEXTS, habitOf, readingsOfKey } from '../keys.ts'
+import { BETWEEN_TEXTS, habitOf, placeOfLetter, readingsOfKey } from '../keys.ts'
 import { kindNamed, truthOf } from '../kinds.ts'
 import { text } from '../text.ts'
 import { answersOf, type Surroundings } from './answers.ts'
-import { BLANK, filledIn, type Shown, type ShownRow, wordsOf } from './cells.ts'
+import { BLANK, filledIn, isWide, type Shown, type ShownRow, wordsOf } from './cells.ts'
 import { headerOf, type Role } from './headers.ts'
 import { headedLayout, type Layout, plainLayout } from './layout.ts'
 
@@ -48,7 +48,7 @@ function surroundingsOf(rows: ShownRow[], layout: Layout): Surroundings {
 function withoutLetters(options: string[]): string[] {
   const bare = options.map((option, place) => {
     const [, letter = '', words] = /^\(?([a-j])\) ?(.+)/i.exec(option) ?? []
-    return option && (letter.toLowerCase().charCodeAt(0) - 97 === place ? words : undefined)
+    return option && (placeOfLetter(letter) === place ? words : undefined)
   })
   return bare.includes(undefined) ? options : (bare as string[])
 }
@@ -85,7 +85,7 @@ export function readTable({ rows: all, pictures = [] }: Table, findings: Finding
   const layout = header ? headedLayout(rows, header, findings) : plainLayout(rows, findings)
   if (top && header.isDoubtful) findings.note(text.header(filledIn(top)))
 
-  const start = header?.index ?? rows.findIndex((row) => filledIn(row).length > 1)
+  const start = header?.index ?? rows.findIndex(isWide)
   for (const row of rows.slice(0, Math.max(0, start)))
     findings.heading(row.line, sourceOf(row), filledIn(row).length === 1)
   // A long sheet may repeat its header on each page.
@@ -99,6 +99,7 @@ export function readTable({ rows: all, pictures = [] }: Table, findings: Finding
     overRows.delete(row.line)
     findings.add(row.line, sourceOf(row), (note) => {
       if (row.problem) throw new LeftOut(row.problem)
+      if (start < 0) throw new LeftOut(text.noPair)
       if (row.doubt) note(row.doubt)
       return { ...questionOf(row, layout, around, note), embedded: pictureOf(over, note) }
     })

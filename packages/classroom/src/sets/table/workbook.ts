@@ -3,11 +3,9 @@ import type { Sheet } from '../../spreadsheets/sheet.ts'
 import { sheetsOf } from '../../spreadsheets/workbook.ts'
 import type { Findings } from '../found.ts'
 import { text } from '../text.ts'
-import { FOR_QUESTIONS, filledIn, type Shown, type ShownRow } from './cells.ts'
+import { FOR_QUESTIONS, isWide, type Shown } from './cells.ts'
 import { headerOf } from './headers.ts'
 import { readTable } from './table.ts'
-
-const isWide = (row: ShownRow): boolean => filledIn(row).length > 1
 
 /** Every sheet of questions. Beside one with a header, a sheet with none is taken for instructions. */
 function sheetsToRead(sheets: Sheet<Shown>[]): Sheet<Shown>[] {
