@@ -1,7 +1,6 @@
-import { SET_LIMITS } from '@fliperama/curriculum/sets'
 import { type Findings, LeftOut, MOST_ENTRIES, tooMany } from '../found.ts'
 import { text } from '../text.ts'
-import type { Rich } from './html.ts'
+import { checkSource, type Rich } from './html.ts'
 import { middleOf } from './numbers.ts'
 import {
   type Answering,
@@ -30,8 +29,6 @@ const reveal = (source: string): string =>
 
 const TRUTH = /^(?:T|TRUE|V|VERDADEIRO|(F|FALSE|FALSO))$/i
 const ANSWERS = /(?:^|[^\\])\{\s*(?:[=~#>]|(?:T|TRUE|F|FALSE|V|VERDADEIRO|FALSO)\s*[#}])/i
-/** Pictures apart, and with all the markup that a word processor adds. */
-const LONGEST_SOURCE = 200_000
 const NOT_A_COMMENT = /^\s*[^/\s]/
 const WEIGHT = /^\s*%(-?\d+(?:[.,]\d+)?)%/
 
@@ -151,8 +148,7 @@ function answeringOf(source: string, format: Rich['format'], findings: Findings)
 }
 
 function questionOf(block: string, findings: Findings): MoodleQuestion {
-  if (block.replace(/base64,[\w+/]*/g, '').length > LONGEST_SOURCE)
-    throw new LeftOut(text.tooLong(SET_LIMITS.letters.text))
+  checkSource(block)
   const source = hide(block).replace(/^::[\s\S]*?::/, '')
   const [before = '', inside, after = '', ...more] = source.split(/[{}]/, 4)
   if (inside === undefined) throw otherKind('description')

@@ -1,3 +1,4 @@
+import { SET_LIMITS } from '@fliperama/curriculum/sets'
 import { Parser } from 'htmlparser2'
 import { LeftOut, type Note } from '../found.ts'
 import { shifted } from '../shifted.ts'
@@ -23,6 +24,8 @@ const EMPHASES = /^(?:u|b|strong|i|em|mark|ins)$/
 const MEDIA = /^(?:audio|video|iframe|object|embed|svg|math|canvas)$/
 const UNSEEN = /^(?:script|style|xml|title)$/
 const DEEPEST = 100
+/** Pictures apart, and with all the markup that a word processor adds. */
+const LONGEST_SOURCE = 200_000
 
 /** Outside HTML proper, "a<b" is a comparison. */
 const NOT_A_TAG =
@@ -35,6 +38,11 @@ const POINTS_AT_COLOUR = /\b(?:em|de|cor) (?:vermelh|azul|verde|amarel|laranja|r
 const INSIDE_A_WORD = /\p{L}[\ue000\ue001]+\p{L}|\d[\ue000\ue001]+\d/u
 /** Private-use letters, which stand where an emphasis opens and closes. */
 const [OPENS, CLOSES] = ['\ue000', '\ue001']
+
+export function checkSource(source: string): void {
+  if (source.replace(/base64,[\w+/]*/g, '').length > LONGEST_SOURCE)
+    throw new LeftOut(text.tooLong(SET_LIMITS.letters.text))
+}
 
 function htmlOf({ source, format }: Rich): string {
   if (format === 'html') return source
@@ -98,6 +106,7 @@ function withEmphasis(marked: string, question: string, note: Note): string {
 
 /** An option is given its `question`, which may speak of what is underlined in it. */
 export function plainOf(rich: Rich, note: Note, question = ''): Plain {
+  checkSource(rich.source)
   const pictures: Plain['pictures'] = []
   const open: Open[] = []
   let words = ''

@@ -194,6 +194,12 @@ describe('Moodle XML', () => {
     expect(quiz(html)).toMatchObject({ questions: [], skipped: [said(reason)] })
   })
 
+  test('endless markup is left out unread, but a large picture is no markup', () => {
+    expect(quiz(`A?${'<br>'.repeat(60_000)}`).skipped).toEqual([said('passa do limite')])
+    const { all } = quiz(`A?<img src="data:image/png;base64,${'AQID'.repeat(60_000)}">`)
+    expect(all[0].embedded.bytes).toHaveLength(180_000)
+  })
+
   test('a colour is noted when the question speaks of it', () => {
     const sentence = 'O <span style="color: red">gato</span> mia.'
     expect(quiz(`${sentence} O que está em vermelho?`).notes).toEqual([said('colorido')])
