@@ -28,6 +28,16 @@ test("a spinner's sectors are as wide as their sizes, and each holds its face", 
   expect(textFaults(spinner({ faces: oneTo(12).map((at) => String(at + 8)) }))).toEqual([])
 })
 
+test('each face of a spinner keeps clear of the lines beside it', () => {
+  for (const count of oneTo(12).slice(2)) {
+    const figure = spinner({ faces: numbered(count) })
+    const { width } = figure.draw()
+    const [{ x, size }] = textsOf(figure)
+    // The first line goes straight up, and a face is written at 0.66 of a picture's size.
+    expect(x - width / 2, `${count} sectors`).toBeGreaterThan((1.2 * size) / 0.66 / 2)
+  }
+})
+
 test('a jar shows every chip whole, inside it and clear of the others', () => {
   for (const count of oneTo(21).slice(2)) {
     const figure = urn({ faces: numbered(count) })

@@ -31,7 +31,7 @@ function describe({ band, own = [], cursor }: Geoboard): string {
 
 const edgeLabel = (text: string, peg: Point): Shape => {
   const [x, y] = placeOf(peg)
-  return { text, x, y, size: 15 }
+  return { text, x, y, size: 16 }
 }
 
 function draw({ band, own, cursor, parallels }: Geoboard): Drawing {

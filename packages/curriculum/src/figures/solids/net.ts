@@ -27,7 +27,7 @@ export function drawNet(
     const [x, y] = middleOf(corners)
     const body = outlined(polygon(...corners), `pale-${hue}`, small ? 1.5 : 2)
     return [
-      striped?.includes(index) ? { ...body, fill: 'yellow', texture: 'stripes' } : body,
+      striped?.includes(index) ? { ...body, fill: hue, texture: 'stripes' } : body,
       ...(letters ? [{ text: nth([...letters], index), x, y, size: 22 }] : []),
     ]
   })

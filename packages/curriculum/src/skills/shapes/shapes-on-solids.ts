@@ -1,4 +1,5 @@
 import { outline } from '../../figures/plane/outline.ts'
+import { pair } from '../../figures/plane/pair.ts'
 import { type Solid, solid } from '../../figures/solids/solid.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { amongPictures, amongWords, hueOf } from './choosing.ts'
@@ -34,7 +35,10 @@ const onFace = { one: FACES, seed: range(0, 5) }
 const about = ({ face, shows }: (typeof FACES)[number], seed: number) => ({
   figure: solid({ ...shows, hue: hueOf(seed) }),
   explanation: ['Imagine a face listrada bem de frente.', `O contorno dela é um ${face.name}.`],
-  hint: outline({ ...face, hue: hueOf(seed) }),
+  hint: pair([
+    solid({ ...shows, hue: hueOf(seed), small: true }),
+    outline({ ...face, hue: hueOf(seed), small: true }),
+  ]),
 })
 
 const stamp = form(onFace, ({ one, seed }) => {

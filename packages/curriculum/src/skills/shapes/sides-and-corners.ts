@@ -1,4 +1,5 @@
 import { outline } from '../../figures/plane/outline.ts'
+import { pair } from '../../figures/plane/pair.ts'
 import { defineQuestions, form } from '../../forms.ts'
 import { yesOrNo } from '../divisibility/picking.ts'
 import { MEMBER, memberOf, pickShape, posed, SEED } from './asking.ts'
@@ -48,10 +49,12 @@ const nameOf = (shape: Model): string | undefined =>
 const sameName = (four: Kind, models: Model[]) =>
   pickShape({ kinds: [triangle, four], models, turns: TURNS }, (family, right, seed) => {
     const other = models.find((one) => one !== right && !faultOf(family, one)) ?? right
+    const small = (shape: Model) => outline({ ...posed(shape, 0, seed), small: true })
     return {
       text: 'Qual figura tem o mesmo nome que esta?',
       figure: outline(posed(other, 0, seed)),
       explanation: [`As duas têm ${family.has}.`, `As duas são ${family.name}s.`],
+      hint: pair([small(other), small(right)]),
     }
   })
 

@@ -1,10 +1,11 @@
 import { createRandom } from '@fliperama/game-loop'
+import { pair } from '../../figures/plane/pair.ts'
 import { squares } from '../../figures/solids/squares.ts'
 import type { Fault } from '../../figures/solids/unfolded.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { yesOrNo } from '../divisibility/picking.ts'
 import { amongPictures, amongWords, hueOf } from '../shapes/choosing.ts'
-import { bodyOf, netOf, WAY, withBases } from './folding.ts'
+import { netAndBody, netOf, WAY, withBases } from './folding.ts'
 import { type Body, oneOf } from './polyhedra.ts'
 
 const VERDICTS: { fault?: Fault; words: string; seen: string }[] = [
@@ -53,9 +54,11 @@ const doesItClose = form({ body: BODIES, nth: range(0, 14), way: WAY }, ({ body,
     ),
     explanation: [
       seen,
-      fault ? 'Compare com este molde, que fecha.' : `Fechado, ele forma ${oneOf(body)}.`,
+      fault ? 'Compare com o molde da direita, que fecha.' : `Fechado, ele forma ${oneOf(body)}.`,
     ],
-    hint: fault ? netOf(body, way) : bodyOf(body, way),
+    hint: fault
+      ? pair([netOf(body, way, true, fault), netOf(body, way, true)])
+      : netAndBody(body, way),
   }
 })
 

@@ -1,4 +1,5 @@
 import type { Figure } from '../../figures/drawing.ts'
+import { pair } from '../../figures/plane/pair.ts'
 import { solid } from '../../figures/solids/solid.ts'
 import { type Fault, facesIn, unfolded } from '../../figures/solids/unfolded.ts'
 import { form, range } from '../../forms.ts'
@@ -12,13 +13,16 @@ export const WAY = range(0, 35)
 export const netOf = (body: Body, way: number, small?: boolean, fault?: Fault): Figure =>
   unfolded({ ...body, way, fault, turn: way % 5 === 4 && !fault ? 180 : 0, hue: hueOf(way), small })
 
-export const bodyOf = (body: Body, way: number, small?: boolean): Figure =>
+const bodyOf = (body: Body, way: number, small?: boolean): Figure =>
   solid({ ...body, hue: hueOf(way), small })
 
-export const folded = (body: Body): string[] => [
-  `O molde tem ${facesIn(body)}.`,
-  `Fechado, ele forma ${oneOf(body)}.`,
-]
+export const netAndBody = (body: Body, way: number): Figure =>
+  pair([netOf(body, way, true), bodyOf(body, way, true)])
+
+export const folded = (body: Body, way: number) => ({
+  explanation: [`O molde tem ${facesIn(body)}.`, `Fechado, ele forma ${oneOf(body)}.`],
+  hint: netAndBody(body, way),
+})
 
 /** The nearest first. A cube is a block and both are square prisms, so no two of those meet. */
 export function luresFor(body: Body, all: readonly Body[]): (readonly [Body, string])[] {
@@ -56,8 +60,7 @@ export const solidOfNet = (all: readonly Body[]) =>
     text: 'Este molde forma qual sólido?',
     figure: netOf(body, way),
     ...amongBodies(body, all, (one) => bodyOf(one, way, true)),
-    explanation: folded(body),
-    hint: bodyOf(body, way),
+    ...folded(body, way),
   }))
 
 export const netOfSolid = (all: readonly Body[]) =>
@@ -65,8 +68,7 @@ export const netOfSolid = (all: readonly Body[]) =>
     text: 'Qual é a planificação deste sólido?',
     figure: bodyOf(body, way),
     ...amongBodies(body, all, (one) => netOf(one, way, true)),
-    explanation: folded(body),
-    hint: netOf(body, way),
+    ...folded(body, way),
   }))
 
 export const withBases = (...sides: number[]): Body[] =>

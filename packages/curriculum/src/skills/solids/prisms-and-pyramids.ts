@@ -3,9 +3,9 @@ import { solid } from '../../figures/solids/solid.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { hueOf } from '../shapes/choosing.ts'
 import {
-  bodyOf,
   folded,
   luresFor,
+  netAndBody,
   netOf,
   netOfSolid,
   ROUND_BODIES,
@@ -50,8 +50,7 @@ const nameOfNet = form({ body: WITH_ROUND, way: WAY }, ({ body, way }) => ({
   text: 'Esta é a planificação de qual sólido?',
   figure: netOf(body, way),
   ...amongNames(body, WITH_ROUND),
-  explanation: folded(body),
-  hint: bodyOf(body, way),
+  ...folded(body, way),
 }))
 
 const countOnNet = form({ body: ALL, part: PARTS.slice(1), way: WAY }, ({ body, part, way }) => {
@@ -65,7 +64,7 @@ const countOnNet = form({ body: ALL, part: PARTS.slice(1), way: WAY }, ({ body, 
     answer,
     mistakes: [[drawn, 'Contou no molde aberto, sem juntar o que se encontra.'], ...mistakes],
     explanation: [`O molde forma ${oneOf(body)}.`, ...explanation],
-    hint: bodyOf(body, way),
+    hint: netAndBody(body, way),
   }
 })
 

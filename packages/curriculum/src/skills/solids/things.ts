@@ -1,3 +1,4 @@
+import { pair } from '../../figures/plane/pair.ts'
 import { everyday, type ObjectName } from '../../figures/solids/objects.ts'
 import { form, range } from '../../forms.ts'
 import { capitalised } from '../../writing.ts'
@@ -29,7 +30,7 @@ export const explained = (name: ObjectName, right: Known, look = 0) => ({
     `${capitalised(definite(name))} lembra ${right.one}.`,
     `${capitalised(right.one)} ${right.is}.`,
   ],
-  hint: pictureOf(right, look - (look % 4)),
+  hint: pair([everyday({ name, small: true }), pictureOf(right, look - (look % 4), true)]),
 })
 
 export const amongThings = (right: Known, all: readonly Known[], nth: number) =>
