@@ -90,7 +90,10 @@ test('what is typed outlasts a reload and a second tab, and a colleague gets a c
   await page.getByLabel('Pergunta', { exact: true }).pressSequentially('<b>Bahia</b>\nSalva')
   await page.reload()
   await page.getByLabel('Resposta certa').press('End')
-  await page.keyboard.type('dor\nCeará\nFortaleza\n')
+  await page.keyboard.type('dor\nCeará\nFortaleza')
+  await teacher.button('Acrescentar').click({ clickCount: 2, delay: 50 })
+  await expect(questionsOn(page)).toHaveCount(5)
+  await expect(page.getByRole('alert')).toHaveCount(0)
   await teacher.button('Tirar a pergunta 1').click()
   await teacher.button('Desfazer').click()
   await expect(questionsOn(page)).toContainText([

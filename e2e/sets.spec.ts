@@ -65,7 +65,7 @@ for (const [game, train, how] of [
       await other.page.goto(`${baseURL}#/gravacao`)
       await other.page.locator('[type="file"]').setInputFiles(path)
       await other.page.locator('[data-status="watching"]').waitFor()
-      await other.arcade.run(JSON.parse(readFileSync(path, 'utf8')).ticks + 1)
+      await other.arcade.run(0, JSON.parse(readFileSync(path, 'utf8')).ticks + 1)
       await expect(other.page.getByRole('dialog')).toContainText(`${replayed.score} pontos`)
     })
   })
@@ -110,6 +110,7 @@ test('a large set’s file is asked for once, and a match that was left goes on 
   await begin(arcade)
   await runUntil(page, 'panel')
   const item = await page.locator('[data-item]').getAttribute('data-item')
+  await arcade.run(30)
   await arcade.button('Não sei').click()
   await runUntil(page, 'lesson')
 

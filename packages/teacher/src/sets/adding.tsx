@@ -12,6 +12,7 @@ import { LeftOutList, Notes } from './left-out.tsx'
 import { QuestionForm } from './question-form.tsx'
 import { type ChangeRemarks, hasRemarks, NO_REMARKS } from './remarks.ts'
 import { text } from './text.ts'
+import { freeTitle } from './titles.ts'
 import { useChangeSet } from './use-sets.ts'
 
 interface Props {
@@ -83,7 +84,8 @@ interface AddingProps extends Props {
 /** Adds to a set, which its first question creates. */
 export function Adding({ remarks, onRemarks, ...props }: AddingProps): ReactNode {
   const { setId } = props
-  const exists = useTeacherData().sets.some(({ id }) => id === setId)
+  const { sets } = useTeacherData()
+  const exists = sets.some(({ id }) => id === setId)
   const change = useChangeSet()
   const [way, setWay] = useState<keyof typeof WAYS>('write')
 
@@ -91,7 +93,7 @@ export function Adding({ remarks, onRemarks, ...props }: AddingProps): ReactNode
     change(
       exists
         ? { type: 'add', setId, questions }
-        : { type: 'create', setId, title: text.untitled(today()), questions },
+        : { type: 'create', setId, title: freeTitle(text.untitled(today()), sets), questions },
     )
 
   async function mended(one: LeftOut, question: SetQuestion): Promise<void> {

@@ -6,12 +6,14 @@ import { type ReactNode, useState } from 'react'
 import { hrefs } from '../hrefs.ts'
 import { Card, Field, Row, useTask, Waiting } from '../parts/index.ts'
 import { LOADED_ONCE } from '../queries.ts'
+import { useTeacherData } from '../teacher-data.ts'
 import { activityHref } from './activity-href.ts'
 import { type Draft, type Intake, useDraft, useDrafts } from './draft.ts'
 import { Importer, loadReaders } from './importer.tsx'
 import { remarksDraft, remarksSlot } from './remarks.ts'
 import css from './sets.module.css'
 import { text } from './text.ts'
+import { freeTitle } from './titles.ts'
 import { useChangeSet } from './use-sets.ts'
 
 interface Props {
@@ -23,9 +25,10 @@ interface Props {
 function NewSetCard({ title, draft, onDraft }: Props): ReactNode {
   const [setId] = useState(newSetId)
   const [change, drafts] = [useChangeSet(), useDrafts()]
+  const { sets } = useTeacherData()
   const { run, submit, outcome } = useTask()
   const nameOf = (intake: Intake): string =>
-    intake.title?.slice(0, SET_LIMITS.letters.title).trim() || text.untitled(today())
+    freeTitle(intake.title?.trim() || text.untitled(today()), sets)
 
   async function keep(intake: Intake, then: 'play' | 'edit'): Promise<void> {
     const { questions, left, notes } = intake

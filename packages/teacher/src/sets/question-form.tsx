@@ -1,7 +1,7 @@
 import { problemOf, type SetQuestion } from '@fliperama/curriculum/sets'
 import { Refusal } from '@fliperama/game-loop'
 import { Button, FileButton } from '@fliperama/ui'
-import { type ComponentProps, type ReactNode, useRef } from 'react'
+import { type ComponentProps, type ReactNode, useLayoutEffect, useRef } from 'react'
 import { Field, Hint, Row, Select, TextArea, Tick, useTask } from '../parts/index.ts'
 import { DropZone } from './drop-zone.tsx'
 import { questionIn, showsWrong, withBlank } from './fields.ts'
@@ -14,20 +14,23 @@ interface FieldsProps {
   onChange(fields: SetQuestion): void
 }
 
-const [LETTERS_IN_A_ROW, MOST_ROWS] = [70, 8]
-
 /** A field that grows with its text. Shift and Enter break a line. */
 function Lines({
   onEnter,
   ...box
 }: ComponentProps<typeof TextArea> & { onEnter(): void }): ReactNode {
-  const rowsOf = ({ length }: string): number => Math.ceil(length / LETTERS_IN_A_ROW) || 1
-  const rows = box.value.split('\n').reduce((sum, line) => sum + rowsOf(line), 0)
+  const own = useRef<HTMLTextAreaElement>(null)
+  useLayoutEffect(() => {
+    const field = own.current as HTMLTextAreaElement
+    field.style.height = ''
+    field.style.height = `${field.scrollHeight + field.offsetHeight - field.clientHeight}px`
+  })
   return (
     <TextArea
       {...box}
       spellCheck
-      rows={Math.min(MOST_ROWS, rows)}
+      ref={own}
+      rows={1}
       onKeyDown={(event) => {
         if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
         event.preventDefault()
@@ -134,7 +137,7 @@ interface Props extends FieldsProps {
 export function QuestionForm({ action, onSave, takesFocus, children, ...props }: Props): ReactNode {
   const { fields, onChange } = props
   const { kind } = fields
-  const first = useRef<HTMLTextAreaElement>(null)
+  const form = useRef<HTMLFormElement>(null)
   // She may type on while a large photo is being shrunk.
   const latest = useRef(props)
   latest.current = props
@@ -146,30 +149,29 @@ export function QuestionForm({ action, onSave, takesFocus, children, ...props }:
       latest.current.onChange({ ...latest.current.fields, picture })
     })
 
+  const focus = (selector: string): void =>
+    form.current?.querySelector<HTMLElement>(selector)?.focus()
+
   function save(): unknown {
     const question = questionIn(fields)
     const problem = problemOf(question)
     if (problem) throw new Refusal(problem)
-    first.current?.focus()
+    focus('textarea')
     return onSave(question)
   }
 
-  const toAnswer = (): void =>
-    first.current?.form?.querySelector<HTMLElement>('fieldset input')?.focus()
-
   return (
     <DropZone onFiles={addPicture}>
-      <form className={css.form} onSubmit={submit(save)}>
+      <form ref={form} className={css.form} onSubmit={submit(save)}>
         <div className={css.asking}>
           <Kinds {...props} />
           <Lines
-            ref={first}
             data-focus
             autoFocus={takesFocus}
             label={kind === 'true-false' ? text.statement : text.question}
             value={fields.text}
             onChange={(typed) => onChange({ ...fields, text: typed })}
-            onEnter={toAnswer}
+            onEnter={() => focus('fieldset input')}
           />
         </div>
         <div className={css.sides}>
@@ -201,7 +203,8 @@ export function QuestionForm({ action, onSave, takesFocus, children, ...props }:
           onChange={(explanation) => onChange({ ...fields, explanation })}
         />
         <Picture {...props} />
-        <Row>
+        {/* The second half of a double click would save the form that the first has cleared. */}
+        <Row onClick={(event) => event.detail > 1 && event.preventDefault()}>
           <Button look="main" label={action} />
           {!fields.picture && (
             <FileButton label={text.picture} accept="image/*" onFiles={addPicture} />

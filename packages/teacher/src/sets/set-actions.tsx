@@ -15,11 +15,13 @@ import {
   Row,
   useTask,
 } from '../parts/index.ts'
-import { useLinkAddress } from '../teacher-data.ts'
+import { useLinkAddress, useTeacherData } from '../teacher-data.ts'
 import { text as common } from '../text.ts'
 import { activityHref } from './activity-href.ts'
+import css from './sets.module.css'
 import { saveSetFile } from './sharing.tsx'
 import { text } from './text.ts'
+import { freeTitle } from './titles.ts'
 import { useChangeSet } from './use-sets.ts'
 
 interface PopupProps {
@@ -76,6 +78,7 @@ function Rename({ set, onClose }: PopupProps): ReactNode {
 
 export function SetActions({ set }: { set: QuestionSet }): ReactNode {
   const { id, title, questions } = set
+  const { sets } = useTeacherData()
   const change = useChangeSet()
   const { run, outcome } = useTask()
   const [opened, setOpened] = useState<'pass' | 'rename'>()
@@ -83,8 +86,12 @@ export function SetActions({ set }: { set: QuestionSet }): ReactNode {
 
   async function copy(): Promise<void> {
     const setId = newSetId()
-    const start = title.slice(0, SET_LIMITS.letters.title - text.copyTitle.length)
-    await change({ type: 'create', setId, title: start + text.copyTitle, questions })
+    await change({
+      type: 'create',
+      setId,
+      title: freeTitle(text.copyTitle(title), sets),
+      questions,
+    })
     location.assign(hrefs.set(setId))
   }
 
@@ -100,7 +107,7 @@ export function SetActions({ set }: { set: QuestionSet }): ReactNode {
   }
 
   return (
-    <Row data-only="screen">
+    <Row className={css.actions} data-only="screen">
       <Button
         look="main"
         icon="play"

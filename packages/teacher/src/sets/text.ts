@@ -1,12 +1,10 @@
 import { listed, type SetQuestion } from '@fliperama/curriculum'
 import { count, dateText } from '../text.ts'
+import { shortened } from './titles.ts'
 
 const questions = (amount: number): string => count(amount, 'pergunta')
 
 const NAMED_LINES = 8
-const SHORT = 40
-const shortened = (words: string): string =>
-  [...words].length > SHORT ? `${[...words].slice(0, SHORT).join('')}…` : words
 
 interface KindWords {
   name: string
@@ -149,7 +147,7 @@ export const text = {
 
   rename: 'Mudar o nome',
   copy: 'Fazer uma cópia',
-  copyTitle: ' (cópia)',
+  copyTitle: (title: string) => `${title} (cópia)`,
   spreadsheet: 'Baixar planilha',
   spreadsheetSaved: (name: string) => `Planilha salva como “${name}”.`,
   print: 'Imprimir folha',
