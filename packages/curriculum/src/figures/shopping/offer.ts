@@ -39,6 +39,6 @@ function draw(all: Poster[]): Drawing {
 /** Up to three posters of shops. */
 export const offer = defineFigure<Poster[]>(
   'offer',
-  (all) => all.map(({ title, lines }) => `Cartaz: ${title}; ${lines.join(' ')}.`).join(' '),
+  (all) => all.map(({ title, lines }) => `Cartaz: ${title}; ${lines.join(', ')}.`).join(' '),
   draw,
 )

@@ -1,8 +1,8 @@
 import { cash } from '../cash.ts'
 import { type Drawing, defineFigure, type Figure } from '../drawing.ts'
-import { label } from '../label.ts'
-import { beside, centred, scaled, stacked } from '../layout.ts'
+import { centred, scaled, stacked } from '../layout.ts'
 import { box, type Point, stroked } from '../shapes.ts'
+import { spelledOut } from './pieces.ts'
 
 /** The most pieces that a tray holds. */
 export const MOST_PIECES = 30
@@ -61,22 +61,6 @@ export function pieceAt({ above, pieces }: Counter, [x, y]: Point): number {
 /** A tray of notes and coins, under what they are for. */
 export const counter = defineFigure<Counter>(
   'counter',
-  ({ above, pieces }) => `${above.alt} Na bandeja: ${cash({ pieces }).alt.toLowerCase()}`,
+  ({ above, pieces }) => `${above.alt} Na bandeja: ${spelledOut(pieces)}.`,
   ({ above, pieces }) => stacked([above.draw(), drawTray(pieces)], GAP),
-)
-
-/** Each person's money, on a line of her own. */
-export const purses = defineFigure<{ name: string; pieces: number[] }[]>(
-  'purses',
-  (all) =>
-    all.map(({ name, pieces }) => `${name}: ${cash({ pieces }).alt.toLowerCase()}`).join(' '),
-  (all) =>
-    stacked(
-      all.map(({ name, pieces }) => {
-        const row = pieces.map((piece) => scaled(cash({ pieces: [piece] }).draw(), 0.72))
-        return stacked([label(name, 20), beside(row, 5)], 3, 0)
-      }),
-      12,
-      0,
-    ),
 )

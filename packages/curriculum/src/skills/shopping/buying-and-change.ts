@@ -1,7 +1,7 @@
 import { NOUNS, type Noun } from '../../figures/nouns.ts'
 import { total } from '../../figures/shapes.ts'
 import { REAIS } from '../../figures/shopping/pieces.ts'
-import { purses } from '../../figures/shopping/tray.ts'
+import { purses } from '../../figures/shopping/purses.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { money } from '../../writing.ts'
 import { friendOf, PEOPLE } from '../people.ts'
@@ -83,6 +83,7 @@ const howMuchMore = form(
     return {
       text: `Quantos reais ${rich.name} tem a mais que ${poor.name}?`,
       figure,
+      sum: '? reais',
       answer: gap,
       mistakes: [
         [rich.reais, 'Respondeu com a quantia maior, e não com a diferença.'],
@@ -118,6 +119,7 @@ const changeForTwo = form(
     return {
       text: `${who.name} comprou ${one.the} e ${other.the} e pagou com ${note} reais. Quantos reais recebeu de troco?`,
       figure: shelf(drawn),
+      sum: '? reais',
       answer: change,
       mistakes: [
         [a + b, 'Respondeu com o valor da compra, e não com o troco.'],

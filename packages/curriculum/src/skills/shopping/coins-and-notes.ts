@@ -1,8 +1,8 @@
 import type { Draft } from '../../draft.ts'
 import { cash } from '../../figures/cash.ts'
 import { total } from '../../figures/shapes.ts'
-import { handfulOf, PIECES, REAIS, worth } from '../../figures/shopping/pieces.ts'
-import { counter } from '../../figures/shopping/tray.ts'
+import { CENTAVOS, handfulOf, PIECES, REAIS, worth } from '../../figures/shopping/pieces.ts'
+import { spending } from '../../figures/shopping/purses.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { THEN } from '../../question.ts'
 import { capitalised, listed } from '../../writing.ts'
@@ -14,59 +14,52 @@ import { isHandy, paying } from './paying.ts'
 const KINDS = [2000, 1000, 500, 200, 100]
 const NUMBER_ONLY = 'Olhou só o número, sem ver se eram reais ou centavos.'
 
-const three = { most: PIECES, middle: PIECES, least: PIECES }
-type Three = Record<keyof typeof three, number>
-const fall = ({ most, middle, least }: Three): boolean => most > middle && middle > least
+const numberOn = (piece: number): number => (piece < 100 ? piece : piece / 100)
+const rise = (pieces: number[]): boolean =>
+  pieces.slice(1).every((piece, at) => piece > (pieces[at] as number))
 
-function compared({ most, middle, least }: Three) {
-  const pieces = [least, middle, most]
-  return {
-    names: pieces.map(worth),
-    pictures: Object.fromEntries(pieces.map((piece) => [worth(piece), cash({ pieces: [piece] })])),
-    hint: cash({ pieces }),
-    explanation: [
-      least < 100 && most >= 100
-        ? 'As moedas de centavos valem menos que 1 real.'
-        : 'Compare os números escritos no dinheiro.',
-      `Do que vale menos ao que vale mais: ${listed(pieces.map(worth))}.`,
-    ],
-  }
-}
+/** Of pieces that rise in worth. */
+const compared = (pieces: number[]) => ({
+  pictures: Object.fromEntries(pieces.map((piece) => [worth(piece), cash({ pieces: [piece] })])),
+  hint: cash({ pieces }),
+  explanation: [
+    Math.min(...pieces) < 100 && Math.max(...pieces) >= 100
+      ? 'As moedas de centavos valem menos que 1 real.'
+      : 'Compare os números escritos no dinheiro.',
+    `Do que vale menos ao que vale mais: ${listed(pieces.map(worth))}.`,
+  ],
+})
 
+/** Two in centavos and two in reais, since one alone of its kind would give the answer away. */
 const worthMost = form(
-  { ...three, word: ['mais', 'menos'] },
-  ({ word, ...drawn }) => {
-    const { names, ...shown } = compared(drawn)
-    const answer = names[word === 'mais' ? 2 : 0] as string
-    const isMixed = (name: string): boolean =>
-      name.includes('centavo') !== answer.includes('centavo')
+  { a: CENTAVOS, b: CENTAVOS, c: KINDS, d: [5000, ...KINDS], way: [1, -1] },
+  ({ a, b, c, d, way }) => {
+    const best = way > 0 ? d : a
+    const isMisleading = (piece: number): boolean => way * (numberOn(piece) - numberOn(best)) >= 0
     return {
-      ...shown,
-      text: `Qual vale ${word}?`,
+      ...compared([a, b, c, d]),
+      text: `Qual vale ${way > 0 ? 'mais' : 'menos'}?`,
       input: 'choice',
-      answer,
-      mistakes: names.map((name) => [
-        name,
-        isMixed(name) ? NUMBER_ONLY : 'Errou ao comparar os números.',
+      answer: worth(best),
+      mistakes: [a, b, c, d].map((piece) => [
+        worth(piece),
+        isMisleading(piece) ? NUMBER_ONLY : 'Errou ao comparar os valores.',
       ]),
     }
   },
-  fall,
+  ({ a, b, c, d }) => rise([a, b, c, d]),
 )
 
 const inOrder = form(
-  three,
-  (drawn) => {
-    const { names, ...shown } = compared(drawn)
-    return {
-      ...shown,
-      text: 'Ponha em ordem, do que vale menos ao que vale mais.',
-      input: 'order',
-      answer: names.join(THEN),
-      mistakes: [[[...names].reverse().join(THEN), 'Ordenou ao contrário.']],
-    }
-  },
-  fall,
+  { a: PIECES, b: PIECES, c: PIECES },
+  ({ a, b, c }) => ({
+    ...compared([a, b, c]),
+    text: 'Ponha em ordem, do que vale menos ao que vale mais.',
+    input: 'order',
+    answer: [a, b, c].map(worth).join(THEN),
+    mistakes: [[[c, b, a].map(worth).join(THEN), 'Ordenou ao contrário.']],
+  }),
+  ({ a, b, c }) => rise([a, b, c]),
 )
 
 function added(pieces: number[]): string {
@@ -112,7 +105,7 @@ const isEnough = form(
   withPurse,
   ({ good, price, has, who }) => ({
     text: `${who.name} tem este dinheiro. Dá para comprar ${good.the}?`,
-    figure: counter({ above: forSale([[good, price * 100]]), pieces: purseOf(has) }),
+    figure: spending({ above: forSale([[good, price * 100]]), pieces: purseOf(has) }),
     input: 'choice',
     answer: has > price ? 'Sim' : 'Não',
     mistakes: ['Sim', 'Não'].map((word) => [
@@ -132,7 +125,8 @@ const missing = form(
   withPurse,
   ({ good, price, has, who }) => ({
     text: `${who.name} tem este dinheiro. Quantos reais faltam para comprar ${good.the}?`,
-    figure: counter({ above: forSale([[good, price * 100]]), pieces: purseOf(has) }),
+    figure: spending({ above: forSale([[good, price * 100]]), pieces: purseOf(has) }),
+    sum: '? reais',
     answer: price - has,
     mistakes: [
       [has, 'Respondeu com o dinheiro que já havia.'],

@@ -1,8 +1,9 @@
 import { payBoard } from '../../boards/pay.ts'
 import type { Draft } from '../../draft.ts'
+import { cash } from '../../figures/cash.ts'
 import type { Figure } from '../../figures/drawing.ts'
-import { handfulOf, worth } from '../../figures/shopping/pieces.ts'
-import { listed, money } from '../../writing.ts'
+import { handfulOf, spelledOut, worth } from '../../figures/shopping/pieces.ts'
+import { money } from '../../writing.ts'
 
 /** In centavos, and the mistake that gives them. */
 export type Slip = readonly [cents: number, cause: string]
@@ -32,6 +33,7 @@ export function paying(
       [cents + least, 'Pôs dinheiro a mais.'],
       [cents - least, 'Parou antes de completar o valor.'],
     ]),
-    explanation: [...first, `Um jeito de formar ${worth(cents)}: ${listed(pieces.map(worth))}.`],
+    explanation: [...first, `Um jeito de formar ${worth(cents)}: ${spelledOut(pieces)}.`],
+    hint: cash({ pieces }),
   }
 }

@@ -7,10 +7,10 @@ export type Asking = readonly [question: string, calculation: string, meaning: s
 export function whichQuestion(story: string, all: Asking[], place: number): Draft {
   const [answer, calculation, meaning] = all[place] as Asking
   return {
-    text: `${story} Que pergunta a conta ${calculation} responde?`,
+    text: `${story} A conta ${calculation} responde a qual pergunta?`,
     input: 'choice',
     answer,
     mistakes: all.map(([question]) => [question, 'Escolheu uma pergunta que pede outra conta.']),
-    explanation: [`A conta ${calculation} ${meaning}.`, `Ela responde: ${answer}`],
+    explanation: [`A conta ${calculation} ${meaning}.`, `A pergunta é: “${answer}”`],
   }
 }

@@ -1,15 +1,22 @@
 import type { Draft } from '../../draft.ts'
 import { cash } from '../../figures/cash.ts'
 import { times, total } from '../../figures/shapes.ts'
-import { handfulOf, kindOf, PIECES, REAIS, worth } from '../../figures/shopping/pieces.ts'
+import {
+  CENTAVOS,
+  handfulOf,
+  kindOf,
+  PIECES,
+  REAIS,
+  spelledOut,
+  worth,
+} from '../../figures/shopping/pieces.ts'
+import { handfuls } from '../../figures/shopping/purses.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
-import { listed } from '../../writing.ts'
 import { PEOPLE } from '../people.ts'
 import { miscounted } from '../slips.ts'
 import { isHandy, paying } from './paying.ts'
 
 const LARGE = [10000, 5000, 2000, 1000, 500, 200, 100]
-const COINS = [50, 25, 10, 5]
 const some = (piece: number): string => `${kindOf(piece)}s de ${worth(piece)}`
 const falling = (pieces: number[]): number[] => [...pieces].sort((one, other) => other - one)
 
@@ -37,35 +44,41 @@ function howMany(pieces: number[], small: number): Draft {
 const goesIn = (cents: number, small: number): boolean =>
   cents % small === 0 && cents > small && cents <= 10 * small
 
-const nameOf = (pieces: number[]): string =>
-  listed(pieces.map((piece) => piece / 100)).concat(' reais')
+const LETTERS = ['A', 'B', 'C']
+
+/** Every handful that has one piece changed for the next in worth. */
+const nearTo = (pieces: number[]): number[][] => {
+  const all = pieces.flatMap((piece, place) =>
+    [-1, 1].flatMap((way) => {
+      const other = LARGE[LARGE.indexOf(piece) + way]
+      return other ? [falling(pieces.map((one, at) => (at === place ? other : one)))] : []
+    }),
+  )
+  return [...new Map(all.map((one) => [one.join(), one])).values()]
+}
 
 const sameHandful = form(
-  { a: LARGE, b: LARGE, c: LARGE },
-  ({ a, b, c }) => {
+  { a: LARGE, b: LARGE, c: LARGE, place: range(0, 2), slip: range(0, 5) },
+  ({ a, b, c, place, slip }) => {
     const [right, cents] = [[a, b, c], a + b + c]
-    const shown = handfulOf(cents, REAIS) ?? []
-    const swapped = right.flatMap((piece, place) =>
-      [-1, 1].flatMap((way) => {
-        const other = LARGE[LARGE.indexOf(piece) + way]
-        return other ? [falling(right.map((one, at) => (at === place ? other : one)))] : []
-      }),
-    )
+    // The second wrong handful is near the first, so that the right one is not the most alike.
+    const [near, shown] = [nearTo(right), handfulOf(cents, REAIS) ?? []]
+    const one = near[slip % near.length] as number[]
+    const others = nearTo(one).filter((pieces) => total(pieces) !== cents)
+    const three = [right, one, others[slip % others.length] as number[]]
+    const all = LETTERS.map((name, at) => ({ name, pieces: three[(at + 3 - place) % 3] ?? [] }))
     return {
-      text: 'Qual montinho vale o mesmo que este dinheiro?',
-      figure: cash({ pieces: shown }),
+      text: `Qual montinho vale o mesmo que ${spelledOut(shown)}?`,
+      figure: handfuls(all),
       input: 'choice',
-      answer: nameOf(right),
-      pictures: Object.fromEntries(
-        [right, ...swapped].map((pieces) => [nameOf(pieces), cash({ pieces })]),
-      ),
-      mistakes: swapped.map((pieces) => [
-        nameOf(pieces),
+      answer: LETTERS[place] as string,
+      mistakes: all.map(({ name, pieces }) => [
+        name,
         `Escolheu um montinho que vale ${total(pieces) > cents ? 'mais' : 'menos'}.`,
       ]),
       explanation: [
-        `Há ${worth(cents)}. Some cada montinho.`,
-        `${right.map((piece) => piece / 100).join(' + ')} = ${cents / 100}: vale o mesmo.`,
+        `Procure o montinho que soma ${worth(cents)}.`,
+        `É o ${LETTERS[place]}: ${right.map((piece) => piece / 100).join(' + ')} = ${cents / 100}.`,
       ],
     }
   },
@@ -83,13 +96,13 @@ const exchange = form(
     ...paying(cash({ pieces: [large] }), smallerThan(large, skipped), large, [
       `A ${kindOf(large)} vale ${worth(large)}, e a troca precisa valer o mesmo.`,
     ]),
-    text: `Troque a ${kindOf(large)} de ${who.name} por dinheiro miúdo, do mesmo valor.`,
+    text: `${who.name} quer trocar esta ${kindOf(large)}. Dê o mesmo valor em dinheiro miúdo.`,
   }),
   ({ large, skipped }) => isHandy(large, smallerThan(large, skipped), 5),
 )
 
 const toOneReal = form(
-  { a: COINS, b: COINS, c: COINS },
+  { a: CENTAVOS, b: CENTAVOS, c: CENTAVOS },
   ({ a, b, c }) => {
     const [has, least] = [a + b + c, Math.min(a, b, c)]
     const left = 100 - has

@@ -14,8 +14,8 @@ function piecesOn(figure) {
   )
 }
 
-const pricesOn = ({ kind, shows }) =>
-  kind === 'counter' ? pricesOn(shows.above) : shows.map(({ price }) => centsIn(price))
+const pricesOn = ({ shows }) =>
+  shows.above ? pricesOn(shows.above) : shows.map(({ price }) => centsIn(price))
 
 const postersOn = ({ kind, shows }) =>
   kind === 'counter'
@@ -30,7 +30,7 @@ function totalOf(poster) {
 }
 
 /** Whether the calculation that the text quotes has these terms and this sign. */
-const quotes = (text, ...terms) => text.includes(`a conta ${terms.join(' ')} responde`)
+const quotes = (text, ...terms) => text.includes(`A conta ${terms.join(' ')} responde`)
 
 export const solvers = {
   'coins-and-notes'({ text, figure, pictures }, option) {
@@ -51,9 +51,13 @@ export const solvers = {
     return has + centsIn(option) === price
   },
 
-  'same-amount'({ text, figure, pictures }, option) {
+  'same-amount'({ text, figure }, option) {
     const shown = sum(piecesOn(figure))
-    if (pictures) return sum(piecesOn(pictures[option])) === shown
+    if (/montinho/.test(text)) {
+      const said = [...text.matchAll(/(\d) \S+ de (\d+)/g)].map(([, count, each]) => count * each)
+      const row = piecesOn(figure).splice(3 * 'ABC'.indexOf(option), 3)
+      return sum(row) === 100 * sum(said)
+    }
     if (/^Quantas/.test(text)) return option * centsIn(text) === shown
     return /faltam/.test(text) ? shown + Number(option) === 100 : centsIn(option) === shown
   },
@@ -89,7 +93,7 @@ export const solvers = {
     }
     if (/economiza/.test(text)) return totals[0] + about(option) === totals[1]
     if (/troco/.test(text)) return totals[0] + about(option) === valuesIn(text)[0]
-    if (!/Que pergunta/.test(text)) return about(option) === totals[0]
+    if (!/qual pergunta/.test(text)) return about(option) === totals[0]
     const [count, each] = valuesIn(posters[1])
     if (/duas/.test(option)) return quotes(text, 2, '×', totals[0])
     if (/total/.test(option)) return quotes(text, count, '×', each)

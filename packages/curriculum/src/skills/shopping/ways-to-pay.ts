@@ -71,7 +71,10 @@ const changeAfterDiscount = form(
     return {
       ...paying(
         offer([
-          { title: `${titleOf(the)}: ${money(price)}`, lines: [`Desconto de ${money(off)}`] },
+          {
+            title: `${titleOf(the)}: ${money(price)}`,
+            lines: [`No caixa, desconto de ${money(off)}`],
+          },
         ]),
         TILL,
         change,
@@ -193,11 +196,11 @@ const cheapestShop = form(
     const ways = [
       { lines: ['3 parcelas', `de ${reais(each)}`], step: `3 × ${each} = ${inParts}` },
       {
-        lines: [reais(withOff + off), 'com desconto', `de ${reais(off)}`],
+        lines: [reais(withOff + off), `menos ${reais(off)}`, 'de desconto'],
         step: `${withOff + off} − ${off} = ${withOff}`,
       },
       {
-        lines: [reais(withFreight - 9), 'mais frete', `de ${reais(9)}`],
+        lines: [reais(withFreight - 9), `mais ${reais(9)}`, 'de frete'],
         step: `${withFreight - 9} + 9 = ${withFreight}`,
       },
     ]
