@@ -33,7 +33,7 @@ function holdsHourHand(minutes: number, finger: Point): boolean {
   const { radius, turns } = polar(finger)
   const away = (hand: number): number => Math.abs(turnBetween(turns, hand)) * 2 * Math.PI * radius
   const [fromHour, fromMinute] = [away(minutes / HALF_DAY), away(minutes / 60)]
-  if (radius > HANDS.hour + GRIP / 2) return fromHour < GRIP && fromMinute > 2 * GRIP
+  if (radius > HANDS.hour) return fromHour < GRIP && fromMinute > 2 * GRIP
   return fromMinute > GRIP || fromHour <= fromMinute + GRIP / 4
 }
 

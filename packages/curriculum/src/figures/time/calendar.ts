@@ -1,6 +1,6 @@
 import { capitalised } from '../../writing.ts'
-import { type Drawing, defineFigure, type Shape } from '../drawing.ts'
-import { box, circle, filled, line, outlined, type Point, stroked, times } from '../shapes.ts'
+import { type Drawing, defineFigure } from '../drawing.ts'
+import { box, filled, line, outlined, type Point, stroked, times } from '../shapes.ts'
 import { MONTHS, nameAt, WEEKDAYS } from './names.ts'
 
 /** January is month 1. */
@@ -60,9 +60,9 @@ function draw(shows: Calendar): Drawing {
     ...times(6, (at) => line([(at + 1) * CELL.width, TOP.days], [(at + 1) * CELL.width, height])),
     ...times(weeks, (at) => `M0 ${TOP.days + at * CELL.height}H${WIDTH}`),
   ]
-  const shade = (day: number): Shape => {
+  const around = (day: number, round: number): string => {
     const [x, y] = middleOf(shows, day)
-    return outlined(box(x - 18, y - 12, 36, 24, 5), 'pale-green', 0.8)
+    return box(x - 17, y - 12, 34, 24, round)
   }
   return {
     width: WIDTH,
@@ -79,8 +79,8 @@ function draw(shows: Calendar): Drawing {
         y: (TOP.title + TOP.days) / 2 - 1,
         size: 15,
       })),
-      ...shaded.map(shade),
-      ...ringed.map((day) => outlined(circle(...middleOf(shows, day), 14.5), 'yellow', 2.4)),
+      ...shaded.map((day) => outlined(around(day, 5), 'pale-green', 0.8)),
+      ...ringed.map((day) => outlined(around(day, 12), 'yellow', 2.4)),
       ...times(daysIn(shows), (at) => {
         const [x, y] = middleOf(shows, at + 1)
         return { text: String(at + 1), x, y, size: 18 }

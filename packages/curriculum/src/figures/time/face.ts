@@ -5,7 +5,8 @@ import { arcTo, around, circle, filled, line, outlined, stroked, times } from '.
 /** In minutes: one turn of the hour hand. */
 export const HALF_DAY = 720
 export const RADIUS = 90
-export const HANDS = { hour: 44, minute: 72 }
+/** The long hand stops short of the numerals, so that it hides none. */
+export const HANDS = { hour: 38, minute: 55 }
 
 /** As a face says it, from 1 to 12. */
 export const hourOf = (minutes: number): number => Math.floor((minutes % HALF_DAY) / 60) || 12
@@ -44,19 +45,19 @@ export function face(minutes?: number, counted = false): Drawing {
   const ticks = (count: number, inner: number): string =>
     times(count, (at) => line(around(inner, at / count), around(RADIUS - 7, at / count))).join('')
   const hands = (at: number): Shape[] => [
-    hand(HANDS.minute, 2.6, past / 60, 'blue'),
+    hand(HANDS.minute, 2.8, past / 60, 'blue'),
     hand(HANDS.hour, 5, (at % HALF_DAY) / HALF_DAY, 'red'),
   ]
-  const side = 2 * RADIUS + (counted ? 46 : 0)
+  const side = 2 * RADIUS + (counted ? 52 : 0)
   return aroundMiddle(side, side, [
     outlined(circle(0, 0, RADIUS), 'yellow', 2),
     outlined(circle(0, 0, RADIUS - 6), 'paper', 1),
     ...(counted && past > 0 ? [filled(slice(RADIUS - 7, past / 60), 'pale-blue')] : []),
     stroked(ticks(60, RADIUS - 10.5), 'ink', 0.9),
-    stroked(ticks(12, RADIUS - 13), 'ink', 2.4),
+    stroked(ticks(12, RADIUS - 12), 'ink', 2.4),
     ...(minutes === undefined ? [] : hands(minutes)),
-    ...times(12, (at) => numeral(at + 1, 63, (at + 1) / 12, 21)),
-    ...times(counted ? past / 5 : 0, (at) => numeral(5 * at + 5, RADIUS + 13, (at + 1) / 12, 16)),
+    ...times(12, (at) => numeral(at + 1, 65, (at + 1) / 12, 21)),
+    ...times(counted ? past / 5 : 0, (at) => numeral(5 * at + 5, RADIUS + 14, (at + 1) / 12, 19)),
     outlined(circle(0, 0, 4.5), 'ink'),
   ])
 }

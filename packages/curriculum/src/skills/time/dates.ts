@@ -111,26 +111,35 @@ const partsInOrder = form(
   ({ day, month }) => day !== month,
 )
 
+/** As a class writes it on the board each morning. */
 const dateOfRing = form(
-  { ...days, way: [1, -1] },
-  ({ day, month, year, way }) => ({
-    text: 'Como se escreve a data marcada?',
-    figure: calendar({ year, month, ringed: [day] }),
-    input: 'choice',
-    answer: written(day, month, year),
-    mistakes: [
-      [written(month, day, year), 'Trocou o dia com o mês.'],
-      [written(day, month + way, year), 'Errou o número do mês.'],
-      [written(month + way, day, year), 'Trocou o dia com o mês.'],
-    ],
-    explanation: [
-      `A data é ${inWords(day, month, year)}.`,
-      monthStep(month),
-      `Escreva o dia, o mês e o ano: ${written(day, month, year)}.`,
-    ],
-  }),
-  ({ day, month, way }) =>
-    day <= 12 && day !== month && day !== month + way && month + way >= 1 && month + way <= 12,
+  { ...days, way: [1, -1], isSwapped: [true, false] },
+  ({ day, month, year, way, isSwapped }) => {
+    const weekday = weekdayOf({ year, month }, day)
+    const [name, next] = [nameAt(WEEKDAYS, weekday), nameAt(WEEKDAYS, weekday + way)]
+    const right = written(day, month, year)
+    const [wrong, cause] = isSwapped
+      ? [written(month, day, year), 'Trocou o dia com o mês.']
+      : [written(day, month + way, year), 'Errou o número do mês.']
+    return {
+      text: 'Como se escreve a data marcada?',
+      figure: calendar({ year, month, ringed: [day] }),
+      input: 'choice',
+      answer: `${name}, ${right}`,
+      mistakes: [
+        [`${name}, ${wrong}`, cause],
+        [`${next}, ${right}`, 'Olhou a coluna vizinha.'],
+        [`${next}, ${wrong}`, cause],
+      ],
+      explanation: [
+        `A data é ${name}, ${inWords(day, month, year)}.`,
+        monthStep(month),
+        `Escreva o dia, o mês e o ano: ${right}.`,
+      ],
+    }
+  },
+  ({ day, month, way, isSwapped }) =>
+    isSwapped ? day <= 12 && day !== month : month + way >= 1 && month + way <= 12,
 )
 
 export const questions = defineQuestions(

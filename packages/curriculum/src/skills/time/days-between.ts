@@ -63,7 +63,7 @@ function markDay(
     [day + way * size, 'Passou do ponto na contagem.'],
   ]
   return {
-    text: `Hoje é dia ${today}. ${capitalised(event)} ${way > 0 ? 'é daqui a' : 'foi há'} ${counted(count, unit)}. Marque o dia.`,
+    text: `Hoje é dia ${today}. Marque o dia d${event}, que ${way > 0 ? 'é daqui a' : 'foi há'} ${counted(count, unit)}.`,
     board: calendarBoard(month, today),
     answer: day,
     mistakes: slips.filter(([other]) => other >= 1 && other <= daysIn(month)),
@@ -87,6 +87,9 @@ const steps = (cycle: Cycle) => ({
   count: range(2, cycle === WEEK ? 6 : 8),
 })
 
+const startsAgain = ({ names }: Cycle, place: number): string | false =>
+  place >= names.length && `Depois de ${nameAt(names, -1)}, a contagem recomeça em ${names[0]}.`
+
 const namesLeft = (cycle: Cycle): Form =>
   form(steps(cycle), ({ from, count }) => ({
     text: `${now(cycle, from)} Quantos ${cycle.many} faltam para ${nameAt(cycle.names, from + count)}?`,
@@ -94,6 +97,7 @@ const namesLeft = (cycle: Cycle): Form =>
     answer: count,
     mistakes: [...countSlips(count), [cycle.names.length - count, 'Contou para o lado contrário.']],
     explanation: [
+      startsAgain(cycle, from + count),
       `Conte a partir do próximo: ${namesOnTheWay(cycle, from, count)}.`,
       `São ${count} ${cycle.many}.`,
     ],
@@ -108,6 +112,7 @@ const nameAhead = (cycle: Cycle): Form =>
     answer: nameAt(cycle.names, from + count),
     mistakes: wrongNames(cycle, from, count),
     explanation: [
+      startsAgain(cycle, from + count),
       `Conte ${count}, a partir do próximo: ${namesOnTheWay(cycle, from, count)}.`,
       `Será ${nameAt(cycle.names, from + count)}.`,
     ],

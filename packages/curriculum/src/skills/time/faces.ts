@@ -33,7 +33,7 @@ export function faceSteps(minutes: number): string[] {
   if (past === 0)
     return [`O ponteiro pequeno no ${hour} marca ${hours}.`, 'O grande no 12 marca a hora exata.']
   return [
-    `O ponteiro pequeno já passou do ${hour} e não chegou ao ${(hour % 12) + 1}: ${hours}.`,
+    `O ponteiro pequeno passou do ${hour} e não chegou ao ${(hour % 12) + 1}. Ele marca ${hours}.`,
     `O grande está no ${past / 5}, e cada número vale 5 minutos: ${past / 5} × 5 = ${past}.`,
   ]
 }

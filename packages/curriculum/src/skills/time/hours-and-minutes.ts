@@ -6,7 +6,7 @@ import { capitalised, counted } from '../../writing.ts'
 import { HOURS, HUNDRED, inTwoUnits, MINUTES, nearBy, UNITS, type Units } from './sixties.ts'
 
 const THINGS = {
-  hora: ['o filme', 'a viagem', 'o passeio', 'a festa'],
+  hora: ['a gincana', 'a viagem', 'o passeio', 'a festa'],
   minuto: ['a música', 'o vídeo', 'a corrida', 'a dança'],
 }
 

@@ -124,7 +124,7 @@ const usualDay = form(
     const scenes = USUAL.filter((_, place) => place !== skipped && place !== also)
     return {
       ...inOrder(scenes),
-      text: `Ponha em ordem o dia de ${who.name}, da manhã até a noite.`,
+      text: `Ponha em ordem o dia de ${who.name}, do mais cedo ao mais tarde.`,
       explanation: [
         `O que acontece primeiro é ${scenes[0]}.`,
         `Depois: ${listed(scenes.slice(1))}.`,

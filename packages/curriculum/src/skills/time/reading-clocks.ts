@@ -75,7 +75,7 @@ const toDigital = form({ minutes: afternoon }, ({ minutes }) => ({
 const fromDigital = form({ minutes: afternoon }, ({ minutes }) => {
   const [hour, period] = [hourOf(minutes), minutes < 18 * 60 ? 'tarde' : 'noite']
   return {
-    text: `Que horas da ${period} o relógio marca?`,
+    text: `É de ${period}. Que horas marca um relógio de ponteiros, que só vai até 12?`,
     figure: clocks([{ minutes, digital: true }]),
     sum: minutes % 60 > 0 ? `? h e ${minutes % 60} min` : '? h',
     answer: hour,

@@ -95,7 +95,11 @@ export const solvers = {
     }
     if (/^Qual é o mês/.test(text)) return YEAR.indexOf(option) + 1 === numbersIn(text)[1]
     if (/^Monte/.test(text)) return option.replaceAll('; ', '/') === dateIn(text)
-    return option === dateIn(`${figure.shows.ringed[0]} ${textsOf(figure)[0].text}`)
+    const [[weekday, date], [day]] = [option.split(', '), figure.shows.ringed]
+    return (
+      columnUnder(figure, WEEK.indexOf(weekday)).includes(day) &&
+      date === dateIn(`${day} ${textsOf(figure)[0].text}`)
+    )
   },
 
   'days-between'({ text, figure }, option) {

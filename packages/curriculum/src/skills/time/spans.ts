@@ -57,7 +57,7 @@ export function walked(
     parts,
     steps: parts.map(
       (part, place) =>
-        `De ${time(stops[place] as number)}, ${to > from ? 'avance' : 'volte'} ${lasting(part)}: ${time(stops[place + 1] as number)}.`,
+        `Das ${time(stops[place] as number)}, ${to > from ? 'avance' : 'volte'} ${lasting(part)}, até as ${time(stops[place + 1] as number)}.`,
     ),
     hint: hops({
       stops: inOrder.map(time),
@@ -77,8 +77,9 @@ export function howManyHours(what: string, { start, length }: Span): Draft {
       [hours - 1, 'Deixou uma hora de fora.'],
       [first + hours, 'Respondeu com a hora do fim.'],
       [first, 'Respondeu com a hora do começo.'],
-      [hours + 2, 'Perdeu-se na contagem.'],
-      hours > 2 && [hours - 2, 'Perdeu-se na contagem.'],
+      ...[2, -2, -3].map(
+        (gap): DraftMistake => hours + gap > 0 && [hours + gap, 'Perdeu-se na contagem.'],
+      ),
     ],
     explanation: [
       `${capitalised(what)} começou ${at(start)} e terminou ${at(start + length)}.`,

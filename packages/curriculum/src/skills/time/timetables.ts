@@ -142,9 +142,9 @@ const twoLaps = form(
 )
 
 const ERRANDS = [
-  { goal: 'à escola', steps: ['Arrumar-se', 'Comer', 'Ir de ônibus'] },
-  { goal: 'ao treino', steps: ['Fazer a lição', 'Lanchar', 'Ir a pé'] },
-  { goal: 'à festa', steps: ['Tomar banho', 'Vestir-se', 'Ir de ônibus'] },
+  { goal: 'ao cinema', steps: ['Arrumar-se', 'Comer', 'Ir de trem'] },
+  { goal: 'ao treino', steps: ['Estudar', 'Lanchar', 'Ir a pé'] },
+  { goal: 'à festa', steps: ['Tomar banho', 'Vestir-se', 'Ir de carro'] },
 ]
 
 const planned = form(

@@ -11,7 +11,7 @@ import { type Cycle, namesOnTheWay, WEEK, wholeOf, wrongNames, YEAR } from './cy
 
 const MOMENTS: [string, Period][] = [
   ['vê o sol nascer', 'manhã'],
-  ['acabou de almoçar', 'tarde'],
+  ['almoçou ao meio-dia e foi brincar', 'tarde'],
   ['olha as estrelas no céu', 'noite'],
   ['acorda e diz “bom dia”', 'manhã'],
   ['brinca ao sol, depois do almoço', 'tarde'],
@@ -87,8 +87,8 @@ const nearMonth = form({ month: range(0, 11), way: [1, -1] }, ({ month, way }) =
   const [name, answer] = [nameAt(MONTHS, month), nameAt(MONTHS, month + way)]
   const said = `logo ${way > 0 ? 'depois' : 'antes'} de ${name}`
   const pair = [
-    { head: 'mês', text: name },
-    { head: way > 0 ? 'depois' : 'antes', text: '?' },
+    { head: 'este mês', text: name },
+    { head: way > 0 ? 'seguinte' : 'anterior', text: '?' },
   ]
   return {
     text: `Que mês vem ${said}?`,
