@@ -14,7 +14,7 @@ export function drawBars(chart: Chart, write = word): Drawing {
   const shapes = [
     ...scaleOf(chart).flatMap((number, at) => [
       stroked(line([x(at * chart.step), 0], [x(at * chart.step), foot + 3]), 'grey', 1),
-      centred(label(number, 13), x(at * chart.step), foot + 12),
+      centred(label(number, 15), x(at * chart.step), foot + 12),
     ]),
     ...names.flatMap((name, place) => {
       const [middle, value] = [(place + 0.5) * PITCH, chart.values[0]?.[place] ?? 0]
@@ -24,10 +24,10 @@ export function drawBars(chart: Chart, write = word): Drawing {
       ]
     }),
     stroked(line([left, 0], [left, foot], [left + LENGTH + 6, foot]), 'ink', 2),
-    centred(label(chart.unit, 13), left + LENGTH / 2, foot + 27),
+    centred(label(chart.unit, 15), left + LENGTH / 2, foot + 29),
   ]
   return stacked(
-    [label(chart.title, 17), { width: left + LENGTH + 12, height: foot + 35, shapes }],
+    [label(chart.title, 17), { width: left + LENGTH + 14, height: foot + 37, shapes }],
     4,
   )
 }

@@ -50,21 +50,21 @@ function describe(chart: Captioned): string {
 }
 
 function draw(chart: Captioned): Drawing {
-  const shown = (caption: Caption, size = 13): Drawing => {
+  const shown = (caption: Caption, size = 15): Drawing => {
     if (caption === chart.without) return blank(0, 0)
     const legend = chart.isLine ? linesLegend : columnsLegend
     const words = caption === 'legend' ? legend(chart) : label(textOf(chart, caption), size)
     const letter = letterOf(chart, caption)
-    return letter ? beside([tag(letter, 13), words], 4) : words
+    return letter ? beside([tag(letter, 15), words], 6) : words
   }
   const body = (chart.isLine ? linesPlot : columnsPlot)(chart)
   return stacked(
     [
       shown('title', 17),
       apart(shown('unit'), shown('legend'), body.width),
-      { ...body, height: body.height - 6 },
+      { ...body, height: body.height - 8 },
       shown('across'),
-      apart(shown('source', 12), shown('date', 12), body.width),
+      apart(shown('source'), shown('date'), body.width),
     ],
     2,
   )

@@ -27,7 +27,7 @@ export const word: Write = (name) => label(name, 15)
 
 /** The scale is `HEIGHT` tall, and its zero is `FOOT` above the drawing's lower edge. */
 export const [HEIGHT, FOOT] = [120, 32]
-const TOP = 8
+const TOP = 9
 
 export const scaleOf = ({ step, lines }: Chart): string[] =>
   times(lines + 1, (at) => whole(at * step))
@@ -41,7 +41,8 @@ export function describeValues(chart: Chart): string {
       : `${counted(Math.floor(value / step), 'linha')}${value % step ? ' e meia' : ''}`
   const series = values.map((all, at) => {
     const said = all.map(
-      (value, place) => `${names[place]}${place === raised ? ', em amarelo,' : ''} ${reach(value)}`,
+      (value, place) =>
+        `${names[place]}${place === raised ? ' (a completar)' : ''} ${reach(value)}`,
     )
     return `${legend?.[at] ?? (at ? 'Segunda série' : 'A partir do zero')}: ${listed(said)}.`
   })
@@ -59,7 +60,7 @@ export interface Axes {
 
 /** Marks over an upright scale, with the names below it. */
 export function plot(chart: Chart, marks: (axes: Axes) => Shape[], write = word): Drawing {
-  const [names, scale] = [chart.names.map(write), scaleOf(chart).map((one) => label(one, 13))]
+  const [names, scale] = [chart.names.map(write), scaleOf(chart).map((one) => label(one, 15))]
   const left = widest(scale) + 7
   const pitch = Math.max(names.length === 4 ? 64 : 48, widest(names) + 4)
   const width = left + pitch * names.length
@@ -83,7 +84,7 @@ export function plot(chart: Chart, marks: (axes: Axes) => Shape[], write = word)
 /** Each series' name after a sample of its mark. */
 export const legendOf = (names: string[], sample: (series: number) => Drawing): Drawing =>
   beside(
-    names.map((name, at) => beside([sample(at), label(name, 14)], 4)),
+    names.map((name, at) => beside([sample(at), label(name, 15)], 4)),
     12,
   )
 
@@ -93,5 +94,5 @@ export const apart = (first: Drawing, last: Drawing, width: number): Drawing =>
 
 export function titled({ title, unit }: Chart, body: Drawing, legend = blank(0, 0)): Drawing {
   const heading = shrunkTo(label(title, 17), Math.max(220, body.width))
-  return stacked([heading, apart(label(unit, 13), legend, body.width), body], 2)
+  return stacked([heading, apart(label(unit, 15), legend, body.width), body], 2)
 }

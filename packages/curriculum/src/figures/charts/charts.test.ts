@@ -117,3 +117,10 @@ test.each([columns, lineChart, beside])(
     ])
   },
 )
+
+test('a point is joined to its line only once it is raised', () => {
+  const board = raisingBoard({ ...chartOf([20, 35, 50]), raised: 2 }, lineChart)
+  const joined = (entry) =>
+    cornersOf(pathsOf(board.figure(entry)).find(({ stroke }) => stroke === 'blue')).length
+  expect(['0', '10'].map(joined)).toEqual([2, 3])
+})

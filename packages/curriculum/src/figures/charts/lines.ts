@@ -18,8 +18,11 @@ const linesOf = ({ names, values, raised }: Chart, { x, y }: Axes): Shape[] => [
   ),
   ...values.flatMap((series, at) => {
     const points = series.map((value, place): Point => [x(place), y(value)])
+    // A point that is still to be raised is not joined, or it would pass for a value of zero.
+    const gap = raised !== undefined && series[raised] === 0 ? raised : points.length
+    const runs = [points.slice(0, gap), points.slice(gap + 1)].filter(({ length }) => length > 1)
     return [
-      trace(points, at),
+      ...runs.map((run) => trace(run, at)),
       ...points.map((point, place) =>
         place === raised ? outlined(circle(...point, 7), 'yellow', 2.5) : dot(point, at),
       ),

@@ -17,11 +17,11 @@ const POLLS: [variable: string, Topic][] = [
   ['Destino', poll('Para onde vai o passeio', 'no museu, no parque, no teatro, no sítio')],
   ['Oficina', poll('O que queremos aprender', 'na dança, na horta, na pintura, na rádio')],
 ]
-const SOURCES = ['grêmio da escola', 'jornal da turma', 'clube de ciências']
+const SOURCES = { school: ['grêmio', 'jornal da turma'], town: ['prefeitura', 'jornal local'] }
 
 const CAPTIONS: Record<Caption, [name: string, job: string]> = {
   title: ['o título', 'apresenta o assunto'],
-  legend: ['a legenda', 'explica o que cada cor representa'],
+  legend: ['a legenda', 'explica o que cada cor ou traço representa'],
   source: ['a fonte', 'diz de onde vieram os dados'],
   date: ['a data', 'diz quando a pesquisa foi feita'],
   unit: ['o nome do eixo vertical', 'diz o que os números contam'],
@@ -38,7 +38,7 @@ function published([across, one]: [string, Topic], random: Random) {
     ...both.chart,
     isLine,
     across,
-    source: random.pick(SOURCES),
+    source: random.pick(isLine ? SOURCES.town : SOURCES.school),
     date: `${random.pick(['Agosto', 'Outubro'])} de ${random.integer(2022, 2025)}`,
   }
   return { both, chart }
@@ -98,7 +98,7 @@ const role = seeded(POLLS, (subject, random) => {
   const [{ both, chart }, at] = [published(subject, random), random.integer(0, 2)]
   const [{ name, value }] = both.own.picked
   return {
-    text: `Nesta pesquisa, o que é ${[`“${chart.across}”`, `“${name}”`, `o número ${value}, aonde chega uma coluna`][at]}?`,
+    text: `Nesta pesquisa, o que é ${[`“${chart.across}”`, `“${name}”`, `o valor ${value} de uma das colunas`][at]}?`,
     figure: captioned(chart),
     input: 'choice',
     answer: ROLES[at] as string,

@@ -39,8 +39,8 @@ const TOPICS = [
     'na corrida, na dança, no boliche, na mímica',
   ),
   topic(
-    'Colheita de laranjas',
-    'Quantas caixas',
+    'Horta da escola',
+    'Quantas cenouras',
     'foram colhidas',
     'na segunda, na terça, na quarta, na quinta',
   ),

@@ -12,7 +12,7 @@ import { type Entry, nameOf, type Topic, thingsOf, topic } from './survey.ts'
 // biome-ignore format: one topic a line reads as a table
 const SHARES = [
   topic('Coleta seletiva do bairro', 'Quantos quilos', 'eram', 'de papel, de plástico, de vidro, de metal'),
-  topic('Água gasta em uma casa', 'Quantos litros', 'foram gastos', 'no banho, na cozinha, na descarga, na limpeza'),
+  topic('Água gasta em um sítio', 'Quantos litros', 'foram gastos', 'na horta, na casa, no pomar, no curral'),
   topic('Como se vai ao trabalho', 'Quantas pessoas', 'vão', 'de ônibus, de carro, de moto, de bicicleta'),
   topic('Lixo achado na praia', 'Quantos objetos', 'eram', 'de plástico, de isopor, de vidro, de papel'),
 ]
@@ -131,7 +131,7 @@ const campaign = seeded(CAMPAIGNS, ([title, things, places], random) => {
     ...names.map((name, at) => [name, `${before[at]}`, `${after[at]}`]),
   ]
   return {
-    text: `Um jornal comparou o número de ${things} antes e depois de uma campanha. Somando os três lugares, de quanto foi a redução?`,
+    text: `Um jornal comparou o número de ${title.toLowerCase()} antes e depois de uma campanha. Somando os três lugares, de quanto foi a redução?`,
     figure: random.integer(0, 1) ? columns(chart) : table({ headings: 'both', rows }),
     answer: was - is,
     mistakes: [
@@ -164,18 +164,18 @@ function headline(picked: Four, _: Topic, random: Random): Draft {
   }
   const both = one.value + other.value
   const claims = [
-    extremeClaim(picked, true, ({ name }) => `${name} tem a maior fatia.`),
-    extremeClaim(picked, false, ({ name }) => `${name} tem a menor fatia.`),
+    extremeClaim(picked, true, ({ name }) => `A maior fatia é “${name}”.`),
+    extremeClaim(picked, false, ({ name }) => `A menor fatia é “${name}”.`),
     beside(
       both,
       50,
-      (side) => `${one.name} e ${other.name.toLowerCase()} somam ${side} a metade.`,
+      (side) => `“${one.name}” e “${other.name}” somam ${side} a metade.`,
       `${one.value}% + ${other.value}% = ${both}%, e a metade é 50%.`,
     ),
     beside(
       third.value,
       25,
-      (side) => `${third.name} é ${side} um quarto do total.`,
+      (side) => `A fatia “${third.name}” tem ${side} um quarto do total.`,
       `${third.name} tem ${third.value}%, e um quarto é 25%.`,
     ),
   ]

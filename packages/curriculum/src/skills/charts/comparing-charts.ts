@@ -7,7 +7,7 @@ import { capitalised } from '../../writing.ts'
 import { seeded } from '../seeded.ts'
 import { difference, extreme, inOrder } from './reading.ts'
 import { ranked, surveyOf } from './survey.ts'
-import { betweenGroups, CLASSES, extremeIn, readCell, type TwoWay, twoWayOf } from './two-way.ts'
+import { betweenGroups, extremeIn, readCell, type TwoWay, twoWayOf, VOTERS } from './two-way.ts'
 import { PICTURED_VOTES } from './votes.ts'
 
 const WAYS = ['mais', 'menos']
@@ -39,7 +39,7 @@ const howManyMore = seeded(PICTURED_VOTES, (topic, random) => {
 
 const inTable = (ask: (both: TwoWay, random: Random) => Draft) =>
   seeded(PICTURED_VOTES, (topic, random) => {
-    const both = twoWayOf(topic, random.pick(CLASSES), random, { size: 3, lines: 20 })
+    const both = twoWayOf(topic, random.pick(VOTERS), random, { size: 3, lines: 20 })
     return { ...ask(both, random), figure: pictureTable(both.table) }
   })
 

@@ -33,6 +33,6 @@ export function extremeClaim(
     right: say(best),
     wrong: say(next),
     proof: `${best.name} tem o ${isMost ? 'maior' : 'menor'} valor: ${best.value}.`,
-    cause: 'Não comparou todas as categorias.',
+    cause: 'Não comparou todos os números.',
   }
 }

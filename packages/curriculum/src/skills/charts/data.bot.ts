@@ -39,8 +39,8 @@ function isTrue(data, claim) {
   if (/menor (número|fatia)/.test(claim)) return own[0] === Math.min(...all)
   if (/a mais/.test(claim)) return own[1] + said === own[0]
   if (/Ao todo/.test(claim)) return sum(all) === said
-  if (/subiu|caiu/.test(claim)) {
-    const moved = (own[1] - own[0]) * (claim.includes('subiu') ? 1 : -1)
+  if (/aumento|queda/.test(claim)) {
+    const moved = (own[1] - own[0]) * (claim.includes('aumento') ? 1 : -1)
     return said ? moved === said : moved > 0
   }
   const over = sum(own) * (claim.includes('metade') ? 2 : 4) - sum(all)
@@ -73,7 +73,7 @@ export function byData({ text, figure }, option) {
   }
   if (/Qual teve \d/.test(text)) return countOf(option) === said
   if (/teve (mais|menos|a m)/.test(text)) return countOf(option) === extreme
-  if (/De quantos votos/.test(text)) return given === extreme
+  if (/resposta de m/.test(text)) return given === extreme
   if (/a mais|queda/.test(text)) return own[1] + given === own[0]
   if (/aumento/.test(text)) return own[0] + given === own[1]
   if (/meta |falta na/.test(text)) return sum(own.filter((value) => value > 0)) + given === said

@@ -10,7 +10,7 @@ import { seeded } from '../seeded.ts'
 import { raising } from './raising.ts'
 import { extreme, howToRead, inOrder, readOne, scaleNote } from './reading.ts'
 import { type Entry, ranked, type Survey, surveyOf, tableOf } from './survey.ts'
-import { CLASSES, extremeIn, twoWayOf } from './two-way.ts'
+import { extremeIn, twoWayOf, VOTERS } from './two-way.ts'
 import { VOTES } from './votes.ts'
 
 const WAYS = ['maior', 'menor']
@@ -41,7 +41,7 @@ function whatFrequency(survey: Survey, random: Random): Draft {
   const picked = (way === 'maior' ? order : order.reverse()) as [Entry, Entry, Entry]
   return {
     ...defined(readOne({ ...survey, picked })),
-    text: `De quantos votos foi a ${way} frequência?`,
+    text: `Quantos votos teve a resposta de ${way} frequência?`,
   }
 }
 
@@ -52,7 +52,7 @@ const ordered = ({ entries }: Survey): Draft => ({
 
 const inGroup = seeded(VOTES, (topic, random) => {
   const [both, way] = [
-    twoWayOf(topic, random.pick(CLASSES), random, { lines: 30 }),
+    twoWayOf(topic, random.pick(VOTERS), random, { lines: 30 }),
     random.pick(WAYS),
   ]
   return {

@@ -50,7 +50,7 @@ function trend(survey: Survey, random: Random): Draft {
   const rivals = all.filter((one) => size(one) < size(most))
   if (rivals.length === 0) return change(survey, random)
   return {
-    text: 'Em qual destes períodos o número mudou mais, para cima ou para baixo?',
+    text: `Contando aumentos e quedas, em qual destes períodos o número de ${thingsOf(survey.topic)} mudou mais?`,
     input: 'choice',
     answer: during(most),
     mistakes: rivals.map((one) => [
@@ -84,11 +84,12 @@ const fromNews = seeded(PERIODS, (topic, random) => {
 
 function summary(survey: Survey, random: Random): Draft {
   const [one, other] = random.shuffle(stretchesOf(survey)) as [Stretch, Stretch]
+  const things = thingsOf(survey.topic)
   const moved = (stretch: Stretch, isUp: boolean, by = ''): string =>
-    `${capitalised(during(stretch))}, ${isUp ? 'subiu' : 'caiu'}${by}.`
+    `${capitalised(during(stretch))}, houve ${isUp ? 'aumento' : 'queda'}${by}.`
   const claims: Claim[] = [
-    extremeClaim(survey.entries, true, ({ place }) => `O maior número foi ${place}.`),
-    extremeClaim(survey.entries, false, ({ place }) => `O menor número foi ${place}.`),
+    extremeClaim(survey.entries, true, ({ place }) => `O maior número de ${things} foi ${place}.`),
+    extremeClaim(survey.entries, false, ({ place }) => `O menor número de ${things} foi ${place}.`),
     {
       right: moved(one, rises(one)),
       wrong: moved(one, !rises(one)),
@@ -96,8 +97,8 @@ function summary(survey: Survey, random: Random): Draft {
       cause: 'Trocou aumento com queda.',
     },
     {
-      right: moved(other, rises(other), ` ${Math.abs(other[1].value - other[0].value)}`),
-      wrong: moved(other, rises(other), ` ${Math.max(other[0].value, other[1].value)}`),
+      right: moved(other, rises(other), ` de ${Math.abs(other[1].value - other[0].value)}`),
+      wrong: moved(other, rises(other), ` de ${Math.max(other[0].value, other[1].value)}`),
       proof: went(other),
       cause: 'Leu só o maior valor, sem comparar.',
     },

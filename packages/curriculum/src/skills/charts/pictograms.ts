@@ -2,6 +2,7 @@ import type { Random } from '@fliperama/game-loop'
 import type { Draft } from '../../draft.ts'
 import { columns } from '../../figures/charts/columns.ts'
 import { pictogram } from '../../figures/charts/pictogram.ts'
+import { table } from '../../figures/table.ts'
 import { defineQuestions } from '../../forms.ts'
 import { counted } from '../../writing.ts'
 import { seeded } from '../seeded.ts'
@@ -16,8 +17,8 @@ const TOPICS = [
   ['flor', topic('Mudas plantadas', 'Quantas mudas', 'foram plantadas', 'na praça, no parque, na escola, na horta')],
   ['borboleta', topic('Borboletas observadas', 'Quantas borboletas', 'foram vistas', 'na mata, no jardim, no pomar, no brejo')],
   ['maçã', topic('Frutas servidas na creche', 'Quantas frutas', 'foram servidas', 'no café, no almoço, no lanche, no jantar')],
-  ['bola', topic('Gols dos jogos escolares', 'Quantos gols', 'foram marcados', 'na quadra, no campo, na areia, no ginásio')],
-  ['estrela', topic('Visitas ao museu', 'Quantas visitas', 'foram feitas', 'às quintas, às sextas, aos sábados, aos domingos')],
+  ['bola', topic('Gols dos jogos escolares', 'Quantos gols', 'foram marcados', 'na quadra, no campo, na areia, no pátio')],
+  ['estrela', topic('Visitas ao museu', 'Quantas visitas', 'foram feitas', 'na quinta, na sexta, no sábado, no domingo')],
 ] as const
 
 type Ask = (survey: Survey, random: Random) => Draft
@@ -56,20 +57,21 @@ function byKey(survey: Survey): Draft {
   }
 }
 
-const grouped = (ask: (both: TwoWay) => Draft) =>
+const grouped = (ask: (both: TwoWay) => Draft, inTable: boolean) =>
   seeded(TOPICS, ([, one], random) => {
     const both = twoWayOf(one, ['em maio', 'em junho'], random, { step: random.pick([5, 10, 20]) })
-    return { ...ask(both), figure: columns(both.chart) }
+    return { ...ask(both), figure: inTable ? table(both.table) : columns(both.chart) }
   })
 
 function summary({ topic, step, entries, picked }: Survey, random: Random): Draft {
   const [more, less] = ranked(picked.slice(0, 2)) as [Entry, Entry]
   const [things, gap, all] = [thingsOf(topic), more.value - less.value, sumOf(entries)]
-  const apart = (by: number): string => `Foram ${by} a mais ${more.place} do que ${less.place}.`
+  const apart = (by: number): string =>
+    `Foram ${by} ${things} a mais ${more.place} do que ${less.place}.`
   const inAll = (count: number): string => `Ao todo, foram ${count} ${things}.`
   const claims = [
-    extremeClaim(entries, true, ({ place }) => `O maior número foi ${place}.`),
-    extremeClaim(entries, false, ({ place }) => `O menor número foi ${place}.`),
+    extremeClaim(entries, true, ({ place }) => `O maior número de ${things} foi ${place}.`),
+    extremeClaim(entries, false, ({ place }) => `O menor número de ${things} foi ${place}.`),
     {
       right: apart(gap),
       wrong: apart(more.value),
@@ -92,7 +94,14 @@ export const questions = defineQuestions(
       title: 'Com meio desenho',
       forms: [byKey, difference, together].map((ask) => inPictogram(ask, true)),
     },
-    { title: 'Colunas agrupadas', forms: [readCell, betweenGroups].map(grouped) },
+    {
+      title: 'Colunas agrupadas e tabelas',
+      forms: [
+        grouped(readCell, false),
+        grouped(betweenGroups, false),
+        grouped(betweenGroups, true),
+      ],
+    },
     { title: 'A frase que resume os dados', forms: [inPictogram(summary, false)] },
   ],
 )

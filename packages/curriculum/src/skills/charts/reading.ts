@@ -3,7 +3,7 @@ import { THEN } from '../../question.ts'
 import { listed } from '../../writing.ts'
 import { type Entry, ranked, type Survey } from './survey.ts'
 
-export const WRONG_PLACE = 'Leu o dado de outra categoria.'
+export const WRONG_PLACE = 'Leu o número de outro item.'
 export const NO_SCALE = 'Contou de 1 em 1, sem olhar a escala.'
 const SWAPPED = 'Trocou o maior com o menor.'
 
@@ -55,7 +55,7 @@ export function extreme(entries: Entry[], isMost: boolean): Draft {
     answer: best.name,
     mistakes: others.map(({ name }, at) => [
       name,
-      at === others.length - 1 ? SWAPPED : 'Não comparou todas as categorias.',
+      at === others.length - 1 ? SWAPPED : 'Não comparou todos os números.',
     ]),
     explanation: [
       `${told(entries)}.`,

@@ -15,18 +15,23 @@ export interface Topic {
   places: string[]
   /** Over the scale, where it is not the thing that is counted. */
   unit?: string
+  /** A table's first heading, where it is not the thing that is counted. */
+  subject?: string
 }
 
-export const topic = (
-  title: string,
-  counted: string,
-  did: string,
-  places: string,
-  unit?: string,
-): Topic => ({ title, counted, did, places: places.split(', '), unit })
+export const topic = (title: string, counted: string, did: string, places: string): Topic => ({
+  title,
+  counted,
+  did,
+  places: places.split(', '),
+})
 
-export const vote = (title: string, places: string): Topic =>
-  topic(title, 'Quantas crianças', 'votaram', places, 'Votos')
+/** Its title begins with what is voted on. */
+export const vote = (title: string, places: string): Topic => ({
+  ...topic(title, 'Quantas crianças', 'votaram', places),
+  unit: 'Votos',
+  subject: title.split(' ')[0],
+})
 
 /** "crianças". */
 export const thingsOf = ({ counted }: Topic): string => counted.replace(/^\S+ /, '')
@@ -78,9 +83,14 @@ export function surveyOf(topic: Topic, random: Random, scale: Scale = {}): Surve
   return { topic, step, entries, picked, chart }
 }
 
-export const tableOf = ({ chart, entries }: Survey): Table => ({
+export const cornerOf = ({ topic, chart }: Survey): string => topic.subject ?? chart.unit
+
+export const tableOf = (survey: Survey): Table => ({
   headings: 'row',
-  rows: [['', chart.unit], ...entries.map(({ name, value }) => [name, String(value)])],
+  rows: [
+    [cornerOf(survey), survey.chart.unit],
+    ...survey.entries.map(({ name, value }) => [name, String(value)]),
+  ],
 })
 
 /** The greatest first. */

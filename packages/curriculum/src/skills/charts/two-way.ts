@@ -4,10 +4,18 @@ import type { Chart } from '../../figures/charts/chart.ts'
 import type { Table } from '../../figures/table.ts'
 import { capitalised } from '../../writing.ts'
 import { extreme, gapBetween, misread, WRONG_PLACE } from './reading.ts'
-import { type Entry, nameOf, ranked, type Survey, surveyOf, type Topic } from './survey.ts'
+import {
+  cornerOf,
+  type Entry,
+  nameOf,
+  ranked,
+  type Survey,
+  surveyOf,
+  type Topic,
+} from './survey.ts'
 
-export const CLASSES = [
-  ['na turma A', 'na turma B'],
+export const VOTERS = [
+  ['na escola A', 'na escola B'],
   ['de manhã', 'à tarde'],
 ] as const
 
@@ -52,7 +60,7 @@ export function twoWayOf(
     table: {
       headings: 'both',
       rows: [
-        ['', ...legend],
+        [cornerOf(own), ...legend],
         ...names.map((name, at) => [name, ...both.map((all) => String(all[at]))]),
       ],
     },

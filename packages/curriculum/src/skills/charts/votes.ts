@@ -5,7 +5,7 @@ export const PICTURED_VOTES = [
   vote('Brinquedo preferido', 'na bola, no carrinho, na pipa, no balão'),
   vote('Adesivo preferido', 'na estrela, na flor, no peixe, na borboleta'),
   vote('Símbolo da turma', 'no passarinho, no peixe, na estrela, na pipa'),
-  vote('Prenda preferida', 'no brigadeiro, na maçã, no lápis, na bola'),
+  vote('Prêmio da gincana', 'no brigadeiro, no carrinho, no lápis, na bola'),
 ]
 
 export const VOTES = [
