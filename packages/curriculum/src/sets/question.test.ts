@@ -31,7 +31,9 @@ const shown = (question, random, room) =>
 
 test('the sample of version 1 opens whole, and its items never change', () => {
   expect(setFormat.read(SAMPLE, 1)).toEqual({ found: 'data', data: SAMPLE })
-  expect(SAMPLE.questions.map(itemOf).join(' ')).toMatchInlineSnapshot()
+  expect(SAMPLE.questions.map(itemOf).join(' ')).toMatchInlineSnapshot(
+    `"e405b5lhtx 6caxokkyr4 dpvcmx7rkg br23pw52az isk0lli23c ejwkc2r7hl e9kuz74z7x tqq91xizqp rbnvqeomuu"`,
+  )
   expect(withoutPictures(SAMPLE).questions.map(itemOf)).toEqual(SAMPLE.questions.map(itemOf))
   expect(JSON.stringify(withoutPictures(SAMPLE))).not.toContain('data:')
 })
