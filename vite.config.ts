@@ -39,13 +39,19 @@ const together = (name: string, test: RegExp) => ({
   includeDependenciesRecursively: false,
 })
 
+/** What every Treino needs of the curriculum, whatever its skills. */
+export const CURRICULUM_CORE =
+  /curriculum.src.(?!bncc|boards|figures|sets|skills)|curriculum.src.(figures.(drawing|shapes|layout|label)|sets.known|skills.(index|people|[\w-]+.list))\.ts/
+
 /** Small files compress badly, so those that are nearly always wanted together travel as one. */
 const GROUPS = [
   { name: 'index', tags: ['$initial' as const] },
+  together('curriculum', CURRICULUM_CORE),
   together(
-    'forms',
-    /curriculum.src.(forms|draft|figures.(drawing|shapes|layout|label)|skills.people)\.ts/,
+    'questions',
+    /ui.src.(question|figure|math-text|keypad)\.|cabinet.src.questions.(?!fact-map|my-map|own-ways|progress|skill-)/,
   ),
+  together('rules', /game-loop.src.(asking|form|settings)\.ts/),
   together('toy', /genius.src.(text\.ts|view.(announcer|heading|pad|sounds|strip|symbol|toy)\.)/),
 ]
 
@@ -63,10 +69,17 @@ export default defineConfig({
     modulePreload: {
       // Each page has one entry script, so the polyfill would have nothing to preload.
       polyfill: false,
-      // A list of what every skill imports would cost each Treino more than its own skill does.
+      // A skill imports only what its Treino has loaded already.
       resolveDependencies: (file, needed) => (file.startsWith(SKILLS_FOLDER) ? [] : needed),
     },
-    rolldownOptions: { output: { chunkFileNames: chunkName, codeSplitting: { groups: GROUPS } } },
+    rolldownOptions: {
+      output: {
+        chunkFileNames: chunkName,
+        // Every Treino downloads the names of all the skills' files, and these compress better.
+        hashCharacters: 'hex',
+        codeSplitting: { groups: GROUPS },
+      },
+    },
     // The policy above allows no `data:` addresses.
     assetsInlineLimit: 0,
     // Three is one big chunk. The browser tests hold the real budgets.

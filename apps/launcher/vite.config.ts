@@ -3,6 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa'
 import shared from '../../vite.config.ts'
 import { singleFile } from './single-file.ts'
 import { text } from './src/text.ts'
+import { wholeSkills } from './whole-skills.ts'
 
 const NIGHT = '#070d24'
 
@@ -10,6 +11,7 @@ const NIGHT = '#070d24'
 const site: UserConfig = {
   build: { emptyOutDir: false },
   plugins: [
+    wholeSkills(),
     VitePWA({
       // src/offline/updates.ts decides when to register, and when a new version takes over.
       injectRegister: false,
