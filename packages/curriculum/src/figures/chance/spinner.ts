@@ -44,15 +44,10 @@ function draw({ faces, sizes = faces.map(() => 1) }: Spinner): Drawing {
       centred(pictured(face, radius * 1.6), ...around(RADIUS - 2 - radius, (from + to) / 2)),
     ]
   })
-  // Even notches let her measure sectors of unlike sizes.
-  const notches = times(total(sizes), (at) =>
-    line(around(RADIUS - 8, at / total(sizes)), around(RADIUS, at / total(sizes))),
-  )
-  // The pointer rests on a line, so that it shows no result.
+  // The pointer rests on a so that it shows no result.
   const pointer = polygon([0, -36], [8, -18], [3, -19], [3, 8], [-3, 8], [-3, -19], [-8, -18])
   return aroundMiddle(2 * RADIUS + 4, 2 * RADIUS + 4, [
     ...sectors,
-    stroked(notches.join(''), 'ink', 2),
     stroked(circle(0, 0, RADIUS), 'ink', 4),
     filled(pointer, 'ink'),
     outlined(circle(0, 0, 6), 'red', 2),

@@ -58,11 +58,13 @@ export const SPINNER: Lot = {
 }
 export const LOTS = [URN, SPINNER]
 
-/** "São 3 fichas de peixe, de um total de 8." */
-export const share = ({ piece }: Lot, faces: string[], face: string): string =>
-  faces.includes(face)
-    ? `Há ${counted(countOf(faces, face), piece)} de ${face}, de um total de ${faces.length}.`
-    : `Nenhuma ${piece} tem ${the(face)}.`
+/** "Há 3 fichas de peixe, de um total de 8." */
+export function share({ piece }: Lot, faces: string[], face: string): string {
+  const count = countOf(faces, face)
+  if (count === 0) return `Nenhuma ${piece} tem ${the(face)}.`
+  if (count === faces.length) return `Todas as ${piece}s têm ${the(face)}.`
+  return `Há ${counted(count, piece)} de ${face}, de um total de ${faces.length}.`
+}
 
 /** A choice among three jars or spinners, the right one first. */
 export function amongLots(lot: Lot, all: string[][], cause: string, random: Random) {

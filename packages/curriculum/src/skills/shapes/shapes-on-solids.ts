@@ -16,7 +16,7 @@ const FACES = [
   ...inPoses(CIRCLE, { kind: 'cone', painted: 'base' }, 3),
   ...inPoses(SQUARE, { kind: 'cube', painted: 'base' }, 0, 1, 3),
   ...inPoses(SQUARE, { kind: 'cube', painted: 'side' }, 0, 2),
-  ...inPoses(RECTANGLE, { kind: 'block', painted: 'base' }, 0, 2, 3),
+  ...inPoses(RECTANGLE, { kind: 'block', painted: 'base' }, 0, 2),
   ...inPoses(RECTANGLE, { kind: 'block', painted: 'side' }, 1),
   ...inPoses(RECTANGLE, { kind: 'prism', sides: 3, painted: 'side' }, 0),
   ...inPoses(TRIANGLE, { kind: 'pyramid', painted: 'side' }, 0, 1, 2),

@@ -49,12 +49,13 @@ const nameOf = (shape: Model): string | undefined =>
 const sameName = (four: Kind, models: Model[]) =>
   pickShape({ kinds: [triangle, four], models, turns: TURNS }, (family, right, seed) => {
     const other = models.find((one) => one !== right && !faultOf(family, one)) ?? right
-    const small = (shape: Model) => outline({ ...posed(shape, 0, seed), small: true })
+    const small = (shape: Model, turn: number) =>
+      outline({ ...posed(shape, turn, seed), small: true })
     return {
       text: 'Qual figura tem o mesmo nome que esta?',
       figure: outline(posed(other, 0, seed)),
       explanation: [`As duas têm ${family.has}.`, `As duas são ${family.name}s.`],
-      hint: pair([small(other), small(right)]),
+      hint: pair([small(other, 0), small(right, 20)]),
     }
   })
 
