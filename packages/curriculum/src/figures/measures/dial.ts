@@ -36,15 +36,15 @@ function draw({ scale, value, produce }: Dial): Drawing {
   const shapes = [
     outlined('M-10-132V-138H-44Q-56-138-60-146H60Q56-138 44-138H10V-132Z', 'pale-grey'),
     centred(load, 0, -147 - load.height / 2),
-    outlined(box(-154, -133, 308, 149, 20), 'red'),
-    outlined(box(-147, -126, 294, 135, 14), 'paper'),
+    outlined(box(-160, -133, 320, 149, 20), 'red'),
+    outlined(box(-153, -126, 306, 135, 14), 'paper'),
     ...marks,
     { text: scale.unit, x: 122, y: -106, size: 19 },
-    outlined(polygon(tip(RADIUS - 7, 0), tip(4, 0.25), tip(4, -0.25)), 'red', 1),
+    outlined(polygon(tip(RADIUS - 13, 0), tip(4, 0.25), tip(4, -0.25)), 'red', 1),
     outlined(circle(0, 0, 6), 'ink'),
   ]
   const top = 147 + load.height
-  return { width: 308, height: top + 16, shapes: [{ shapes, x: 154, y: top }] }
+  return { width: 320, height: top + 16, shapes: [{ shapes, x: 160, y: top }] }
 }
 
 export const dial = defineFigure('dial', describe, draw)

@@ -1,7 +1,7 @@
-import { listed } from '../../writing.ts'
-import { type Drawing, defineFigure, type Shape } from '../drawing.ts'
+import { capitalised } from '../../writing.ts'
+import { defineFigure, type Shape } from '../drawing.ts'
 import { label } from '../label.ts'
-import { aroundMiddle, beside, inGroups, stacked, within } from '../layout.ts'
+import { aroundMiddle, stacked, within } from '../layout.ts'
 import { around, box, circle, line, outlined, stroked, times } from '../shapes.ts'
 
 /** A row of marks that hang from a point. */
@@ -80,18 +80,6 @@ const SHAPES = {
 
 export type Instrument = keyof typeof SHAPES
 
-function draw(all: Instrument[]): Drawing {
-  const named = all.map((name) =>
-    within(stacked([aroundMiddle(110, 64, SHAPES[name]()), label(name, 17)], 2), 136, 86),
-  )
-  return stacked(
-    inGroups(named, 2).map((row) => beside(row)),
-    6,
-  )
-}
-
-export const instruments = defineFigure(
-  'instruments',
-  (all: Instrument[]) => `Instrumentos: ${listed(all)}.`,
-  draw,
+export const instrument = defineFigure('instrument', capitalised, (name: Instrument) =>
+  within(stacked([aroundMiddle(110, 64, SHAPES[name]()), label(name, 20)], 2), 130, 88),
 )

@@ -1,6 +1,6 @@
 import { type Drawing, defineFigure } from '../drawing.ts'
 import { box, filled, line, outlined, stroked } from '../shapes.ts'
-import { markInWords, type Scale, scaleInWords, shareOf, uprightMarks } from './scale.ts'
+import { markInWords, printed, type Scale, scaleInWords, shareOf, uprightMarks } from './scale.ts'
 
 export interface Jug {
   scale: Scale
@@ -15,7 +15,7 @@ function describe({ scale, value }: Jug): string {
   if (scale.step < scale.most)
     return `Uma jarra ${scaleInWords(scale)}. A água está ${markInWords(scale, value)}.`
   const tenths = Math.round(10 * shareOf(scale, value))
-  return `Uma jarra com uma marca só, no alto. De 10 partes da altura, a água ocupa ${tenths}.`
+  return `Uma jarra com a marca de ${printed(scale, scale.most)} ${scale.unit} no alto. De 10 partes dessa altura, a água ocupa ${tenths}.`
 }
 
 function draw({ scale, value }: Jug): Drawing {
@@ -24,7 +24,7 @@ function draw({ scale, value }: Jug): Drawing {
   const level = bottom - depth
   const glass = `M${LEFT - 14} 4H${RIGHT}V${bottom}H${LEFT}V20Z`
   return {
-    width: 212,
+    width: 218,
     height: bottom + 9,
     shapes: [
       outlined(

@@ -1,7 +1,7 @@
 import { counted } from '../../writing.ts'
 import { type Drawing, defineFigure, type Shape } from '../drawing.ts'
-import { box, line, outlined, stroked, times } from '../shapes.ts'
-import { DRAW_STRIP, STRIPS, type Strip } from './strips.ts'
+import { box, filled, line, outlined, stroked, times } from '../shapes.ts'
+import { canMeasure, DRAW_STRIP, STRIPS, type Strip } from './strips.ts'
 
 /** Things to measure with. `real` is about how long one is, in centimetres. */
 export const UNITS = {
@@ -11,11 +11,9 @@ export const UNITS = {
   cube: { one: 'cubinho', many: 'cubinhos', o: 'o', real: 2, widest: 28 },
 }
 
-const LONGEST = { crayon: 14, pencil: 21, brush: 28, ribbon: 100 }
-
 /** No pencil is ten rubbers long. */
 export const isLifelike = (thing: Strip, unit: Unit, count: number): boolean =>
-  count * UNITS[unit].real <= LONGEST[thing]
+  canMeasure(thing, count * UNITS[unit].real)
 
 export type Unit = keyof typeof UNITS
 
@@ -37,7 +35,10 @@ const SHAPES: Record<Unit, (end: number) => Shape[]> = {
     stroked(line([6, -4], [end - 6, -4]), 'pale-pink', 2.5),
   ],
   stick: (end) => [outlined(box(0, -6, end, 12, 6), 'pale-brown')],
-  cube: (end) => [outlined(box(0, -end / 2, end, end, 2), 'pale-green')],
+  cube: (end) => [
+    outlined(box(0, -end / 2, end, end, 2), 'green'),
+    filled(box(end * 0.18, -end * 0.32, end * 0.64, end * 0.64, 2), 'pale-green'),
+  ],
 }
 
 function describe({ thing, length, rows }: LinedUp): string {

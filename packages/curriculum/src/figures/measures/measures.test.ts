@@ -3,8 +3,10 @@ import { expect, test } from 'vitest'
 import { about } from '../../checks/arithmetic.bot.ts'
 import { skills as areas } from '../../skills/areas/list.ts'
 import { skills as measures } from '../../skills/measures/list.ts'
-import { textFaults, textsOf } from '../laid-out.bot.ts'
+import { pathsOf, textFaults, textsOf } from '../laid-out.bot.ts'
+import { jug } from './jug.ts'
 import { extentOf, outlinesOf, sidesOf } from './measuring.bot.ts'
+import { canMeasure } from './strips.ts'
 
 const questions = (await Promise.all([...measures, ...areas].map(({ load }) => load()))).flatMap(
   ({ questions: { levels, question } }) => {
@@ -109,6 +111,52 @@ test('things that are compared keep their proportions', () => {
         2,
       )
     }
+  })
+})
+
+test('a balance leans to its heavier side, and is level against what a thing weighs', () => {
+  const pansOf = (figure) => pathsOf(figure).filter(({ path }) => path.includes('q-4 10-18 10'))
+  each('parcels', (figure, { down }) => {
+    const [left, right] = pansOf(figure)
+    expect(Math.sign(left.y - right.y)).toBe(down === 'left' ? 1 : -1)
+  })
+  each('weighing', (figure, { against }) => {
+    const [left, right] = pansOf(figure)
+    expect(left.y).toBe(right.y)
+    const weights = textsOf(figure).map(({ text }) => Number.parseInt(text, 10))
+    const cubes = outlinesOf(figure, ({ fill }) => fill === 'purple').length
+    expect(cubes || weights.sort()).toEqual(against.weights?.toSorted() ?? against)
+  })
+})
+
+test('a vessel has all its cups, and a sheet its squares', () => {
+  each('cupfuls', (figure, { all }) => {
+    const cups = pathsOf(figure).filter(({ fill }) => fill === 'blue')
+    const rows = [...new Set(cups.map(({ y }) => y))]
+    expect(rows.map((row) => cups.filter(({ y }) => y === row).length)).toEqual(
+      all.map(({ cups }) => cups),
+    )
+  })
+  each('sheets', (figure, { under, over }) => {
+    const drawn = outlinesOf(figure)
+      .slice(0, 2)
+      .flatMap((sheet) => [span(sheet, 0), span(sheet, 1)])
+    for (const [at, squares] of [...under, ...over].entries())
+      expect(drawn[at] / squares).toBeCloseTo(drawn[0] / under[0], 1)
+  })
+})
+
+test('a jug with a single mark says what the mark is worth', () => {
+  const scale = { most: 500, step: 500, every: 500, unit: 'mL' }
+  expect(jug({ scale, value: 350 }).alt).toBe(
+    'Uma jarra com a marca de 500 mL no alto. De 10 partes dessa altura, a água ocupa 7.',
+  )
+})
+
+test('nothing on a ruler is shorter or longer than such a thing can be', () => {
+  each('ruler', (_, { scale, lying }) => {
+    for (const { thing, from, to } of lying)
+      expect(canMeasure(thing, (to - from) / (scale.per ?? 1)), `${thing} ${to - from}`).toBe(true)
   })
 })
 

@@ -18,7 +18,10 @@ export interface Packs {
 const FORMS = { bag: 'pacote', bottle: 'frasco', carton: 'caixa', pot: 'pote' }
 const HUES: readonly Hue[] = ['orange', 'teal', 'green', 'purple', 'red']
 
-/** Each is 96 by 130, with room for a label in its lower half. */
+/** How far below the top of its box each begins. */
+const TOPS = { bag: 16, bottle: 0, carton: 16, pot: 32 }
+
+/** Each is in a box of 96 by 130, with room for a label in its lower half. */
 const SHAPES: Record<Pack['form'], (hue: Hue) => Shape[]> = {
   bag: (hue) => [
     outlined('M6 26H90Q102 76 90 122H6Q-6 76 6 26Z', hue),
@@ -56,16 +59,13 @@ function drawPack({ form, name, holds }: Pack): Drawing {
     holds.split(' ').map((word) => amount(word, 19)),
     4,
   )
-  return {
-    width: 96,
-    height: 130,
-    shapes: [
-      ...SHAPES[form](HUES[name.length % HUES.length] as Hue),
-      outlined(box(9, 56, 78, 58, 7), 'paper', 1),
-      centred(shrunkTo(label(name, 16), 72), 48, 70),
-      centred(shrunkTo(quantity, 74), 48, 96),
-    ],
-  }
+  const shapes = [
+    ...SHAPES[form](HUES[name.length % HUES.length] as Hue),
+    outlined(box(9, 56, 78, 58, 7), 'paper', 1),
+    centred(shrunkTo(label(name, 16), 72), 48, 70),
+    centred(shrunkTo(quantity, 74), 48, 96),
+  ]
+  return { width: 96, height: 130 - TOPS[form], shapes: [{ shapes, x: 0, y: -TOPS[form] }] }
 }
 
 function draw({ all }: Packs): Drawing {

@@ -6,17 +6,15 @@ import { drawBalance } from '../pans.ts'
 export interface Parcels {
   /** Of box A, on the left, and of box B: from 0 to 3. */
   sizes: [number, number]
-  /** The lower pan, if it is not level. */
-  down?: 'left' | 'right'
+  /** The lower pan. */
+  down: 'left' | 'right'
 }
 
 const SIZES = ['pequena', 'média', 'grande', 'muito grande']
 
 function describe({ sizes: [left, right], down }: Parcels): string {
-  const state = down
-    ? `O prato da caixa ${down === 'left' ? 'A' : 'B'} está mais baixo`
-    : 'Os dois pratos estão na mesma altura'
-  return `Uma balança com a caixa A, ${SIZES[left]}, e a caixa B, ${SIZES[right]}. ${state}.`
+  const lower = down === 'left' ? 'A' : 'B'
+  return `Uma balança com a caixa A, ${SIZES[left]}, e a caixa B, ${SIZES[right]}. O prato da caixa ${lower} está mais baixo.`
 }
 
 export const parcels = defineFigure('parcels', describe, ({ sizes, down }) =>

@@ -60,6 +60,7 @@ function draw({ corners, sides, height }: Plot): Drawing {
     const [words, bar] = [amount(height.text, 17), right + 12]
     shapes.push(
       { ...stroked(line([x, bottom], [x, y], [bar, y]), 'grey'), dashed: true },
+      stroked(line([x, bottom - 8], [x + 8, bottom - 8], [x + 8, bottom])),
       stroked(
         line([bar, y], [bar, bottom]) +
           line([bar - 4, y], [bar + 4, y]) +

@@ -1,6 +1,6 @@
 import { capitalised } from '../../writing.ts'
 import { type Drawing, defineFigure, type Hue, type Shape } from '../drawing.ts'
-import { box, line, outlined, stroked } from '../shapes.ts'
+import { box, filled, line, outlined, type Point, polygon, stroked, times } from '../shapes.ts'
 import { markInWords, marksOf, type Scale, scaleInWords, shareOf } from './scale.ts'
 import { DRAW_STRIP, HUES, STRIPS, type Strip } from './strips.ts'
 
@@ -14,7 +14,7 @@ export interface Ruler {
 }
 
 /** Where the first mark is, and how far the last one is from it. */
-export const RULER = { left: 18, length: 284 }
+export const RULER = { left: 22, length: 276 }
 const ROW = 30
 const HEIGHT = 54
 const ARROW = outlined('M4-10L17 0L4 10Z', 'yellow')
@@ -27,6 +27,12 @@ function describe({ scale, lying }: Ruler): string {
   })
   const tool = scale.least ? 'Um trecho de fita métrica' : 'Uma régua'
   return `${tool} ${scaleInWords(scale)}. ${each.join(' ')}`
+}
+
+/** A jagged left edge shows that the tape goes on. */
+function torn(height: number): Shape {
+  const edge = times(17, (at): Point => [at % 2 ? 5 : 1, (at * (height + 2)) / 16 - 1])
+  return filled(polygon([-1, -1], ...edge, [-1, height + 1]), 'paper')
 }
 
 function draw({ scale, lying, pulled }: Ruler): Drawing {
@@ -56,7 +62,9 @@ function draw({ scale, lying, pulled }: Ruler): Drawing {
   })
   const body = outlined(box(0, top, width, HEIGHT, 4), scale.least ? 'yellow' : 'pale-yellow')
   const unit = { text: scale.unit, x: RULER.left + 2, y: top + 44, size: 13 }
-  return { width, height: top + HEIGHT, shapes: [...guides, ...things, body, ...marks, unit] }
+  const shapes = [...guides, ...things, body, ...marks, unit]
+  if (scale.least) shapes.push(torn(top + HEIGHT))
+  return { width, height: top + HEIGHT, shapes }
 }
 
 export const ruler = defineFigure('ruler', describe, draw)

@@ -67,6 +67,6 @@ export const uprightMarks = (scale: Scale, height: number, reach: number): Shape
     const y = -share * height
     const mark = stroked(line([0, y], [reach * length, y]), 'ink', number ? 2 : 1.3)
     if (!number) return [mark]
-    const words = label(number, 15)
+    const words = label(number, 17)
     return [mark, centred(words, reach + 4 + words.width / 2, y)]
   })

@@ -5,10 +5,10 @@ import { box, circle, filled, line, outlined, polygon, stroked, times } from '..
 import { DRAW_STRIP, HUES, STRIPS, type Strip } from './strips.ts'
 
 const UPRIGHTS = {
-  tree: { one: 'pinheiro', o: 'o' },
-  building: { one: 'prédio', o: 'o' },
-  candle: { one: 'vela', o: 'a' },
-  door: { one: 'porta', o: 'a' },
+  tree: { one: 'pinheiro', many: 'pinheiros', o: 'o' },
+  building: { one: 'prédio', many: 'prédios', o: 'o' },
+  candle: { one: 'vela', many: 'velas', o: 'a' },
+  door: { one: 'porta', many: 'portas', o: 'a' },
 }
 
 type Upright = keyof typeof UPRIGHTS
@@ -17,7 +17,7 @@ export const NAMES = { ...STRIPS, ...UPRIGHTS }
 
 export interface Sizes {
   thing: Strip | Upright
-  /** Three or four, lettered from A. `along` is from 3 to 9 and `across` from 1 to 4. */
+  /** Three or four, lettered from A. `along` is from 3 to 9 and `across` from 2 to 5. */
   all: { along: number; across: number }[]
 }
 
@@ -72,11 +72,11 @@ function draw({ thing, all }: Sizes): Drawing {
   const drawn = all.map(({ along, across }, index): Drawing => {
     const [letter, hue] = [tag(letterOf(index), 20, 'paper'), HUES[index] as Hue]
     if (!isUpright(thing)) {
-      const shapes = DRAW_STRIP[thing](along * 30, across * 4.5, hue)
+      const shapes = DRAW_STRIP[thing](along * 30, across * 3.6, hue)
       return { width: 312, height: 42, shapes: [centred(letter, 15, 21), { shapes, x: 40, y: 21 }] }
     }
     const tall = along * 16
-    const shapes = DRAW_UPRIGHT[thing](tall, across * 8.5, hue)
+    const shapes = DRAW_UPRIGHT[thing](tall, across * 7, hue)
     const ground = filled(box(0, tall, 78, 4), 'grey')
     return {
       width: 78,

@@ -1,15 +1,21 @@
 import type { Hue, Shape } from '../drawing.ts'
-import { box, line, outlined, polygon, stroked } from '../shapes.ts'
+import { box, line, outlined, polygon, stroked, times } from '../shapes.ts'
 
-/** Long things that can be drawn at any length. */
+/** Long things that can be drawn at any length. `real` is how long one can be, in centimetres. */
 export const STRIPS = {
-  pencil: { one: 'lápis', o: 'o' },
-  ribbon: { one: 'fita', o: 'a' },
-  crayon: { one: 'giz de cera', o: 'o' },
-  brush: { one: 'pincel', o: 'o' },
-}
+  pencil: { one: 'lápis', many: 'lápis', o: 'o', real: [5, 21] },
+  ribbon: { one: 'fita', many: 'fitas', o: 'a', real: [0, 200] },
+  crayon: { one: 'giz de cera', many: 'gizes de cera', o: 'o', real: [3, 14] },
+  brush: { one: 'pincel', many: 'pincéis', o: 'o', real: [8, 28] },
+  screw: { one: 'parafuso', many: 'parafusos', o: 'o', real: [1, 8] },
+} as const
 
 export type Strip = keyof typeof STRIPS
+
+export function canMeasure(thing: Strip, centimetres: number): boolean {
+  const [least, most] = STRIPS[thing].real
+  return least <= centimetres && centimetres <= most
+}
 
 export const HUES: readonly Hue[] = ['red', 'blue', 'green', 'purple']
 
@@ -45,17 +51,26 @@ export const DRAW_STRIP: Record<Strip, Draw> = {
     stroked(band(11, end - 25, half), 'ink', 1.5),
   ],
   brush: (end, half, hue) => [
-    outlined(point(end - 28, 0, half, half * 0.4), hue),
+    outlined(point(end - 34, 0, half, half * 0.4), hue),
     outlined(
-      polygon(
-        [end - 18, -half * 0.7],
-        [end - 11, -half],
-        [end, 0],
-        [end - 11, half],
-        [end - 18, half * 0.7],
-      ),
-      'brown',
+      `M${end} 0Q${end - 14} ${-half * 1.3} ${end - 23} ${-half * 0.6}v${half * 1.2}Q${end - 14} ${half * 1.3} ${end} 0Z`,
+      'pale-brown',
     ),
-    outlined(point(end - 28, end - 18, half, half * 0.7), 'pale-grey'),
+    stroked(
+      [-0.3, 0.3].map((side) => line([end - 22, half * side], [end - 11, half * side])).join(''),
+      'brown',
+      1,
+    ),
+    outlined(point(end - 34, end - 22, half, half * 0.65), 'pale-grey'),
+  ],
+  screw: (end, half) => [
+    outlined(band(8, end - 14, half * 0.55), 'pale-grey'),
+    outlined(point(end - 14, end, half * 0.55), 'pale-grey'),
+    stroked(
+      times(Math.floor((end - 36) / 7), (turn) =>
+        line([end - 15 - 7 * turn, half * 0.8], [end - 19 - 7 * turn, -half * 0.8]),
+      ).join(''),
+    ),
+    outlined(point(0, 11, half * 1.3, half * 0.55), 'grey'),
   ],
 }

@@ -11,7 +11,7 @@ export interface Thermometers {
 }
 
 /** Where the first mark is, and how far above it the last one is. */
-export const THERMOMETER = { bottom: 168, height: 144 }
+export const THERMOMETER = { bottom: 156, height: 140 }
 
 function describe({ scale, all }: Thermometers): string {
   const each = all.map(
@@ -25,14 +25,14 @@ function drawOne(scale: Scale, value: number): Drawing {
   const rise = shareOf(scale, value) * height
   return {
     width: 84,
-    height: bottom + 32,
+    height: bottom + 29,
     shapes: [
-      outlined(box(0, 0, 84, bottom + 32, 12), 'pale-yellow'),
-      outlined(box(16, 12, 14, bottom, 7), 'paper'),
-      outlined(circle(23, bottom + 16, 11), 'red'),
+      outlined(box(0, 0, 84, bottom + 29, 12), 'pale-yellow'),
+      outlined(box(16, 6, 14, bottom, 7), 'paper'),
+      outlined(circle(23, bottom + 14, 11), 'red'),
       filled(box(17, bottom - rise, 12, rise + 12), 'red'),
       { shapes: uprightMarks(scale, height, 20), x: 30, y: bottom },
-      { text: scale.unit, x: 60, y: bottom + 19, size: 16 },
+      { text: scale.unit, x: 60, y: bottom + 18, size: 16 },
     ],
   }
 }

@@ -118,7 +118,7 @@ const reshaping = form(
     return {
       text: keepsArea
         ? `Com estes quadradinhos de 1 cm de lado, montei outro retângulo, com um lado de ${side} cm. Qual é o perímetro do novo?`
-        : `Com o barbante que contorna este retângulo, medido em centímetros, fiz outro, com um lado de ${side} cm. Qual é a área do novo?`,
+        : `Os quadradinhos têm 1 cm de lado. Com o barbante que contorna este retângulo, fiz outro, com um lado de ${side} cm. Qual é a área do novo?`,
       sum: keepsArea ? '? cm' : '? cm²',
       figure: onPaper([
         { corners: rectangleOf(wide, tall), sides: { 0: String(wide), 3: String(tall) } },

@@ -90,8 +90,8 @@ const onGrid = form(
 )
 
 const TRIANGLES = [
-  ['Quanto tecido há nesta vela de barquinho?', 'cm'],
-  ['Quanto papel há nesta bandeirinha?', 'cm'],
+  ['Qual é a área desta vela de barquinho?', 'cm'],
+  ['Qual é a área desta bandeirinha?', 'cm'],
   ['Qual é a área desta praça?', 'm'],
 ] as const
 

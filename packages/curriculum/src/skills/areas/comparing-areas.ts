@@ -1,7 +1,6 @@
 import { createRandom } from '@fliperama/game-loop'
 import { rectangleOf } from '../../figures/measures/corners.ts'
-import { grid } from '../../figures/places/grid.ts'
-import { moved } from '../../figures/places/spots.ts'
+import { sheets } from '../../figures/measures/sheets.ts'
 import type { Point } from '../../figures/shapes.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { listed } from '../../writing.ts'
@@ -52,27 +51,15 @@ const overlaid = form(
   { wide: range(2, 5), tall: range(2, 4), more: range(1, 4), higher: range(1, 3), most },
   ({ wide, tall, more, higher, most }) => {
     const [left, above] = [more * tall, higher * wide]
-    // The sheets share their bottom right corner.
-    const sheet = (across: number, down: number): Point[] =>
-      rectangleOf(wide + across, tall + down).map((corner) =>
-        moved(corner, [1 + more - across, 1 + higher - down]),
-      )
     const answer = left === above ? 'Empate' : pickLetter([left, above], most).answer
     return {
-      text: `As folhas A e B estão uma sobre a outra na parte listrada. Qual tem área ${most ? 'maior' : 'menor'}?`,
-      figure: grid({
-        columns: wide + more + 2,
-        rows: tall + higher + 2,
-        patches: [
-          ...lettered([{ corners: sheet(more, 0) }, { corners: sheet(0, higher) }]),
-          { corners: sheet(0, 0), second: true },
-        ],
-      }),
+      text: `A folha B está em cima da folha A. Qual tem área ${most ? 'maior' : 'menor'}?`,
+      figure: sheets({ under: [wide + more, tall], over: [wide, tall + higher] }),
       input: 'choice',
       answer,
       mistakes: ['A', 'B', 'Empate'].map((option) => [option, 'Não comparou as duas sobras.']),
       explanation: [
-        'A parte listrada é das duas. Compare só o que sobra de cada uma.',
+        'Onde uma cobre a outra, elas empatam. Compare só o que sobra de cada uma.',
         `Sobram ${left} quadradinhos de A e ${above} de B.`,
         left === above
           ? 'As áreas são iguais.'
@@ -111,7 +98,7 @@ const larger = form({ most, seed }, ({ most, seed }) => {
 const inOrder = form({ seed }, ({ seed }) => {
   const { counts, figure, told } = blobsOf(seed)
   return {
-    text: 'Ponha os desenhos em ordem: da menor área à maior.',
+    text: 'Ponha os desenhos em ordem, da menor área à maior.',
     figure,
     ...orderLetters(counts, false),
     explanation: [told, `Fica: ${listed(ranked(counts, false))}.`],

@@ -94,11 +94,11 @@ const drawing = form(
   ({ side, other }) => side !== other && side * other <= 40,
 )
 
-const PLACES = ['um lago', 'uma lagoa', 'um açude', 'uma represa']
+const PLACES = ['um sítio', 'uma praça', 'um pasto', 'um parque']
 
 // Options are eight squares apart, so that a fair guess is enough.
 const guessing = form(
-  { place: PLACES, wide: range(6, 9), tall: range(4, 5), below: range(0, 2), seed: range(0, 99) },
+  { place: PLACES, wide: range(7, 9), tall: range(5, 6), below: range(0, 2), seed: range(0, 99) },
   ({ place, wide, tall, below, seed }) => {
     const random = createRandom(seed)
     const cuts = random

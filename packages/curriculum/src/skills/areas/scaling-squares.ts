@@ -86,9 +86,9 @@ const inTable = form(
       figure: table({
         headings: 'column',
         rows: [
-          ['Lado', ...sides.map(String)],
-          ['Perímetro', ...rowOf(false)],
-          ['Área', ...rowOf(true)],
+          ['Lado (cm)', ...sides.map(String)],
+          ['Perímetro (cm)', ...rowOf(false)],
+          ['Área (cm²)', ...rowOf(true)],
         ],
       }),
       answer,
@@ -151,7 +151,7 @@ const withoutSide = form(
 const backwards = form({ factor: range(2, 10), ofArea }, ({ factor, ofArea }) => {
   const [said, answer] = ofArea ? [factor, factor * factor] : [factor * factor, factor]
   return {
-    text: `Um quadrado foi ampliado, e ${nameOf(!ofArea)} ficou ${said} vezes o que era. Por quanto ${nameOf(ofArea)} foi multiplicad${ofArea ? 'a' : 'o'}?`,
+    text: `Um quadrado foi ampliado, e ${nameOf(!ofArea)} foi multiplicad${ofArea ? 'o' : 'a'} por ${said}. Por quanto ${nameOf(ofArea)} foi multiplicad${ofArea ? 'a' : 'o'}?`,
     answer,
     mistakes: [
       [said, ofArea ? AS_SIDE : AS_AREA],

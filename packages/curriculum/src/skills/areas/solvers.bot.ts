@@ -40,9 +40,9 @@ const sameArea =
 const comparing = byWords(
   [/Recorte/, sameArea],
   [
-    /sobre a outra/,
-    (_, { patches }, said) => {
-      const [one, other] = patches.map(areaOf)
+    /em cima da/,
+    (_, { under, over }, said) => {
+      const [one, other] = [under, over].map(([wide, tall]) => wide * tall)
       if (one === other) return 'Empate'
       return one > other === wantsMost(said) ? 'A' : 'B'
     },
@@ -83,7 +83,7 @@ const investigating = byWords(
   ],
   [
     /barbante/,
-    ([side], shows) =>
+    ([, side], shows) =>
       side * search((other) => 2 * other + 2 * side === perimeterOf(shapeIn(shows))),
   ],
 )
@@ -143,7 +143,7 @@ const scaling = byWords(
     },
   ],
   [
-    /vezes o que era/,
+    /foi ampliado, e/,
     ([times], _, said) => {
       const [known, asked] = said.split('. ').map(measureIn)
       return asked(squareOf(sideWith(known, times * known(squareOf(1))))) / asked(squareOf(1))

@@ -1,5 +1,5 @@
 import { createRandom } from '@fliperama/game-loop'
-import { type Instrument, instruments } from '../../figures/measures/instruments.ts'
+import { type Instrument, instrument } from '../../figures/measures/instruments.ts'
 import { isLifelike, linedUp, UNITS } from '../../figures/measures/lined-up.ts'
 import { STRIPS } from '../../figures/measures/strips.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
@@ -24,7 +24,7 @@ const INSTRUMENTS: readonly Choice<Instrument>[] = [
   { name: 'relógio', of: 'tempo', why: 'O relógio mostra horas e minutos.', also: ['cronômetro'], tasks: ['a duração de uma aula', 'o tempo do bolo no forno', 'a duração de um filme'] },
   { name: 'calendário', of: 'tempo', why: 'O calendário mostra dias, semanas e meses.', tasks: ['a duração das férias', 'o tempo de um Natal ao outro', 'o tempo que o milho leva para crescer'] },
   { name: 'copo medidor', of: 'capacidade', why: 'O copo medidor mede bastante líquido.', also: ['balança'], tasks: ['o leite de um bolo', 'a água de uma gelatina', 'quanto suco cabe numa jarra'] },
-  { name: 'seringa', of: 'capacidade', why: 'A seringa mede bem pouco líquido.', also: ['balança'], tasks: ['uma dose de vacina', 'o xarope de um bebê', 'quanta água cabe numa tampinha'] },
+  { name: 'seringa', of: 'capacidade', why: 'A seringa mede bem pouco líquido.', also: ['balança', 'copo medidor'], tasks: ['uma dose de vacina', 'o xarope de um bebê', 'quanta água cabe numa tampinha'] },
   { name: 'balança', of: 'massa', why: 'A balança mede gramas e quilos.', tasks: ['a massa de uma melancia', 'a massa de uma mochila', 'a massa de um cachorro'] },
   { name: 'termômetro', of: 'temperatura', why: 'O termômetro mede graus.', tasks: ['a febre de uma criança', 'a temperatura da piscina', 'o frio da geladeira'] },
 ]
@@ -39,7 +39,7 @@ const MEASURES: readonly Choice[] = [
   { name: 'litro', of: 'capacidade', why: 'O litro serve para muito líquido.', tasks: ['quanto cabe num balde', 'a água de uma piscina', 'a gasolina de um carro', 'a água gasta num banho'] },
   { name: 'segundo', of: 'tempo', why: 'O segundo serve para o que passa num instante.', tasks: ['a duração de um bocejo', 'o tempo de descer o escorregador', 'o tempo de beber um gole', 'o tempo de contar até dez'] },
   { name: 'minuto', of: 'tempo', why: 'O minuto serve para o que dura menos de uma hora.', tasks: ['a duração do recreio', 'a duração de um banho', 'o tempo de cozinhar um ovo', 'a duração do almoço'] },
-  { name: 'hora', of: 'tempo', why: 'A hora serve para o que toma boa parte do dia.', tasks: ['uma noite de sono', 'uma manhã na escola', 'o tempo do nascer ao pôr do sol', 'a duração de uma festa'] },
+  { name: 'hora', of: 'tempo', why: 'A hora serve para o que toma boa parte do dia.', tasks: ['uma noite de sono', 'uma manhã na escola', 'o tempo do nascer ao pôr do sol', 'uma viagem de avião até o Japão'] },
   { name: 'ano', of: 'tempo', why: 'O ano serve para tempos bem longos.', tasks: ['a idade de uma avó', 'o tempo de vida de um jabuti', 'a idade de uma cidade', 'a idade de uma árvore'] },
 ]
 
@@ -49,8 +49,7 @@ function choosing<Name extends string>(
   right: Choice<Name>,
   seed: number,
 ) {
-  const random = createRandom(seed)
-  const others = random
+  const others = createRandom(seed)
     .shuffle(all)
     .filter((one) => one !== right && !right.also?.includes(one.name))
   const wrong = [
@@ -58,10 +57,9 @@ function choosing<Name extends string>(
     ...others.filter(({ of }) => of !== right.of),
   ].slice(0, 3)
   return {
-    shown: random.shuffle([right, ...wrong]).map(({ name }) => name),
     input: 'choice' as const,
     answer: right.name,
-    mistakes: wrong.map(({ name, of }): [string, string] => [
+    mistakes: wrong.map(({ name, of }): [Name, string] => [
       name,
       of === right.of ? 'Não pensou no tamanho da medida.' : 'Confundiu o tipo de medida.',
     ]),
@@ -74,10 +72,11 @@ const seed = range(0, 99)
 const whichInstrument = form(
   { right: INSTRUMENTS, task: range(0, 2), seed },
   ({ right, task, seed }) => {
-    const { shown, ...asked } = choosing(INSTRUMENTS, right, seed)
+    const asked = choosing(INSTRUMENTS, right, seed)
+    const names = [right.name, ...asked.mistakes.map(([name]) => name)]
     return {
       text: `O que é melhor para medir ${right.tasks[task]}?`,
-      figure: instruments(shown),
+      pictures: Object.fromEntries(names.map((name) => [name, instrument(name)])),
       ...asked,
     }
   },

@@ -47,7 +47,7 @@ const UNITS = [
   [/distância|rio |rodovia/, 'quilômetro'], [/altura|largura|comprimento/, 'metro'],
   [/xarope|colher|xícara|esmalte/, 'mililitro'], [/balde|água|gasolina/, 'litro'],
   [/bocejo|escorregador|gole|até dez/, 'segundo'], [/recreio|banho|ovo|almoço/, 'minuto'],
-  [/sono|manhã|sol|festa/, 'hora'], [/ idade|vida/, 'ano'],
+  [/sono|manhã|sol|Japão/, 'hora'], [/ idade|vida/, 'ano'],
 ]
 
 // biome-ignore format: a table

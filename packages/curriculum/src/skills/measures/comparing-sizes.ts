@@ -39,23 +39,24 @@ const seed = range(0, 199)
 
 function sceneOf({ thing, words, by }: Trait, count: number, seed: number, bothVary: boolean) {
   const random = createRandom(seed)
-  const acrosses = random.shuffle([1, 2, 3, 4])
+  const acrosses = random.shuffle([2, 3, 5])
   const all = random
     .shuffle(bothVary ? [6, 7, 8, 9] : [3, 5, 6, 8, 9])
     .slice(0, count)
-    .map((along, index) => ({ along, across: bothVary ? (acrosses[index] ?? 2) : 2 }))
-  const { one, o } = NAMES[thing]
+    .map((along, index) => ({ along, across: bothVary ? (acrosses[index] ?? 3) : 3 }))
+  const { one, many, o } = NAMES[thing]
   const other = by === 'along' ? 'across' : 'along'
   return {
     figure: sizes({ thing, all }),
     values: all.map((size) => size[by]),
     others: all.map((size) => size[other]),
     one,
+    many,
     o,
     word: (most: boolean): string => `${words[Number(most)]}${o}`,
     advice:
       by === 'along'
-        ? 'Todos começam no mesmo lugar. Veja até onde cada um chega.'
+        ? `Tod${o}s começam na mesma linha. Veja até onde ${o}s ${many} chegam.`
         : `Olhe só ${words === THICK ? 'a grossura' : 'a largura'}, de um lado ao outro.`,
   }
 }
@@ -81,9 +82,9 @@ const which = (traits: readonly Trait[], bothVary: boolean): Form =>
 
 const inOrder = (traits: readonly Trait[], count: number, bothVary: boolean): Form =>
   form({ trait: traits, most, seed }, ({ trait, most, seed }) => {
-    const { figure, values, o, word, advice } = sceneOf(trait, count, seed, bothVary)
+    const { figure, values, many, o, word, advice } = sceneOf(trait, count, seed, bothVary)
     return {
-      text: `Ponha em ordem: d${o} mais ${word(most)} ${o === 'o' ? 'ao' : 'à'} mais ${word(!most)}.`,
+      text: `Ponha ${o}s ${many} em ordem, d${o} mais ${word(most)} ${o === 'o' ? 'ao' : 'à'} mais ${word(!most)}.`,
       figure,
       ...orderLetters(values, most),
       explanation: [advice, `Fica: ${listed(ranked(values, most))}.`],
@@ -138,7 +139,7 @@ const holdsMore = form({ most, seed }, ({ most, seed }) => {
 const holdsInOrder = form({ seed }, ({ seed }) => {
   const { cups, figure, told } = vesselsOf(seed)
   return {
-    text: 'Ponha em ordem: de onde cabe menos até onde cabe mais.',
+    text: 'Ponha em ordem. Comece por onde cabe menos água.',
     figure,
     ...orderLetters(cups, false),
     explanation: [told, `Fica: ${listed(ranked(cups, false))}.`],

@@ -59,7 +59,7 @@ const inGrams = atMark(
       explanation: howToRead(scale, value),
     }
   },
-  200,
+  300,
 )
 
 const inKilos = atMark(

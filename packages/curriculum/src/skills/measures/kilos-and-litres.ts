@@ -11,6 +11,7 @@ import {
 import { weighing } from '../../figures/measures/weighing.ts'
 import { total } from '../../figures/shapes.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
+import { capitalised } from '../../writing.ts'
 import { miscounted } from '../slips.ts'
 import { fillJug, millilitres, readJug } from './jugs.ts'
 
@@ -30,7 +31,7 @@ const inCubes = form({ produce: LIGHT, cubes: range(4, 15) }, ({ produce, cubes 
 const moreCups = form(
   { large: KINDS, small: KINDS, many: range(5, 9), few: range(2, 7) },
   ({ large, small, many, few }) => ({
-    text: `Quantos copos cabem ${inside(large)} a mais que ${inside(small)}?`,
+    text: `${capitalised(inside(large))} cabem quantos copos a mais que ${inside(small)}?`,
     figure: cupfuls({
       all: [
         { vessel: large, cups: many },
@@ -85,18 +86,21 @@ const inGrams = form(
   ({ produce, first, second, third }) => weighed(produce, [first, second, third], 'g'),
 )
 
-const LITRES = { most: 10, step: 1, every: 2, unit: 'L' }
+const LARGE_JUGS = [
+  { most: 4, step: 1, every: 2, unit: 'L' },
+  { most: 5, step: 1, every: 1, unit: 'L' },
+]
 const HALF_LITRE = millilitres(500, 50, 100)
 const LITRE = millilitres(1000, 100, 200)
 
 const inLitres = form(
-  { most: [4, 6], value: range(1, 5) },
-  ({ most, value }) => ({
-    ...readJug({ ...LITRES, most }, value),
+  { scale: LARGE_JUGS, value: range(1, 4) },
+  ({ scale, value }) => ({
+    ...readJug(scale, value),
     text: 'Quantos litros de água há nesta jarra grande?',
     sum: '? L',
   }),
-  ({ most, value }) => value < most,
+  ({ scale, value }) => value < scale.most,
 )
 
 const parts = { scale: [HALF_LITRE, LITRE], mark: range(2, 9) }
@@ -127,7 +131,7 @@ const guessing = form({ most: [500, 1000], tenths: range(1, 9) }, ({ most, tenth
 })
 
 const guessingMass = form(
-  { produce: [...HEAVY, ...LIGHT], size: range(2, 8) },
+  { produce: [...HEAVY, ...LIGHT], size: range(3, 8) },
   ({ produce, size }) => {
     const isHeavy = HEAVY.includes(produce)
     const [amount, unit, other] = isHeavy

@@ -39,8 +39,8 @@ const rubbedOff = form(
     ]),
     explanation: [
       isLiquid(unit)
-        ? 'É um líquido: mede-se em mL ou em L.'
-        : 'Não é um líquido: mede-se em g ou em kg.',
+        ? 'É um líquido: a medida vem em mililitros ou litros.'
+        : 'Não é um líquido: a medida vem em gramas ou quilos.',
       UNITS[unit],
       `O rótulo dizia ${amounts[size]} ${unit}.`,
     ],
@@ -71,13 +71,13 @@ const holdsMore = form(
   { good: GOODS, most: [false, true], seed: range(0, 199) },
   ({ good, most, seed }) => {
     const random = createRandom(seed)
-    const [large, ...others] = random.shuffle([1000, 2000])
-    const rest = random.shuffle([...others, 200, 250, 500, 750, 900, 1200, 1500])
-    const sizes = random.shuffle([large as number, ...rest.slice(0, 2)])
+    // The packs are drawn alike, so what they hold is never far apart.
+    const rest = random.shuffle([750, 800, 900, 950, 1100, 1200, 1250])
+    const sizes = random.shuffle([1000, ...rest.slice(0, 2)])
     const numbers = sizes.map((size) => (size % 1000 ? size : size / 1000))
     const asked = pickLetter(sizes, most, [numbers, 'Comparou só os números, sem ver as unidades.'])
     return {
-      text: `Leia os rótulos. Qual embalagem tem ${most ? 'mais' : 'menos'}?`,
+      text: `Leia os rótulos. Qual embalagem tem ${most ? 'mais' : 'menos'} ${good.name.toLowerCase()}?`,
       figure: packs({
         all: sizes.map((size) => ({
           form: good.form,

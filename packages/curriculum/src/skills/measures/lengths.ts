@@ -7,6 +7,8 @@ import { counted } from '../../writing.ts'
 
 export const THINGS: readonly Strip[] = ['pencil', 'ribbon', 'crayon', 'brush']
 
+export const SMALL_THINGS: readonly Strip[] = ['ribbon', 'screw']
+
 export const nameOf = (thing: Strip): string => `${STRIPS[thing].o} ${STRIPS[thing].one}`
 
 export const CENTIMETRES: Scale = { most: 10, step: 1, every: 1, unit: 'cm' }

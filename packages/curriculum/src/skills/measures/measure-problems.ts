@@ -49,7 +49,7 @@ const loading = form(
   ({ tenths, sacks, each }) => {
     const [most, load] = [tenths * 100, sacks * each]
     return {
-      text: `Um caminhão leva até ${written(tenths / 10)} t. Já subiram ${sacks} sacos de ${each} kg. Quantos quilos ele ainda pode levar?`,
+      text: `Um caminhão leva até ${written(tenths / 10)} t. Ele já está com ${sacks} sacos de ${each} kg. Quantos quilos ainda pode levar?`,
       ...measured(most - load, 'kg', [
         [load, STOPPED],
         [most - each, 'Tirou só um saco.'],
@@ -69,7 +69,7 @@ const loading = form(
 // biome-ignore format: a table
 const DAILY = [
   { units: KG, sizes: [150, 250, 350], tell: (each: number, days: number) => `Um cachorro come ${each} g de ração, 2 vezes por dia. Quantos quilos come em ${days} dias?` },
-  { units: G, sizes: [125, 250, 500], tell: (each: number, days: number) => `Uma veterinária receitou ${each} mg de remédio, 2 vezes por dia. Quantos gramas são em ${days} dias?` },
+  { units: G, sizes: [125, 250, 500], tell: (each: number, days: number) => `Uma veterinária receitou ${each} mg de remédio, 2 vezes por dia. Quantos gramas serão usados em ${days} dias?` },
   { units: L, sizes: [150, 200, 350], tell: (each: number, days: number) => `Uma muda de ipê recebe ${each} mL de água, 2 vezes por dia. Quantos litros recebe em ${days} dias?` },
 ]
 
@@ -249,7 +249,7 @@ const cistern = form(
     const cubic = long * wide * tall
     const days = (cubic * 1000) / daily
     return {
-      text: `Esta cisterna está cheia, e 1 m³ tem 1.000 L. Um sítio gasta ${daily} L por dia. Para quantos dias dá a água?`,
+      text: `Esta cisterna está cheia, e 1 m³ tem 1.000 L. Um sítio gasta ${daily} L por dia. A água dá para quantos dias?`,
       figure: tank({ long, wide, tall, unit: 'm' }),
       ...measured(days, 'dias', [
         [cubic, STOPPED],

@@ -2,6 +2,7 @@ import { rectangleOf, triangleOf } from '../../figures/measures/corners.ts'
 import { isLifelike, linedUp, UNITS, type Unit } from '../../figures/measures/lined-up.ts'
 import { plot } from '../../figures/measures/plot.ts'
 import { ruler } from '../../figures/measures/ruler.ts'
+import { canMeasure } from '../../figures/measures/strips.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { capitalised, oneTo } from '../../writing.ts'
 import { miscalculated, miscounted } from '../slips.ts'
@@ -11,6 +12,7 @@ import {
   millimetres,
   nameOf,
   ribbonBoard,
+  SMALL_THINGS,
   THINGS,
 } from './lengths.ts'
 import { misread } from './reading.ts'
@@ -35,20 +37,24 @@ const inUnits = form(
   ({ thing, unit, length }) => isLifelike(thing, unit, length),
 )
 
-const onRuler = form({ thing: THINGS, to: range(3, 10) }, ({ thing, to }) => ({
-  text: `Quantos centímetros mede ${nameOf(thing)}?`,
-  sum: '? cm',
-  figure: ruler({ scale: CENTIMETRES, lying: [{ thing, from: 0, to }] }),
-  answer: to,
-  mistakes: [
-    [to + 1, 'Contou também a marca do zero.'],
-    ...miscounted(to),
-    [CENTIMETRES.most - to, 'Contou a partir do fim da régua.'],
-    to > 3 && [to - 3, 'Perdeu-se na contagem.'],
-    to > 6 && [CENTIMETRES.most, 'Leu o fim da régua.'],
-  ],
-  explanation: ['Uma ponta está no zero.', `A outra está no ${to}: são ${to} centímetros.`],
-}))
+const onRuler = form(
+  { thing: THINGS, to: range(3, 10) },
+  ({ thing, to }) => ({
+    text: `Quantos centímetros mede ${nameOf(thing)}?`,
+    sum: '? cm',
+    figure: ruler({ scale: CENTIMETRES, lying: [{ thing, from: 0, to }] }),
+    answer: to,
+    mistakes: [
+      [to + 1, 'Contou também a marca do zero.'],
+      ...miscounted(to),
+      [CENTIMETRES.most - to, 'Contou a partir do fim da régua.'],
+      to > 3 && [to - 3, 'Perdeu-se na contagem.'],
+      to > 6 && [CENTIMETRES.most, 'Leu o fim da régua.'],
+    ],
+    explanation: ['Uma ponta está no zero.', `A outra está no ${to}: são ${to} centímetros.`],
+  }),
+  ({ thing, to }) => canMeasure(thing, to),
+)
 
 const pulling = form({ to: range(2, 9) }, ({ to }) => ({
   text: `Estique a fita até ela medir ${to} centímetros.`,
@@ -62,7 +68,7 @@ const pulling = form({ to: range(2, 9) }, ({ to }) => ({
 }))
 
 const longerBy = form(
-  { thing: ['pencil', 'brush', 'crayon'], long: range(5, 10), short: range(2, 8) },
+  { thing: ['pencil', 'brush', 'crayon'], long: range(6, 10), short: range(2, 7) },
   ({ thing, long, short }) => ({
     text: `Quantos centímetros ${nameOf(thing)} tem a mais que a fita?`,
     sum: '? cm',
@@ -85,7 +91,7 @@ const longerBy = form(
       `${long} − ${short} = ${long - short}.`,
     ],
   }),
-  ({ long, short }) => long > short + 1,
+  ({ thing, long, short }) => long > short + 1 && canMeasure(thing, long),
 )
 
 // Options are three units apart, so that a fair guess is enough.
@@ -166,9 +172,9 @@ const aroundTriangle = form(
 const TINY = millimetres(30)
 
 const inMillimetres = form(
-  { thing: ['ribbon', 'crayon'], to: range(11, 29) },
+  { thing: SMALL_THINGS, to: range(11, 29) },
   ({ thing, to }) => ({
-    text: `Cada espacinho é 1 milímetro. Quanto mede este pedaço de ${thing === 'ribbon' ? 'fita' : 'giz'}?`,
+    text: `Cada espacinho é 1 milímetro. Quanto mede ${nameOf(thing)}?`,
     sum: '? mm',
     figure: ruler({ scale: TINY, lying: [{ thing, from: 0, to }] }),
     answer: to,

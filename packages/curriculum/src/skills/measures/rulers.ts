@@ -1,5 +1,5 @@
 import { ruler } from '../../figures/measures/ruler.ts'
-import { STRIPS } from '../../figures/measures/strips.ts'
+import { canMeasure } from '../../figures/measures/strips.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { capitalised } from '../../writing.ts'
 import { miscounted } from '../slips.ts'
@@ -10,6 +10,7 @@ import {
   millimetres,
   nameOf,
   ribbonBoard,
+  SMALL_THINGS,
   THINGS,
 } from './lengths.ts'
 import { howToRead, misplaced, misread } from './reading.ts'
@@ -32,15 +33,15 @@ const offZero = form(
       `${from + length} − ${from} = ${length} cm.`,
     ],
   }),
-  ({ from, length }) => from + length <= CENTIMETRES.most,
+  ({ thing, from, length }) => from + length <= CENTIMETRES.most && canMeasure(thing, length),
 )
 
 const FINE = millimetres(50)
 
 const inMillimetres = form(
-  { thing: ['ribbon', 'crayon', 'pencil'], to: range(16, 49) },
+  { thing: SMALL_THINGS, to: range(16, 49) },
   ({ thing, to }) => ({
-    text: `Quantos milímetros mede este pedaço de ${STRIPS[thing].one}?`,
+    text: `Quantos milímetros mede ${nameOf(thing)}?`,
     sum: '? mm',
     figure: ruler({ scale: FINE, lying: [{ thing, from: 0, to }] }),
     answer: to,
@@ -67,7 +68,7 @@ const onTape = form(
   ({ least, past }) => {
     const [scale, to] = [{ least, most: least + 30, step: 1, every: 10, unit: 'cm' }, least + past]
     return {
-      text: 'Esta é a ponta de uma fita de cetim, esticada desde o zero. Quanto ela mede?',
+      text: 'Esta fita de cetim começa no zero, mas só vemos o fim dela. Quanto mede a fita inteira?',
       sum: to > 100 ? '1 m e ? cm' : '? cm',
       figure: ruler({ scale, lying: [{ thing: 'ribbon', from: 0, to }] }),
       answer: to % 100,

@@ -161,6 +161,25 @@ const problems = byWords(
   [/Quantos/, ([count], _, said) => (count * measuresIn(said)[0]) / askedUnit(said)],
 )
 
+const unitSizes = byWords(
+  [/Quanto mede em/, (_, { length, rows }) => fitting(length, rows[1].size)],
+  [
+    /mediram/,
+    ([own, other], _, said) => {
+      const [, person, friend] = /^(\S+) e (\S+)/.exec(said)
+      return 1 / own > 1 / other === said.includes('maior') ? person : friend
+    },
+  ],
+  [
+    /duas vezes/,
+    (_, __, said) => (_value, option) =>
+      /copo|colher|caneca|palmo|milímetro/.test(option) ||
+      (/centímetro/.test(option) && /o metro/.test(said))
+        ? said.includes('maior')
+        : said.includes('menor'),
+  ],
+)
+
 export const solvers = {
   'comparing-sizes': byWords(
     [/caixa/, (_, { down }, said) => ranking({ A: down === 'left', B: down === 'right' }, said)],
@@ -176,25 +195,8 @@ export const solvers = {
   'kilos-and-litres': amounts,
   'jugs-and-scales': amounts,
   labels: amounts,
-  'choosing-units': byWords(
-    [/melhor/, (_, __, said) => bestFor(said)],
-    [/Quanto mede em/, (_, { length, rows }) => fitting(length, rows[1].size)],
-    [
-      /mediram/,
-      ([own, other], _, said) => {
-        const [, person, friend] = /^(\S+) e (\S+)/.exec(said)
-        return 1 / own > 1 / other === said.includes('maior') ? person : friend
-      },
-    ],
-    [
-      /duas vezes/,
-      (_, __, said) => (_value, option) =>
-        /copo|colher|caneca|palmo|milímetro/.test(option) ||
-        (/centímetro/.test(option) && /o metro/.test(said))
-          ? said.includes('maior')
-          : said.includes('menor'),
-    ],
-  ),
+  'choosing-units': (shown, option) =>
+    shown.text.includes('melhor') ? option === bestFor(shown.text) : unitSizes(shown, option),
   temperatures: byWords(
     [/Faça/, asSaid],
     [
@@ -208,11 +210,9 @@ export const solvers = {
     ],
     [
       /em ordem/,
-      (_, { rows }, said) =>
+      (_, { rows: [names, values] }, said) =>
         ranking(
-          Object.fromEntries(
-            rows.slice(1).map(([name, value]) => [name, Number.parseInt(value, 10)]),
-          ),
+          Object.fromEntries(names.map((name, at) => [name, Number.parseInt(values[at], 10)])),
           said,
         ),
     ],

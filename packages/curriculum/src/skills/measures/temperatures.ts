@@ -9,7 +9,7 @@ import { THEN } from '../../question.ts'
 import { listed } from '../../writing.ts'
 import { miscalculated, misexchanged } from '../slips.ts'
 import { SWAPPED } from './letters.ts'
-import { howToRead, isBetweenNumbers, misplaced, misread } from './reading.ts'
+import { howToRead, misplaced, misread } from './reading.ts'
 
 const degrees = (least: number, most: number, step: number, every = 10): Scale => ({
   least,
@@ -19,7 +19,8 @@ const degrees = (least: number, most: number, step: number, every = 10): Scale =
   unit: '°C',
 })
 
-const BY_TWOS = degrees(0, 40, 2)
+// More than 15 spaces cannot be counted on a phone.
+const BY_TWOS = degrees(10, 40, 2)
 const parts = {
   scale: [
     degrees(0, 15, 1, 5),
@@ -28,10 +29,10 @@ const parts = {
     BY_TWOS,
     degrees(0, 50, 5),
   ],
-  value: range(1, 45),
+  value: range(3, 45),
 }
 const isAtMark = ({ scale, value }: { scale: Scale; value: number }): boolean =>
-  isBetweenNumbers(scale, value)
+  value > (scale.least ?? 0) && value < scale.most && value % scale.step === 0
 const single = (scale: Scale, value: number) => thermometers({ scale, all: [{ value }] })
 
 const reading = form(
@@ -69,8 +70,8 @@ const setting = form(
 // biome-ignore format: a table
 const CITIES: readonly [name: string, least: number, most: number][] = [
   ['Manaus', 24, 36], ['Belém', 24, 34], ['Natal', 22, 30], ['Teresina', 24, 38], ['Cuiabá', 18, 38],
-  ['Brasília', 14, 30], ['Vitória', 20, 32], ['Santos', 16, 34], ['Curitiba', 4, 28], ['Gramado', 2, 26],
-  ['Lisboa', 8, 32], ['Tóquio', 2, 32], ['Luanda', 20, 32], ['Paris', 2, 28],
+  ['Brasília', 14, 30], ['Vitória', 20, 32], ['Santos', 16, 34], ['Curitiba', 12, 28], ['Gramado', 12, 26],
+  ['Lisboa', 12, 32], ['Tóquio', 12, 32], ['Luanda', 20, 32], ['Paris', 12, 28],
 ]
 
 /** Cities on one day, no two of them equally warm. The temperatures are even. */
@@ -111,13 +112,13 @@ const warmest = form({ hot: [false, true], seed }, ({ hot, seed }) => {
 })
 
 const inOrder = form({ seed }, ({ seed }) => {
-  const all = weatherOf(4, seed)
+  const all = weatherOf(3, seed)
   const names = rising(all).map(({ name }) => name)
   return {
-    text: 'Ponha as cidades em ordem: da mais fria à mais quente.',
+    text: 'Ponha as cidades em ordem, da mais fria à mais quente.',
     figure: table({
       headings: 'row',
-      rows: [['Cidade', 'Agora'], ...all.map(({ name, value }) => [name, `${value} °C`])],
+      rows: [all.map(({ name }) => name), all.map(({ value }) => `${value} °C`)],
     }),
     input: 'order',
     answer: names.join(THEN),
@@ -151,7 +152,7 @@ const warmerBy = form({ seed }, ({ seed }) => {
 })
 
 const changing = form(
-  { value: range(8, 32, 2), change: range(3, 9), rises: [false, true] },
+  { value: range(12, 32, 2), change: range(3, 9), rises: [false, true] },
   ({ value, change, rises }) => {
     const sign = rises ? 1 : -1
     const after = value + sign * change
@@ -174,7 +175,6 @@ const changing = form(
       ],
     }
   },
-  ({ value, change }) => value > change,
 )
 
 const SITUATIONS = [
@@ -215,7 +215,7 @@ const WARMING = [
     'O mar mais quente faz os corais perderem a cor. Quanto a água deste recife esquentou?',
     'Antes',
     'Agora',
-    24,
+    26,
     [2, 4],
   ],
   [
@@ -226,14 +226,14 @@ const WARMING = [
     [2, 6],
   ],
   [
-    'Com o aquecimento global, há mais ondas de calor. Quantos graus esta passou do normal?',
+    'Com o aquecimento global, há mais ondas de calor. Quantos graus acima do normal fez nesta onda?',
     'Dia normal',
     'Onda de calor',
     27,
     [5, 9],
   ],
   [
-    'Um pote fechado ao sol imita o efeito estufa. Quantos graus ele tem a mais que o aberto?',
+    'Um pote fechado ao sol imita o efeito estufa. Quantos graus o pote fechado tem a mais?',
     'Pote aberto',
     'Pote fechado',
     27,
@@ -241,10 +241,10 @@ const WARMING = [
   ],
 ] as const
 
-const WARM = degrees(20, 40, 1, 5)
+const WARM = degrees(25, 40, 1, 5)
 
 const warming = form(
-  { story: WARMING, past: range(0, 4), gap: range(2, 9) },
+  { story: WARMING, past: range(0, 2), gap: range(2, 9) },
   ({ story: [text, before, after, least], past, gap }) => {
     const [low, high] = [least + past, least + past + gap]
     return {
