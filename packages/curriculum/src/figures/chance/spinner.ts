@@ -2,17 +2,7 @@ import { counted, listed } from '../../writing.ts'
 import { type Drawing, defineFigure } from '../drawing.ts'
 import { aroundMiddle, centred } from '../layout.ts'
 import { pictured } from '../pictured.ts'
-import {
-  around,
-  circle,
-  filled,
-  line,
-  outlined,
-  polygon,
-  stroked,
-  times,
-  total,
-} from '../shapes.ts'
+import { around, circle, filled, outlined, polygon, stroked, total } from '../shapes.ts'
 import { slice, spansOf } from '../slices.ts'
 import { type Faces, tintOf } from './faces.ts'
 

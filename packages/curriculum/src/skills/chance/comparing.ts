@@ -18,20 +18,18 @@ export const ranking = ([answer = '', ...others]: string[], cause: string) =>
 export const byChance = <One>(all: readonly One[], ways: (one: One) => number, way: Way): One[] =>
   [...all].sort((one, other) => (ways(one) - ways(other)) * (way === 'maior' ? -1 : 1))
 
-const TIE = 'Chances iguais'
-
 /** Who has the better chance, of two who win in so many ways each. */
 export function contest(names: [string, string], [one, other]: [number, number], cause: string) {
   const winner = names[one > other ? 0 : 1]
   return {
     choice: {
       input: 'choice',
-      answer: one === other ? TIE : winner,
+      answer: one === other ? 'Empate' : winner,
       mistakes: [
         ...names.map((name) => [name, cause] as const),
-        [TIE, 'Achou que em um sorteio todos têm sempre a mesma chance.'],
+        ['Empate', 'Achou que em um sorteio todos têm sempre a mesma chance.'],
       ],
     } satisfies Partial<Draft>,
-    verdict: one === other ? 'As chances são iguais.' : `${winner} tem mais chance.`,
+    verdict: one === other ? 'As chances são iguais: empate.' : `${winner} tem mais chance.`,
   }
 }

@@ -49,7 +49,7 @@ const isBest = (text, own, all) =>
 
 function winner(text, [one, other]) {
   const names = [...text.matchAll(/(\p{Lu}\p{L}+)(?: faz| ganha|, se|, com)/gu)]
-  return one === other ? 'Chances iguais' : names[one > other ? 0 : 1][1]
+  return one === other ? 'Empate' : names[one > other ? 0 : 1][1]
 }
 
 // What the everyday events are about, by a second reader.
