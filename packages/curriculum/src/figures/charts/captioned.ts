@@ -62,7 +62,7 @@ function draw(chart: Captioned): Drawing {
     [
       shown('title', 17),
       apart(shown('unit'), shown('legend'), body.width),
-      { ...body, height: body.height - 8 },
+      { ...body, height: body.height - 6 },
       shown('across'),
       apart(shown('source'), shown('date'), body.width),
     ],

@@ -3,7 +3,7 @@ import { startAndEnd } from '../../figures/time/digital.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { askEnd, howManyHours, howManyMinutes, LONG, otherEnd, SHORT, type Span } from './spans.ts'
 
-const hours = { start: range(7 * 60, 15 * 60, 30), length: range(120, 360, 60), what: LONG }
+const hours = { start: range(7 * 60, 13 * 60, 30), length: range(120, 420, 60), what: LONG }
 const minutes = { start: range(8 * 60, 17 * 60, 5), length: range(15, 50, 5), what: SHORT }
 const tens = { ...minutes, start: range(8 * 60, 17 * 60, 10), length: range(20, 50, 10) }
 const inOneHour = ({ start, length }: Span): boolean => (start % 60) + length < 60

@@ -77,7 +77,7 @@ export function howManyHours(what: string, { start, length }: Span): Draft {
       [hours - 1, 'Deixou uma hora de fora.'],
       [first + hours, 'Respondeu com a hora do fim.'],
       [first, 'Respondeu com a hora do começo.'],
-      ...[2, -2, -3].map(
+      ...[-2, -3, 2, 3].map(
         (gap): DraftMistake => hours + gap > 0 && [hours + gap, 'Perdeu-se na contagem.'],
       ),
     ],
