@@ -79,7 +79,7 @@ export function AnswerPanel({
     <Dialog
       label={title}
       describedBy={id}
-      className={`${css.answerPanel} ${isWordy ? css.wordy : ''}`}
+      className={`${css.answerPanel} ${isWordy ? css.wordy : ''} ${question.board ? css.doing : ''}`}
       ignoreSpace="always"
     >
       <Way

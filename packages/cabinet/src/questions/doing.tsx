@@ -4,7 +4,9 @@ import { type PointerEvent, type ReactNode, useMemo, useRef, useState } from 're
 import { useKeys } from '../input/keys.ts'
 import css from './doing.module.css'
 import { Halves, type WayProps } from './halves.tsx'
+import { newsIn } from './news.ts'
 import { text } from './text.ts'
+import { useHeldArrow } from './use-held-arrow.ts'
 import { useWalk } from './use-walk.ts'
 
 type Point = [x: number, y: number]
@@ -21,7 +23,7 @@ interface SurfaceProps {
   onEntry(entry: string): void
 }
 
-/** It covers the whole figure, and follows the finger that came down last. */
+/** It covers the whole figure, and follows one finger: another that brushes it changes nothing. */
 function Surface({ board, entry, onEntry }: SurfaceProps): ReactNode {
   const press = useRef<{ id: number; entry: string; from: Point }>(undefined)
   function follow(event: PointerEvent<SVGRectElement>): void {
@@ -30,6 +32,7 @@ function Surface({ board, entry, onEntry }: SurfaceProps): ReactNode {
       onEntry(board.drag(down.entry, down.from, pointOf(event), entry))
   }
   function begin(event: PointerEvent<SVGRectElement>): void {
+    if (press.current) return
     event.currentTarget.setPointerCapture(event.pointerId)
     press.current = { id: event.pointerId, entry, from: pointOf(event) }
     follow(event)
@@ -40,8 +43,8 @@ function Surface({ board, entry, onEntry }: SurfaceProps): ReactNode {
       {...{ x: '-10%', y: '-10%', width: '120%', height: '120%' }}
       onPointerDown={begin}
       onPointerMove={follow}
-      onLostPointerCapture={() => {
-        press.current = undefined
+      onLostPointerCapture={({ pointerId }) => {
+        if (press.current?.id === pointerId) press.current = undefined
       }}
     />
   )
@@ -66,13 +69,16 @@ export function Doing({
   ...halves
 }: WayProps): ReactNode {
   const board = question.board as Board
-  const [draft, setDraft] = useState({ entry: board.start, slipped: false })
+  const [draft, setDraft] = useState({ entry: board.start, said: board.help, slipped: false })
   // A recording that is being watched has only the reply.
   const entry = (draft.entry === board.start && asking.reply?.given) || draft.entry
   const figure = useMemo(() => board.figure(entry), [board, entry])
   const keys = board.keys(entry)
 
-  const write = (next: string): unknown => open && setDraft({ entry: next, slipped: false })
+  function write(next: string): void {
+    if (open && next !== entry)
+      setDraft({ entry: next, said: newsIn(board.figure(next).alt, figure.alt), slipped: false })
+  }
   /** After a pointer or a shortcut, the next Enter sends the answer. */
   function act(next: string): void {
     write(next)
@@ -81,30 +87,36 @@ export function Doing({
   function submit(): void {
     // No question begins solved, so an OK with nothing done is a slip.
     const given = entry === board.start ? undefined : board.read(entry)
-    if (given === undefined) setDraft({ entry, slipped: true })
+    if (given === undefined) setDraft({ entry, said: text.notDone(board.help), slipped: true })
     else onAnswer(given)
   }
 
-  const shortcuts = keys.flatMap((key) =>
-    key.shortcut ? [[key.shortcut, () => act(key.entry)]] : [],
+  const shortcuts = Object.fromEntries(
+    keys.flatMap((key) => (key.shortcut ? [[key.shortcut, () => act(key.entry)]] : [])),
   )
-  useKeys(open, { ...Object.fromEntries(shortcuts), enter: submit })
+  useKeys(open, { ...shortcuts, enter: submit })
+  useHeldArrow(shortcuts)
   const group = useWalk(open && !keys.some(({ shortcut }) => shortcut?.startsWith('arrow')))
 
   const shown = (
-    <div className={css.board} data-drags={Boolean(board.drag)} data-right={asking.reply?.right}>
+    <div
+      className={css.board}
+      data-drags={Boolean(board.drag)}
+      data-right={asking.reply?.right}
+      data-slipped={draft.slipped}
+    >
       <QuestionText question={{ ...question, figure }}>
         {board.drag && <Surface board={board} entry={entry} onEntry={act} />}
       </QuestionText>
-      {/* It is always there, so that the board never moves under her finger. */}
-      <p className={css.help} role={draft.slipped ? 'alert' : undefined}>
-        {board.help}
-      </p>
-      {entry !== board.start && <p className="spoken">{figure.alt}</p>}
+      <p className="spoken">{draft.said}</p>
     </div>
   )
   return (
     <Halves {...halves} shown={shown}>
+      {/* It is always there, so that the board never moves under her finger. */}
+      <p className={css.help} data-slipped={draft.slipped} aria-hidden>
+        {board.help}
+      </p>
       <div ref={group} className={css.keys} data-count={keys.length}>
         {keys.map((key) => (
           <button

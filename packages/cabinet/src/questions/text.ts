@@ -18,6 +18,7 @@ export const text = {
   ok: 'OK',
   bar: 'Traço de fração',
   right: 'Acertou!',
+  notDone: (help: string) => `Falta a sua resposta. ${help}`,
   tooLong: 'Esse número ficou comprido demais. Apague e tente de novo.',
   unreadable: 'Não deu para ler esse número. Confira e tente de novo.',
   howToWrite: {
