@@ -17,6 +17,11 @@ function pointOf({ currentTarget, clientX, clientY }: PointerEvent<SVGRectElemen
   return [x, y]
 }
 
+/** Even where nothing scrolls, Chrome takes a quick drag for a fling, and drops the next tap to stop it. */
+function takeTouches(surface: SVGRectElement | null): void {
+  surface?.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false })
+}
+
 interface SurfaceProps {
   board: Board
   entry: string
@@ -39,6 +44,7 @@ function Surface({ board, entry, onEntry }: SurfaceProps): ReactNode {
   }
   return (
     <rect
+      ref={takeTouches}
       className={css.surface}
       {...{ x: '-10%', y: '-10%', width: '120%', height: '120%' }}
       onPointerDown={begin}
