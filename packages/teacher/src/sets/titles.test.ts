@@ -11,13 +11,14 @@ test('a name that is taken gets the next number', () => {
 test('copies of two long names that are alike fit the limit, and keep what tells them apart', () => {
   const sets = []
   for (const letter of 'ABA') sets.push({ title: freeTitle(`${LONG} ${letter} (cópia)`, sets) })
-  expect(sets.map(({ title }) => [title.length, title.split(', ').at(-1)])).toEqual([
-    [80, 'turma A (cópia)'],
-    [80, 'turma B (cópia)'],
-    [80, 'turma A (cópia) (2)'],
+  const start = 'Ciências do 4º ano: revisão para a prova do…'
+  expect(sets.map(({ title }) => title)).toEqual([
+    `${start} da tarde, turma A (cópia)`,
+    `${start} da tarde, turma B (cópia)`,
+    `${start} turma A (cópia) (2)`,
   ])
 })
 
 test('a cut splits no emoji', () => {
-  expect(shortened('🐸'.repeat(9), 9)).toBe('🐸🐸…🐸')
+  expect(shortened('🐸'.repeat(9), 10)).toBe('🐸🐸… 🐸')
 })

@@ -4,8 +4,10 @@ import { SET_LIMITS } from '@fliperama/curriculum'
 export function shortened(words: string, most = 40): string {
   if (words.length <= most) return words
   const end = Math.floor(most / 3)
-  // Half of an emoji may be left at a cut.
-  return `${words.slice(0, most - end - 1)}…${words.slice(-end)}`.replace(/\p{Surrogate}/gu, '')
+  const first = words.slice(0, most - end - 2).replace(/ \S*$/, '')
+  const last = words.slice(-end).replace(/^\S* /, '')
+  // Where there is no space to cut at, half of an emoji may be left.
+  return `${first}… ${last}`.replace(/\p{Surrogate}/gu, '')
 }
 
 /** For a name that the teacher did not type. It is numbered if one of her sets has it. */
