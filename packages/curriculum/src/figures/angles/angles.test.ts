@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest'
 import { pathsOf, textFaults, textsOf } from '../laid-out.bot.ts'
 import { angles } from './angles.ts'
+import { compass } from './compass.ts'
 import { corners } from './corners.ts'
 import { fan } from './fan.ts'
-import { angleOf, pointsIn, polygonIn, sidesIn, wedgesIn } from './measuring.bot.ts'
+import { angleOf, anglesOf, pointsIn, polygonIn, sidesIn, wedgesIn } from './measuring.bot.ts'
 import { CENTRE, protractor } from './protractor.ts'
 
 test('an angle and its arc measure what they are said to, however they are turned', () => {
@@ -22,7 +23,7 @@ test.each([[[90, 55, 35]], [[90, 115, 40, 115]], [[90, 150, 90, 150, 90, 150]]])
 )
 
 test('the parts of a fan have their sizes, past half a turn too', () => {
-  const figure = fan({ scene: 'eye', from: 20, parts: [{ size: 250 }, { size: 110 }] })
+  const figure = fan({ scene: 'gato', from: 20, parts: [{ size: 250 }, { size: 110 }] })
   expect(wedgesIn(figure)).toEqual([250, 110])
 })
 
@@ -39,4 +40,20 @@ test('a protractor has a tick at each degree, and two scales that count from opp
   })
   expect(numbers).toEqual(Array(38).fill(0))
   expect(sidesIn(figure)).toEqual([40])
+})
+
+test('a right angle is marked with a square, unless that would answer the question', () => {
+  const marks = (figure) => pathsOf(figure).filter(({ fill }) => fill === 'yellow')
+  const [square] = marks(angles([{ size: 90, from: 30, arm: 80 }]))
+  expect(anglesOf(pointsIn(square))).toEqual([90, 90, 90, 90])
+  expect(wedgesIn(corners({ sizes: [90, 45, 45], turn: 0, tested: 0 }))).toEqual([90])
+})
+
+test('a compass has north at the top and east at the right, and paints 45° for each eighth', () => {
+  const figure = compass({ facing: 1, turned: -3 })
+  const [north, east, south] = ['norte', 'leste', 'sul'].map((name) =>
+    textsOf(figure).find(({ text }) => text === name),
+  )
+  expect([north.y < east.y, east.y < south.y, north.x < east.x]).toEqual([true, true, true])
+  expect(wedgesIn(figure)).toEqual([135])
 })

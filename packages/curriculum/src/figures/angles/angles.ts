@@ -1,8 +1,8 @@
 import { type Drawing, defineFigure, type Shape } from '../drawing.ts'
 import { beside, inGroups, stacked } from '../layout.ts'
 import { badge } from '../places/spots.ts'
-import { circle, filled, line, type Point, stroked } from '../shapes.ts'
-import { arcMark, inside, squareMark, towards, turnSaid } from './marks.ts'
+import { box, circle, filled, line, type Point, stroked } from '../shapes.ts'
+import { angleMark, inside, towards, turnSaid } from './marks.ts'
 
 export interface Angle {
   size: number
@@ -33,17 +33,17 @@ function drawAngle({ size, from, arm, name, measured }: Angle, [width, height]: 
     return (Math.min(...all) + Math.max(...all)) / 2
   }
   const shapes: Shape[] = [
-    size === 90 ? squareMark(opening, 18) : arcMark(opening, radius),
+    angleMark(opening, radius),
     stroked(line(ends[0], opening.vertex, ends[1]), 'ink', 3),
     filled(circle(0, 0, 3.5), 'ink'),
-    ...(measured ? [{ text: `${size}°`, x: label[0], y: label[1], size: 16 }] : []),
+    ...(measured ? [{ text: `${size}°`, x: label[0], y: label[1], size: 17 }] : []),
   ]
   return {
     width,
     height,
     shapes: [
-      ...(name ? badge(name, [10, height / 2]) : []),
-      { shapes, x: (width + (name ? 22 : 0)) / 2 - middle(0), y: height / 2 - middle(1) },
+      ...(name ? [stroked(box(0, 0, width, height, 10), 'grey', 1), ...badge(name, [16, 16])] : []),
+      { shapes, x: (width + (name ? 16 : 0)) / 2 - middle(0), y: height / 2 - middle(1) },
     ],
   }
 }

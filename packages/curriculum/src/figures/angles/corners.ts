@@ -1,7 +1,7 @@
 import { type Drawing, defineFigure, type Shape } from '../drawing.ts'
 import { badge } from '../places/spots.ts'
-import { outlined, type Point, polygon, stroked, total } from '../shapes.ts'
-import { arcMark, inside, type Opening, openingAt, squareMark, towards, turnSaid } from './marks.ts'
+import { line, outlined, type Point, polygon, stroked, times, total } from '../shapes.ts'
+import { angleMark, arcMark, inside, type Opening, openingAt, towards, turnSaid } from './marks.ts'
 
 export interface Corners {
   /** The angles of a convex polygon, in order. */
@@ -40,10 +40,14 @@ function verticesOf({ sizes, turn }: Corners): Point[] {
 function setSquare({ vertex, from }: Opening): Shape[] {
   const triangle = (corner: Point, side: number): string =>
     polygon(corner, towards(corner, from, side), towards(corner, from + 90, side))
-  const hole = towards(vertex, from + 45, 19)
+  const ticks = times(7, (at) => {
+    const foot = towards(vertex, from, 22 + 6 * at)
+    return line(foot, towards(foot, from + 90, at % 2 ? 4 : 7))
+  })
   return [
-    { shapes: [outlined(triangle(vertex, 66), 'orange')], x: 0, y: 0, faded: true },
-    stroked(triangle(vertex, 66) + triangle(hole, 22), 'brown', 1.6),
+    outlined(triangle(vertex, 72), 'pale-orange', 1.2),
+    outlined(triangle(towards(vertex, from + 45, 21), 24), 'paper', 1),
+    stroked(ticks.join(''), 'ink', 1),
   ]
 }
 
@@ -64,11 +68,10 @@ function draw(shows: Corners): Drawing {
     const [name, [x, y]] = [names?.[at], inside(opening, size < 70 ? 44 : 32)]
     return [
       ...(at === tested ? setSquare(opening) : []),
-      ...(told && size === 90 ? [squareMark(opening)] : []),
-      ...((at === tested || told === 'measures') && !(told && size === 90)
-        ? [arcMark(opening, 15)]
-        : []),
-      ...(told === 'measures' ? [{ text: `${size}°`, x, y, size: 14 }] : []),
+      ...(told === 'measures' || (told && size === 90) ? [angleMark(opening, 16)] : []),
+      // The square of a right angle would give the answer away.
+      ...(at === tested && !told ? [arcMark(opening, 16)] : []),
+      ...(told === 'measures' ? [{ text: `${size}°`, x, y, size: 15 }] : []),
       ...(name ? badge(name, inside(opening, -15)) : []),
     ]
   })

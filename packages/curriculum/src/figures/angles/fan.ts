@@ -13,11 +13,12 @@ import {
   times,
   total,
 } from '../shapes.ts'
+import { HEADS } from './heads.ts'
 import { inside, type Opening, towards, wedge } from './marks.ts'
 
 /** Angles side by side around one vertex, in a scene. */
 export interface Fan {
-  scene: 'door' | 'laptop' | 'eye' | 'camera' | 'wheel'
+  scene: 'door' | 'laptop' | 'camera' | 'wall' | 'wheel' | keyof typeof HEADS
   from: number
   /** Anticlockwise. The first is painted. */
   parts: readonly { size: number; label?: string }[]
@@ -30,12 +31,28 @@ const VERTEX: Point = [0, 0]
 
 const ray = (way: number, length = REACH): string => line(VERTEX, towards(VERTEX, way, length))
 
-/** A scene's `front` goes over the angles, of which `first` is the painted one. */
+interface Scene {
+  words: string
+  /** The room that it needs under the vertex. */
+  below: number
+  /** Goes over the angles, of which `first` is the painted one. */
+  front(first: Opening, spokes: number): Shape[]
+}
 
-const SCENES: Record<
-  Fan['scene'],
-  { words: string; below: number; front(first: Opening, spokes: number): Shape[] }
-> = {
+/** Turns what looks up the page to the middle of an angle. */
+const looking = (shapes: Shape[], { from, size }: Opening): Shape[] => [
+  { shapes, x: 0, y: 0, turn: 90 - from - size / 2 },
+]
+
+const CAMERA = [outlined('M-5 4L-9-5H9L5 4Z', 'ink'), outlined(box(-9, 4, 18, 24, 4), 'grey')]
+
+const animal = (name: keyof typeof HEADS): Scene => ({
+  words: 'A cabeça de um animal, vista de cima, com o seu campo de visão',
+  below: REACH,
+  front: (first) => looking(HEADS[name](), first),
+})
+
+const SCENES: Record<Fan['scene'], Scene> = {
   door: {
     words: 'Uma porta aberta, vista de cima, e as paredes',
     below: 10,
@@ -50,43 +67,38 @@ const SCENES: Record<
     words: 'Um notebook aberto sobre a mesa, visto de lado',
     below: 22,
     front: ({ from, size }) => [
-      outlined(box(-REACH - 30, 5, 2 * REACH + 60, 12, 3), 'pale-brown'),
-      stroked(ray(from) + ray(from + size), 'ink', 9),
-      stroked(ray(from) + ray(from + size), 'grey', 5.5),
+      outlined(box(-REACH - 30, 0, 2 * REACH + 60, 14, 3), 'pale-brown'),
+      outlined(box(0, -6, REACH, 6, 2), 'grey'),
+      filled(times(6, (at) => box(14 + 9 * at, -9, 7, 3)).join(''), 'ink'),
+      stroked(ray(from + size), 'ink', 7),
+      stroked(ray(from + size), 'blue', 4),
     ],
   },
-  eye: {
-    words: 'A cabeça de um animal, vista de cima, com o seu campo de visão',
-    below: REACH,
-    front: (first) => [
-      {
-        shapes: [
-          outlined(circle(-13, 10, 7) + circle(13, 10, 7), 'brown'),
-          outlined('M0-22Q16-12 15 2A15 15 0 0 1-15 2Q-16-12 0-22Z', 'pale-brown'),
-          filled(circle(-8, -5, 2.8) + circle(8, -5, 2.8) + circle(0, -20, 3), 'ink'),
-        ],
-        x: 0,
-        y: 0,
-        turn: 90 - first.from - first.size / 2,
-      },
-    ],
-  },
+  gato: animal('gato'),
+  cachorro: animal('cachorro'),
+  ovelha: animal('ovelha'),
+  vaca: animal('vaca'),
   camera: {
     words: 'Uma câmera, vista de cima, com o seu ângulo de visão',
     below: REACH,
+    front: (first) => looking(CAMERA, first),
+  },
+  wall: {
+    words: 'Uma câmera em um muro reto, vista de cima, com o seu ângulo de visão',
+    below: 28,
     front: (first) => [
-      {
-        shapes: [outlined('M-5 4L-9-5H9L5 4Z', 'ink'), outlined(box(-9, 4, 18, 24, 4), 'grey')],
-        x: 0,
-        y: 0,
-        turn: 90 - first.from - first.size / 2,
-      },
+      outlined(box(-REACH - 30, 0, 2 * REACH + 60, 12), 'pale-brown'),
+      ...looking(CAMERA, first),
     ],
   },
   wheel: {
     words: 'Uma roda-gigante, com cabines igualmente espaçadas',
-    below: REACH + 12,
+    below: REACH + 18,
     front: ({ from }, spokes) => [
+      outlined(
+        `M-62 ${REACH + 16}L-38 84L-27 88L-44 ${REACH + 16}H44L27 88L38 84L62 ${REACH + 16}Z`,
+        'grey',
+      ),
       stroked(times(spokes, (at) => ray(from + (at * 360) / spokes)).join(''), 'ink', 1.2),
       stroked(circle(0, 0, REACH), 'ink', 2.5),
       ...times(spokes, (at) => {
@@ -122,16 +134,15 @@ function draw({ scene, from, parts, spokes = 0 }: Fan): Drawing {
     from: from + total(parts.slice(0, at).map((one) => one.size)),
     size,
   }))
-  const isRound = below >= REACH
   const wedges = openings.map((opening, at): Shape => {
     const fill: Ink = at === 0 ? 'pale-yellow' : 'pale-grey'
-    return outlined(wedge(opening, isRound ? REACH : REACH - 14 + 6 * at), fill, 1.2)
+    return outlined(wedge(opening, REACH), fill, 1.2)
   })
   const labels = openings.flatMap((opening, at): Shape[] => {
-    const [text, [x, y]] = [parts[at]?.label, inside(opening, opening.size < 45 ? 62 : 54)]
-    return text === '?' ? badge(text, [x, y]) : text ? [{ text, x, y, size: 15 }] : []
+    const [text, [x, y]] = [parts[at]?.label, inside(opening, opening.size < 45 ? 70 : 58)]
+    return text === '?' ? badge(text, [x, y]) : text ? [{ text, x, y, size: 17 }] : []
   })
-  const [left, top] = [scene === 'door' ? 30 : REACH + 34, REACH + (isRound ? 6 : 20)]
+  const [left, top] = [scene === 'door' ? 30 : REACH + 34, REACH + (below >= REACH ? 6 : 20)]
   return {
     width: left + REACH + (scene === 'door' ? 46 : 34),
     height: top + below,

@@ -1,5 +1,5 @@
-import type { Ink, Shape } from '../drawing.ts'
-import { arcTo, line, outlined, type Point, polygon } from '../shapes.ts'
+import type { Shape } from '../drawing.ts'
+import { arcTo, circle, filled, line, outlined, type Point, polygon } from '../shapes.ts'
 
 // Directions are in degrees, anticlockwise from the right, as on a protractor.
 
@@ -35,14 +35,18 @@ export function wedge({ vertex, from, size }: Opening, radius: number): string {
   return `${line(vertex, rim(1))}${arcTo(radius, rim(0.5))}${arcTo(radius, rim(0))}Z`
 }
 
-export const arcMark = (opening: Opening, radius: number, fill: Ink = 'yellow'): Shape =>
-  outlined(wedge(opening, radius), fill, 1.2)
+export const arcMark = (opening: Opening, radius: number): Shape =>
+  outlined(wedge(opening, radius), 'yellow', 1.2)
 
-/** The small square by which a book says that an angle is right. */
-export function squareMark({ vertex, from }: Opening, side = 13): Shape {
+/** An arc, or for a right angle the small square with a dot that Brazilian books use. */
+export function angleMark(opening: Opening, radius: number): Shape {
+  if (Math.round(opening.size) !== 90) return arcMark(opening, radius)
+  const [{ vertex, from }, side] = [opening, radius * 0.85]
   const along = towards(vertex, from, side)
   const far = towards(along, from + 90, side)
-  return outlined(polygon(vertex, along, far, towards(vertex, from + 90, side)), 'yellow', 1.2)
+  const square = polygon(vertex, along, far, towards(vertex, from + 90, side))
+  const dot = circle(...inside(opening, side * Math.SQRT1_2), side / 8)
+  return { shapes: [outlined(square, 'yellow', 1.2), filled(dot, 'ink')], x: 0, y: 0 }
 }
 
 /** On the line that halves it. A distance below zero is outside it. */

@@ -9,7 +9,7 @@ export interface Protractor {
   handle?: boolean
 }
 
-const [RIM, OUTER, INNER, HOLE, ARM] = [152, 130, 110, 84, 168]
+const [RIM, OUTER, INNER, HOLE, ARM] = [152, 125, 94, 66, 168]
 export const CENTRE: Point = [ARM + 4, ARM + 6]
 
 const ray = (way: number, from: number, to: number): string =>
@@ -28,20 +28,24 @@ const describe = ({ sides }: Protractor): string =>
 
 function numberAt(way: number, isOuter: boolean, isCrossed: boolean): Shape {
   const [x, y] = towards(CENTRE, way, isOuter ? OUTER : INNER)
-  const [text, size] = [`${isOuter ? 180 - way : way}`, isOuter ? 11 : 9.6]
+  const text = `${isOuter ? 180 - way : way}`
   // A side passes under its numbers, which would otherwise be struck out.
-  const card = filled(box(-9, -6, 18, 12, 4), isOuter ? 'pale-blue' : 'paper')
+  const card = filled(
+    box(-4.4 * text.length, -6, 8.8 * text.length, 12, 4),
+    isOuter ? 'pale-blue' : 'paper',
+  )
   return {
-    shapes: [...(isCrossed ? [card] : []), { text, x: 0, y: 0, size }],
+    shapes: [...(isCrossed ? [card] : []), { text, x: 0, y: 0, size: 14.3 }],
     x,
     y,
-    turn: 90 - way,
+    // Along the radius there is room for digits that a phone can show.
+    turn: way > 90 ? 180 - way : -way,
   }
 }
 
 function draw({ sides, handle }: Protractor): Drawing {
   const [from, to] = [Math.min(...sides), Math.max(...sides)]
-  const tick = (way: number): string => ray(way, RIM - (way % 10 ? (way % 5 ? 5 : 9) : 14), RIM)
+  const tick = (way: number): string => ray(way, RIM - (way % 10 ? (way % 5 ? 5 : 9) : 12), RIM)
   const ticks = (isLong: boolean): string =>
     times(181, (way) => ((way % 5 === 0) === isLong ? tick(way) : '')).join('')
   const [x, y] = CENTRE
@@ -57,7 +61,7 @@ function draw({ sides, handle }: Protractor): Drawing {
       filled(half(RIM) + edge(RIM), 'pale-blue'),
       filled(half((OUTER + INNER) / 2) + edge((OUTER + INNER) / 2), 'paper'),
       stroked(half(HOLE), 'grey', 1),
-      stroked(times(19, (tens) => ray(10 * tens, HOLE, INNER - 9)).join(''), 'grey', 0.9),
+      stroked(times(19, (tens) => ray(10 * tens, HOLE, INNER - 15)).join(''), 'grey', 0.9),
       stroked(ticks(false), 'ink', 0.5),
       stroked(ticks(true), 'ink', 1),
       ...(to > from ? [arcMark({ vertex: CENTRE, from, size: to - from }, 36)] : []),

@@ -35,8 +35,8 @@ const at = ([west, south]: Position): Point => [
   (south - NORTH) * SCALE,
 ]
 
-export const latitude = (south: number): string => (south ? `${south}°\u00a0S` : '0°')
-export const longitude = (west: number): string => `${west}°\u00a0O`
+export const latitude = (south: number): string => (south ? `${south}°S` : '0°')
+export const longitude = (west: number): string => `${west}°O`
 
 const parallel = (south: number): string => line(at([WEST, south]), at([WEST - SPAN - 2, south]))
 const meridian = (west: number): string => line(at([west, NORTH]), at([west, NORTH + SPAN]))
@@ -55,27 +55,27 @@ function draw({ marks, read }: Brazil): Drawing {
   const [wide, tall] = [(SPAN + 2) * SCALE, SPAN * SCALE]
   const border = inGroups(BORDER, 2).map(([west = 0, south = 0]) => at([west, south]))
   return {
-    width: LEFT + wide + 58,
+    width: LEFT + wide + 70,
     height: tall + 20,
     shapes: [
       outlined(box(LEFT, 0, wide, tall), 'paper', 1),
-      { path: polygon(...border), fill: 'pale-green', stroke: 'green', width: 1.5 },
+      { path: polygon(...border), fill: 'pale-green', stroke: 'green', width: 2 },
       stroked(PARALLELS.map(parallel).join('') + MERIDIANS.map(meridian).join(''), 'ink', 0.9),
       ...(read ? [stroked(parallel(read[1]) + meridian(read[0]), 'red', 3)] : []),
       ...PARALLELS.map((south) => ({
         text: latitude(south),
         x: 20,
         y: at([0, south])[1],
-        size: 14,
+        size: 16.5,
       })),
       ...MERIDIANS.map((west) => ({
         text: longitude(west),
         x: at([west, 0])[0],
         y: tall + 12,
-        size: 14,
+        size: 16.5,
       })),
-      { text: 'Equador', x: LEFT + wide + 30, y: at([0, 0])[1], size: 13 },
-      ...marks.flatMap((mark) => badge(mark.name, at(mark.at))),
+      { text: 'Equador', x: LEFT + wide + 36, y: at([0, 0])[1], size: 16.5 },
+      ...marks.flatMap((mark) => badge(mark.name, at(mark.at), 12)),
     ],
   }
 }

@@ -63,7 +63,7 @@ function drawHolding(shows: Holding): Drawing {
   const hands = facesYou ? ['direita', 'esquerda'] : ['esquerda', 'direita']
   return aroundMiddle(240, 160, [
     ...standing(shows),
-    ...things.map((thing, side) => iconAt(thing, [side ? 72 : -72, -38], 1.3)),
+    ...things.map((thing, side) => iconAt(thing, [side ? 65 : -65, -33], 1.3)),
     ...(named ? hands : []).map((text, side) => ({ text, x: side ? 74 : -74, y: 24, size: 18 })),
   ])
 }

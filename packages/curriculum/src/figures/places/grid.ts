@@ -1,5 +1,5 @@
 import { listed } from '../../writing.ts'
-import { arcMark, directionOf, inside, openingAt, towards } from '../angles/marks.ts'
+import { angleMark, directionOf, inside, openingAt, towards } from '../angles/marks.ts'
 import { type Drawing, defineFigure, type Path, type Shape } from '../drawing.ts'
 import { spoken } from '../label.ts'
 import { box, filled, line, type Point, polygon, stroked, times } from '../shapes.ts'
@@ -126,12 +126,12 @@ function nameOf({ squares = [], corners, name }: Patch, place: Place): Shape[] {
   const points = (corners ?? squares.flatMap(cornersOf)).map(place)
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)]
   const [left, top] = [Math.min(...xs), Math.min(...ys)]
-  if (name.length === 1) return badge(name, [left - 13, top + 9], 9)
-  return [{ text: name, x: (left + Math.max(...xs)) / 2, y: top - 11, size: 14 }]
+  if (name.length === 1) return badge(name, [left - 13, top + 9], 10)
+  return [{ text: name, x: (left + Math.max(...xs)) / 2, y: top - 11, size: 15 }]
 }
 
 const measureAt = (text: string, [x, y]: Point): Shape[] =>
-  text === '?' ? badge(text, [x, y], 9) : [{ text, x, y, size: 16 }]
+  text === '?' ? badge(text, [x, y], 10) : [{ text, x, y, size: 16 }]
 
 function measuresOf({ corners = [], sides, angles }: Patch, place: Place): Shape[] {
   const points = corners.map(place)
@@ -141,7 +141,7 @@ function measuresOf({ corners = [], sides, angles }: Patch, place: Place): Shape
     const opening = openingAt(points, index)
     return [
       ...(side ? measureAt(side, towards(middle, directionOf(point, next) + 90, 12)) : []),
-      ...(angle ? [arcMark(opening, 12), ...measureAt(angle, inside(opening, -17))] : []),
+      ...(angle ? [angleMark(opening, 12), ...measureAt(angle, inside(opening, -17))] : []),
     ]
   })
 }

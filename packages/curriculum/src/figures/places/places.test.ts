@@ -2,10 +2,13 @@ import { expect, test } from 'vitest'
 import { pointsIn } from '../angles/measuring.bot.ts'
 import { pathsOf, textFaults, textsOf } from '../laid-out.bot.ts'
 import { brazil } from './brazil.ts'
+import { holding, surrounded } from './child.ts'
 import { grid } from './grid.ts'
 import { plan } from './plan.ts'
 import { plane } from './plane.ts'
+import { shelf } from './shelf.ts'
 import { streetMap } from './streets.ts'
+import { town } from './town.ts'
 import { yard } from './yard.ts'
 
 const textAt = (figure, wanted) => textsOf(figure).filter(({ text }) => text === wanted)
@@ -41,9 +44,7 @@ test('a point of the plane is over its x and level with its y', () => {
 
 test('a point of the map is on its meridian and its parallel', () => {
   const figure = brazil({ marks: [{ name: 'A', at: [50, 20] }] })
-  const [[point], [west], [south]] = ['A', '50°\u00a0O', '20°\u00a0S'].map((text) =>
-    textAt(figure, text),
-  )
+  const [[point], [west], [south]] = ['A', '50°O', '20°S'].map((text) => textAt(figure, text))
   expect([point.x, point.y]).toEqual([west.x, south.y])
   expect(textFaults(figure)).toEqual([])
 })
@@ -78,4 +79,45 @@ test('streets run in their directions, and a letter stands where two of them cro
   // The map's own edges are at 0° and 90°.
   expect([...new Set(slopes)].sort()).toEqual([0, 45, 90])
   expect([x - 160, y - 95].map(Math.round)).toEqual([-20, 20])
+})
+
+test('the edge of the map leaves no speck of a block', () => {
+  const streets = [{ name: 'Rua Ipê', through: [0, 83], direction: 0 }]
+  expect(filledWith(streetMap({ streets }), 'pale-green')).toHaveLength(1)
+})
+
+test('a trail through the town turns at its place, and neighbours’ names stay apart', () => {
+  // biome-ignore format: up, and then right
+  const trail = [[3, 3], [3, 2], [4, 2]]
+  const places = ['hospital', 'padaria'].map((place, at) => ({ place, at: trail[at + 1] }))
+  const figure = town({ places, trail, heading: 0 })
+  const [start, turn, end] = pointsIn(pathsOf(figure).find(({ stroke }) => stroke === 'blue'))
+  expect([turn[0], end[0]]).toEqual(places.map(({ place }) => textAt(figure, place)[0].x))
+  expect([start[0], Math.sign(start[1] - turn[1]), end[1]]).toEqual([turn[0], 1, turn[1]])
+  expect(textFaults(figure)).toEqual([])
+})
+
+/** From the middle of the drawing: −1, 0 or 1 across, and the same downwards. */
+function sideOf(figure, { x, y }) {
+  const { width, height } = figure.draw()
+  return [x - width / 2, y - height / 2].map((gap) => (Math.abs(gap) < 40 ? 0 : Math.sign(gap)))
+}
+
+const appleIn = (figure) => sideOf(figure, filledWith(figure, 'red')[0])
+
+test('things are drawn in their niche, in their hand and on their side of a child', () => {
+  const rows = [
+    ['ball', 'ball', 'apple'],
+    ['ball', 'ball', 'ball'],
+    ['ball', 'ball', 'ball'],
+  ]
+  expect(appleIn(shelf({ rows }))).toEqual([1, -1])
+  const held = holding({ things: ['apple', 'ball'], facesYou: true, look: 0, named: true })
+  expect([appleIn(held), sideOf(held, textAt(held, 'direita')[0])].map(([x]) => x)).toEqual([
+    -1, -1,
+  ])
+  const things = ['ball', 'ball', 'apple', 'ball']
+  const turned = surrounded({ things, facing: 1, look: 0, named: true })
+  expect(appleIn(turned)).toEqual([0, 1])
+  expect(sideOf(turned, textAt(turned, 'direita')[0])[1]).toBe(1)
 })

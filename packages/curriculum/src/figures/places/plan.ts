@@ -64,17 +64,12 @@ const DOOR = [
 ]
 const WINDOW = [outlined(box(-12, -3.5, 24, 7), 'paper', 1.2), stroked('M-12 0H12', 'blue', 1.6)]
 
-const KEY = beside(
-  [
-    aroundMiddle(30, 22, [
-      { shapes: [stroked('M-16 0H16', 'ink', 4), ...DOOR], x: 0, y: 8, scale: 0.8 },
-    ]),
-    label('porta', 13),
-    aroundMiddle(44, 22, [{ shapes: WINDOW, x: 8, y: 0 }]),
-    label('janela', 13),
-  ],
-  5,
-)
+const KEY = stacked([
+  aroundMiddle(34, 28, [{ shapes: [stroked('M-16 0H16', 'ink', 4), ...DOOR], x: 0, y: 8 }]),
+  label('porta', 16),
+  aroundMiddle(34, 40, [{ shapes: WINDOW, x: 0, y: 12 }]),
+  label('janela', 16),
+])
 
 const floorOf = ({ at: [x, y], size: [wide, deep] }: Room): string =>
   box(x * METRE, y * METRE, wide * METRE, deep * METRE)
@@ -86,7 +81,7 @@ function drawRoom(room: Room): Shape[] {
   const panes = [[], [0], [-20, 20]][windows] ?? []
   return [
     ...panes.map((gap) => ({ shapes: WINDOW, x: x + gap, y: wall })),
-    { text: name, x, y: y - 6, size: 13 },
+    { text: name, x, y: y - 6, size: 16 },
   ]
 }
 
@@ -112,7 +107,7 @@ function draw({ rooms, doors, squared, lit = [], painted = [], cursor }: Plan): 
       ...(cursor ? cursorAt(spotAt(METRES, cursor), METRE) : []),
     ],
   }
-  return squared ? house : stacked([house, KEY], 8)
+  return squared ? house : beside([house, KEY], 8)
 }
 
 export const plan = defineFigure('plan', describe, draw)

@@ -22,7 +22,7 @@ const [LAST_X, LAST_Y, SIDE] = [10, 7, 26]
 export const CROSSINGS: Spots = {
   columns: LAST_X + 1,
   rows: LAST_Y + 1,
-  first: [22, LAST_Y * SIDE + 16],
+  first: [28, LAST_Y * SIDE + 16],
   step: [SIDE, -SIDE],
 }
 
@@ -56,10 +56,10 @@ function drawAxes(): Shape[] {
     stroked(line([left, top - 8], [left, bottom], [right + 8, bottom]), 'ink', 2),
     { shapes: [TIP], x: left, y: top - 8 },
     { shapes: [TIP], x: right + 8, y: bottom, turn: 90 },
-    { text: 'y', x: left + 13, y: top - 10, size: 14 },
-    { text: 'x', x: right + 13, y: bottom - 13, size: 14 },
-    ...times(LAST_X + 1, (x) => ({ text: `${x}`, x: at([x, 0])[0], y: bottom + 16, size: 14 })),
-    ...times(LAST_Y + 1, (y) => ({ text: `${y}`, x: left - 16, y: at([0, y])[1], size: 14 })),
+    { text: 'y', x: left + 18, y: top - 9, size: 18 },
+    { text: 'x', x: right + 17, y: bottom - 13, size: 18 },
+    ...times(LAST_X + 1, (x) => ({ text: `${x}`, x: at([x, 0])[0], y: bottom + 20, size: 18 })),
+    ...times(LAST_Y + 1, (y) => ({ text: `${y}`, x: left - 21, y: at([0, y])[1], size: 18 })),
   ]
 }
 
@@ -72,8 +72,8 @@ function draw({ points, outline = [], mark, read, trail = [], heading }: Plane):
   const rows: Spots = { ...CROSSINGS, first: at([0, LAST_Y]), step: [SIDE, SIDE] }
   const guides = read && line(at([read[0], 0]), at(read), at([0, read[1]]))
   return {
-    width: at([LAST_X, 0])[0] + 20,
-    height: CROSSINGS.first[1] + 24,
+    width: at([LAST_X, 0])[0] + 24,
+    height: CROSSINGS.first[1] + 28,
     shapes: [
       ...(isClosed ? [filled(polygon(...corners), 'pale-blue')] : []),
       ...drawAxes(),
@@ -81,7 +81,7 @@ function draw({ points, outline = [], mark, read, trail = [], heading }: Plane):
       ...(guides ? [{ ...stroked(guides, 'red', 2.2), dashed: true }] : []),
       ...drawTrail(rows, downwards(trail)),
       ...(heading === undefined ? [] : [{ shapes: POINTER, x, y, turn: heading * 90 }]),
-      ...points.flatMap((point) => badge(point.name, at(point.at), 9)),
+      ...points.flatMap((point) => badge(point.name, at(point.at), 11.5)),
       ...(mark
         ? [stroked(circle(...at(mark), 10.5), 'ink', 2), outlined(circle(...at(mark), 6), 'red')]
         : []),

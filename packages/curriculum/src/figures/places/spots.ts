@@ -37,9 +37,9 @@ export const ruling = (columns: number, rows: number, side: number): string =>
   times(rows + 1, (y) => line([0, y * side], [columns * side, y * side])).join('')
 
 /** A letter that names a place. */
-export const badge = (text: string, [x, y]: Point, radius = 10): Shape[] => [
+export const badge = (text: string, [x, y]: Point, radius = 11): Shape[] => [
   outlined(circle(x, y, radius), 'yellow'),
-  { text, x, y, size: radius * 1.4 },
+  { text, x, y, size: radius * 1.5 },
 ]
 
 /** Around the cell where the pupil is. Its white edge keeps it clear on any colour. */

@@ -50,6 +50,13 @@ const cut = (block: Point[], street: Street, side: number): Point[] =>
     return here >= 0 ? [from, ...edge] : edge
   })
 
+/** A corner that the map's edge cuts this small would be only a speck. */
+const isBlock = (corners: Point[]): boolean =>
+  ([0, 1] as const).every((axis) => {
+    const all = corners.map((corner) => corner[axis])
+    return Math.max(...all) - Math.min(...all) > 6
+  })
+
 /** From −89 to 90, so that no name is upside down. */
 const upright = (direction: number): number => 90 - ((((90 - direction) % 180) + 180) % 180)
 
@@ -71,7 +78,7 @@ function draw({ streets, marks = [], lit = [] }: Streets): Drawing {
   for (const street of streets)
     blocks = blocks
       .flatMap((block) => [cut(block, street, 1), cut(block, street, -1)])
-      .filter((block) => block.length > 2)
+      .filter(isBlock)
   const band = (street: Street): string => {
     const edge = (side: number): Street => ({
       ...street,
@@ -81,7 +88,7 @@ function draw({ streets, marks = [], lit = [] }: Streets): Drawing {
   }
   const names = streets.map(
     ({ name, through: [x, y], direction }): Shape => ({
-      shapes: [{ text: name, x: 0, y: 0, size: 13 }],
+      shapes: [{ text: name, x: 0, y: 0, size: 14.5 }],
       x,
       y,
       turn: -upright(direction),

@@ -47,14 +47,15 @@ export interface Town {
   heading: number
 }
 
-const [WIDE, TALL, STREET] = [66, 54, 16]
+const [WIDE, TALL, STREET] = [72, 54, 18]
 
-export const CORNERS: Spots = { columns: 5, rows: 4, first: [30, 16], step: [WIDE, TALL] }
+export const CORNERS: Spots = { columns: 5, rows: 4, first: [33, 18], step: [WIDE, TALL] }
 
 const CAR: Shape[] = [
   filled(box(-11, -10, 22, 6, 2) + box(-11, 6, 22, 6, 2), 'ink'),
   outlined('M-9 13V-8Q-9-16 0-16T9-8V13Q9 15 7 15H-7Q-9 15-9 13Z', 'red'),
-  filled('M0-12L7-2H2.6V10H-2.6V-2H-7Z', 'paper'),
+  filled('M0-10L7 0H2.6V12H-2.6V0H-7Z', 'paper'),
+  outlined(circle(-5, -13, 2.6) + circle(5, -13, 2.6), 'yellow', 1),
 ]
 
 const describe = ({ places, trail, heading }: Town): string =>
@@ -67,9 +68,12 @@ const describe = ({ places, trail, heading }: Town): string =>
 
 function drawPlace({ place, at }: Town['places'][number]): Shape {
   const [x, y] = spotAt(CORNERS, at)
-  const width = label(place, 13).width + 4
-  const card = outlined(box(-width / 2, 9, width, 15, 5), 'paper', 0.8)
-  return { shapes: [...SIGNS[place](), card, { text: place, x: 0, y: 16, size: 13 }], x, y: y - 2 }
+  const width = label(place, 15.5).width + 1
+  const card = outlined(box(-width / 2, 9, width, 17, 6), 'paper', 0.8)
+  // On a disc, a sign marks its corner as on a map, and is not a building in the road.
+  const disc = outlined(circle(0, -1, 15.5), 'paper', 0.8)
+  const sign = { shapes: SIGNS[place](), x: 0, y: -1, scale: 0.85 }
+  return { shapes: [disc, sign, card, { text: place, x: 0, y: 17, size: 15.5 }], x, y: y - 1 }
 }
 
 function draw({ places, trail, heading }: Town): Drawing {
@@ -89,8 +93,8 @@ function draw({ places, trail, heading }: Town): Drawing {
     width,
     height,
     shapes: [
-      { path: streets, fill: 'pale-grey', stroke: 'grey', width: 1 },
-      { path: blocks.join(''), fill: 'pale-green', stroke: 'grey', width: 1.2 },
+      { path: streets, fill: 'paper', stroke: 'ink', width: 1 },
+      { path: blocks.join(''), fill: 'pale-green', stroke: 'ink', width: 1 },
       ...drawTrail(CORNERS, trail),
       ...places.map(drawPlace),
       { shapes: CAR, x, y, turn: heading * 90 },

@@ -71,9 +71,9 @@ function rest(
   }
 }
 
-const door = form({ size: range(30, 66) }, ({ size }) =>
+const door = form({ size: range(30, 62) }, ({ size }) =>
   rest(
-    `A porta está aberta ${size}°. Quanto falta para ela encostar na parede, em ângulo reto?`,
+    `Ao abrir, a porta girou ${size}°. Quantos graus faltam para ela encostar na parede, em ângulo reto?`,
     'door',
     90,
     size,
@@ -82,7 +82,7 @@ const door = form({ size: range(30, 66) }, ({ size }) =>
 
 const laptop = form({ size: range(95, 145) }, ({ size }) =>
   rest(
-    `O notebook está aberto ${size}°. Que ângulo a tela faz com a mesa, do lado de trás?`,
+    `A tela do notebook forma ${size}° com o teclado. Que ângulo ela forma com a mesa, do lado de trás?`,
     'laptop',
     180,
     size,
@@ -91,17 +91,17 @@ const laptop = form({ size: range(95, 145) }, ({ size }) =>
 
 /** Roughly what each sees without turning its head. */
 const ANIMALS = [
-  { name: 'Um gato', sizes: [195, 200, 205] },
-  { name: 'Um cachorro', sizes: [235, 240, 250] },
-  { name: 'Uma ovelha', sizes: [290, 300, 310] },
-  { name: 'Uma vaca', sizes: [320, 325, 330] },
+  { a: 'Um', name: 'gato', sizes: [195, 200, 205] },
+  { a: 'Um', name: 'cachorro', sizes: [235, 240, 250] },
+  { a: 'Uma', name: 'ovelha', sizes: [290, 300, 310] },
+  { a: 'Uma', name: 'vaca', sizes: [320, 325, 330] },
 ] as const
 
 const blindSpot = form({ animal: ANIMALS, which: range(0, 2), turn: [0, 90, 180] }, (parts) => {
   const size = parts.animal.sizes[parts.which] as number
   return rest(
-    `${parts.animal.name} enxerga cerca de ${size}° ao seu redor, sem virar a cabeça. Quantos graus ficam fora da sua visão?`,
-    'eye',
+    `${parts.animal.a} ${parts.animal.name} enxerga cerca de ${size}° ao seu redor, sem virar a cabeça. Quantos graus ficam fora da sua visão?`,
+    parts.animal.name,
     360,
     size,
     parts.turn - size / 2,
@@ -120,7 +120,7 @@ const cameras = form(
     return {
       text: `Cada câmera tem ${size}° de ângulo de visão. No mínimo, quantas são necessárias para filmar ${words}?`,
       figure: fan({
-        scene: 'camera',
+        scene: whole === 180 ? 'wall' : 'camera',
         from: whole === 180 ? 0 : from,
         parts: [{ size, label: `${size}°` }, { size: whole - size }],
       }),
@@ -130,7 +130,7 @@ const cameras = form(
         [answer - 1, 'Não contou a primeira câmera.'],
         [answer + 1, 'Contou as bordas, e não os ângulos.'],
         [answer + 2, 'Errou a divisão.'],
-        [answer - 2 || -1, 'Errou a divisão.'],
+        answer > 2 && [answer - 2, 'Errou a divisão.'],
       ],
       explanation: [
         `É preciso cobrir ${WHOLES[whole]}: ${whole}°.`,

@@ -85,8 +85,8 @@ const countRight = (polygons: number[][], answer: number): Form =>
     explanation: [
       `Teste os ${sizes.length} cantos, um por um, com o canto de uma folha.`,
       answer === 0
-        ? 'Ela não encaixa em nenhum: não há ângulo reto.'
-        : `Ela encaixa em ${counted(answer, 'canto')}. O quadradinho marca cada ângulo reto.`,
+        ? 'A folha não encaixa em nenhum: não há ângulo reto.'
+        : `A folha encaixa em ${counted(answer, 'canto')}. O quadradinho marca cada ângulo reto.`,
     ],
     hint: corners({ sizes, turn, told: 'right' }),
   }))

@@ -63,28 +63,40 @@ const maskOf = (piece: Piece): number => total(piece.map(([x, y]) => 1 << (4 * y
 
 const posesOf = (piece: Piece): number[] => times(8, (pose) => maskOf(posed(piece, pose)))
 
+const modelOf = (random: Random, count: number): Piece => grown(random, count, [4, 4], [[1, 1]])
+
+/** A symmetric piece looks unmoved in some of its poses. */
+function showsPose({ count, pose, seed }: Record<'count' | 'pose' | 'seed', number>): boolean {
+  const model = modelOf(createRandom(seed), count)
+  return pose === 0 || maskOf(posed(model, pose)) !== maskOf(cornered(model))
+}
+
 const ofSquares = (poses: readonly number[]): Form =>
-  form({ count: range(5, 7), pose: poses, place: PLACE, seed: SEED }, (parts) => {
-    const { count, pose, place, seed } = parts
-    const random = createRandom(seed)
-    const model = grown(random, count, [4, 4], [[1, 1]])
-    const wrongs: Wrong<Piece>[] = []
-    const seen = new Set(posesOf(model))
-    // The longer it takes, the less of the model is kept, since a few pieces have no close relatives.
-    for (let tries = 0; wrongs.length < 3; tries += 1) {
-      const extra = random.pick([0, 0, 1])
-      const kept = model.slice(0, Math.max(1, count - 1 - Math.floor(tries / 8)))
-      const other = posed(grown(random, count + extra, [4, 4], kept), random.pick(poses))
-      if (seen.has(maskOf(other))) continue
-      wrongs.push([other, extra ? OTHER_SIZE : OTHER_FORM])
-      if (wrongs.length < 3) for (const mask of posesOf(other)) seen.add(mask)
-    }
-    const look = `O modelo tem ${count} quadradinhos. Veja também como eles se encostam.`
-    return ask(
-      { model: cornered(model), twin: posed(model, pose), wrongs, kind: 'squares', look },
-      place,
-    )
-  })
+  form(
+    { count: range(5, 7), pose: poses, place: PLACE, seed: SEED },
+    (parts) => {
+      const { count, pose, place, seed } = parts
+      const random = createRandom(seed)
+      const model = modelOf(random, count)
+      const wrongs: Wrong<Piece>[] = []
+      const seen = new Set(posesOf(model))
+      // The longer it takes, the less of the model is kept, since a few pieces have no close relatives.
+      for (let tries = 0; wrongs.length < 3; tries += 1) {
+        const extra = random.pick([0, 0, 1])
+        const kept = model.slice(0, Math.max(1, count - 1 - Math.floor(tries / 8)))
+        const other = posed(grown(random, count + extra, [4, 4], kept), random.pick(poses))
+        if (seen.has(maskOf(other))) continue
+        wrongs.push([other, extra ? OTHER_SIZE : OTHER_FORM])
+        if (wrongs.length < 3) for (const mask of posesOf(other)) seen.add(mask)
+      }
+      const look = `O modelo tem ${count} quadradinhos. Veja também como eles se encostam.`
+      return ask(
+        { model: cornered(model), twin: posed(model, pose), wrongs, kind: 'squares', look },
+        place,
+      )
+    },
+    showsPose,
+  )
 
 /** The distances between its corners, which no turn changes. `rise` is a row's height, squared. */
 const spansOf = (piece: Piece, rise: number): string =>

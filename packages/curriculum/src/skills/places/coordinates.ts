@@ -3,7 +3,7 @@ import { isAmong, WAYS } from '../../figures/places/spots.ts'
 import type { Point } from '../../figures/shapes.ts'
 import { defineQuestions, form, range } from '../../forms.ts'
 import { counted } from '../../writing.ts'
-import { lettered, PLACE, SWAPPED_SIDES, type Wrong } from './letters.ts'
+import { lettered, PLACE, SWAPPED_SIDES, UP_FOR_DOWN, type Wrong } from './letters.ts'
 import { markPair, misread, pair, pickPair, SWAPPED, stepsTo } from './pairs.ts'
 import { changed, endOf, type Leg, staysIn, trailOf } from './walking.ts'
 
@@ -15,7 +15,7 @@ const readPoint = form(
   ({ x, y, slip }) => {
     const points = [{ name: 'P', at: [x, y] as Point }]
     return {
-      text: 'Quais são as coordenadas do ponto P?',
+      text: 'Quais são as coordenadas do ponto\u00a0P?',
       figure: plane({ points }),
       ...pickPair([x, y], misread([x, y], slip)),
       explanation: stepsTo([x, y]),
@@ -75,8 +75,6 @@ const WALK = {
 
 const units = (count: number): string => counted(count, 'unidade')
 
-const UP_FOR_DOWN = 'Trocou para cima por para baixo.'
-
 function walkOf({ x, y, heading, first, turn, second }: Record<keyof typeof WALK, number>) {
   const legs: Leg[] = [
     [heading, first],
@@ -99,7 +97,7 @@ const move = form(
     const otherWay = endAfter(changed(legs, 1, 2))
     const swap = ([across, up]: Point): Point => [up, across]
     return {
-      text: `O robô R anda ${units(first)} ${WAYS[heading]} e ${second} ${WAYS[then]}. Em que ponto ele para?`,
+      text: `O robô R anda ${units(first)} ${WAYS[heading]} e ${second} ${WAYS[then]}. A que ponto ele chega?`,
       figure: plane({ points }),
       ...pickPair(end, [
         [swap(end), SWAPPED],
@@ -108,7 +106,7 @@ const move = form(
       ]),
       explanation: [
         `Ele sai de ${pair([x, y])}, anda ${first} ${WAYS[heading]} e chega a ${pair(corner)}.`,
-        `Com mais ${second} ${WAYS[then]}, para em ${pair(end)}.`,
+        `Com mais ${second} ${WAYS[then]}, termina em ${pair(end)}.`,
       ],
       hint: plane({ points, trail }),
     }
@@ -139,11 +137,11 @@ const turning = form(
       [corner, 'Parou antes do último trecho.'],
     ]
     return {
-      text: `O robô R anda ${units(first)} no sentido da seta, ${spin} e anda mais ${second}. Marque onde ele para.`,
+      text: `O robô R anda ${units(first)} no sentido da seta, ${spin} e anda mais ${second}. Marque o ponto de chegada.`,
       ...markPair(shows, end, wrongs),
       explanation: [
         `Ele anda ${first} ${WAYS[heading]} e chega a ${pair(corner)}.`,
-        `Depois do giro, aponta ${WAYS[(heading + turn) % 4]}. Anda ${second} e para em ${pair(end)}.`,
+        `Depois do giro, aponta ${WAYS[(heading + turn) % 4]}. Anda ${second} e termina em ${pair(end)}.`,
       ],
       hint: plane({ points: shows.points, trail: turn === 2 ? undefined : trail, mark: end }),
     }

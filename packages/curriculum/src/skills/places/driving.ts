@@ -99,6 +99,8 @@ export function arrival(
     ...(namesCorner ? [{ place: corner, at: endOf(trailOf(start, legs.slice(0, 1))) }] : []),
     ...wrongs.map(({ place, at }) => ({ place, at })),
   ])
+  const legSaid = ([, count]: Leg, at: number): string =>
+    at === 0 ? blocks(count) : `vira à ${sideOf(legs, at)} e anda mais ${count}`
   return {
     text: `${words(corner)} Aonde ele chega?`,
     figure: town({ places, trail: [start], heading }),
@@ -107,7 +109,7 @@ export function arrival(
     mistakes: wrongs.map(({ place, cause }) => [place, cause]),
     explanation: [
       SIDES_OF_CAR,
-      `Cada quarteirão vai de uma esquina à seguinte. O carro chega ${withArticle(goal, 'à', 'ao')}.`,
+      `Ele anda ${legs.map(legSaid).join(', ')}: chega ${withArticle(goal, 'à', 'ao')}.`,
     ],
     hint: town({ places, trail, heading }),
   }

@@ -105,7 +105,7 @@ const findSide = form(
     const [from, to, side] = [known.size * before, known.size * after, asked.size * before]
     const [answer, sign] = [asked.size * after, grows ? '×' : '÷']
     return {
-      text: `${change(grows)} Quanto mede o lado marcado?`,
+      text: `${change(grows)} Quantas unidades mede o lado marcado?`,
       figure: sideBySide(small, factor, grows, [
         { sides: { [known.at]: `${from}`, [asked.at]: `${side}` } },
         { sides: { [known.at]: `${to}`, [asked.at]: '?' } },
@@ -173,8 +173,14 @@ const findAngle = form(
       ],
     }
   },
-  ({ bottom, top, lean, height, factor, corner }) =>
-    lean + top < bottom && height * factor <= 8 && bottom * factor <= 10 && corner < (top ? 4 : 3),
+  ({ factor, corner, ...sizes }) => {
+    const { bottom, top, lean, height } = sizes
+    const fits = lean + top < bottom && height * factor <= 8 && bottom * factor <= 10
+    // A right angle can be told from the paper alone.
+    return (
+      fits && corner < (top ? 4 : 3) && Math.round(openingAt(trapezium(sizes), corner).size) !== 90
+    )
+  },
 )
 
 const PAPER = { columns: 11, rows: 6 }

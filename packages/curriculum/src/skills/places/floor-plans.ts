@@ -12,11 +12,11 @@ import { shifted } from './pieces.ts'
 /** Three rooms at the back, each opening onto one of the two at the front, which open onto each other. */
 function houseOf(seed: number) {
   const random = createRandom(seed)
-  const [deep, split] = [random.integer(2, 4), random.pick([4, 6])]
+  const [deep, split] = [random.integer(2, 3), random.pick([4, 6])]
   const back = random.shuffle([
-    { name: 'quarto', wide: 5 },
-    { name: random.pick(['escritório', 'lavanderia']), wide: 3 },
-    { name: 'banheiro', wide: 2 },
+    { name: 'quarto', wide: 4 },
+    { name: 'escritório', wide: 3 },
+    { name: 'banheiro', wide: 3 },
   ])
   const front = random.shuffle(['sala', 'cozinha'])
   const rooms: Room[] = []
@@ -33,8 +33,7 @@ function houseOf(seed: number) {
   rooms.push({ name: right, at: [split, deep], size: [10 - split, 6 - deep], windows: 1 })
   doors.push({ rooms: [left, right], at: [split, 5], upright: true })
   doors.push({ rooms: ['rua', left], at: [0, 5], upright: true })
-  const bright = random.pick(rooms.filter(({ size }) => size[0] > 2))
-  bright.windows = 2
+  random.pick(rooms).windows = 2
   return { rooms, doors }
 }
 
@@ -84,9 +83,7 @@ const findWindows = form({ seed: SEED }, ({ seed }) => {
     figure: plan(house),
     input: 'choice',
     answer: name,
-    mistakes: house.rooms.map(
-      (room) => room.size[0] > 2 && [room.name, 'Confundiu os sinais de porta e de janela.'],
-    ),
+    mistakes: house.rooms.map((room) => [room.name, 'Confundiu os sinais de porta e de janela.']),
     explanation: ['A janela é um retângulo fino na parede.', `Só ${the(name)} tem duas.`],
     hint: plan({ ...house, lit: [name] }),
   }
@@ -182,7 +179,10 @@ const drawRoom = form(
       { name: 'quarto', at: [left, 0], size: [split, 6 - deep], windows: 1 },
       { name: 'sala', at: [left, 6 - deep], size: [split, deep], windows: 2 },
     ]
-    const doors: Door[] = [{ rooms: ['quarto', 'sala'], at: [left, 6 - deep] }]
+    const doors: Door[] = [
+      { rooms: ['quarto', 'sala'], at: [left, 6 - deep] },
+      { rooms: ['rua', 'sala'], at: [left + split - 1, 6] },
+    ]
     const floor = (across: number, down: number): Point[] =>
       shifted(everySpot({ ...METRES, columns: across, rows: down }), [
         onRight ? split : left - across,
@@ -191,9 +191,9 @@ const drawRoom = form(
     const wrong = (across: number, down: number, cause: string) =>
       floor(across, down).every((one) => isAmong(METRES, one)) &&
       ([squaresWritten(floor(across, down)), cause] as const)
-    const size = byArea ? `${wide * deep} m²` : `${wide} m de largura`
+    const size = byArea ? `com ${wide * deep} m²` : `avançando ${wide} m para fora`
     return {
-      text: `Cada quadradinho tem 1 m de lado. Pinte uma ${name} retangular de ${size}, encostada em toda a parede ${onRight ? 'direita' : 'esquerda'} da sala.`,
+      text: `Cada quadradinho tem 1 m de lado. Pinte uma ${name} retangular ao longo de toda a parede ${onRight ? 'direita' : 'esquerda'} da sala, ${size}.`,
       board: paintingBoard({
         spots: METRES,
         first: [onRight ? split : left - 1, 5],
@@ -209,7 +209,7 @@ const drawRoom = form(
       explanation: [
         `Essa parede da sala mede ${deep} m.`,
         byArea
-          ? `${wide * deep} ÷ ${deep} = ${wide}: a ${name} tem ${wide} m de largura.`
+          ? `${wide * deep} ÷ ${deep} = ${wide}: a ${name} avança ${wide} m para fora.`
           : `A ${name} mede ${wide} m por ${deep} m: são ${wide * deep} quadradinhos.`,
       ],
     }

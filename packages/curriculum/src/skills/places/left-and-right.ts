@@ -4,16 +4,14 @@ import { holding, surrounded } from '../../figures/places/child.ts'
 import { defineQuestions, type Form, form, range } from '../../forms.ts'
 import { capitalised } from '../../writing.ts'
 import { SEED, SWAPPED_SIDES, type Wrong } from './letters.ts'
-import { pickThing, someThings, the } from './things.ts'
-
-const HANDS = ['esquerda', 'direita']
+import { HANDS, pickThing, someThings, the, twoToHold } from './things.ts'
 
 const inHand = form({ hand: range(0, 1), seed: SEED }, ({ hand, seed }) => {
-  const [left, right] = someThings(createRandom(seed)) as [Thing, Thing]
+  const [left, right] = twoToHold(createRandom(seed))
   const [held, other] = hand ? [right, left] : [left, right]
   const shows = { things: [left, right], facesYou: false, look: seed } as const
   return {
-    text: `Você é esta criança de costas. O que está na sua mão ${HANDS[hand]}?`,
+    text: `Você é esta criança. O que está na sua mão ${HANDS[hand]}?`,
     figure: holding(shows),
     ...pickThing(held, [[other, SWAPPED_SIDES]]),
     explanation: [`Levante a sua mão ${HANDS[hand]}.`, `Desse lado do desenho está ${the(held)}.`],

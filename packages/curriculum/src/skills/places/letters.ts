@@ -46,3 +46,4 @@ export function distinct<Item>(
 }
 
 export const SWAPPED_SIDES = 'Trocou a direita pela esquerda.'
+export const UP_FOR_DOWN = 'Confundiu subir com descer.'

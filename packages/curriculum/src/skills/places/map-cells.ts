@@ -7,6 +7,7 @@ import { cellsOf, yard } from '../../figures/places/yard.ts'
 import type { Point } from '../../figures/shapes.ts'
 import { table } from '../../figures/table.ts'
 import { defineQuestions, type Form, form, range } from '../../forms.ts'
+import { counted } from '../../writing.ts'
 import { lettered, PLACE, SEED, type Wrong } from './letters.ts'
 import { someThings, the } from './things.ts'
 
@@ -69,8 +70,8 @@ const markCell = form(
   ({ x, y, right, down, seed }) => {
     const goal: Point = [x + right, y + down]
     const things = mapWith([x, y], seed).things.filter(({ at }) => !isSame(at, goal))
-    const across = `${Math.abs(right)} para o ${right > 0 ? 'leste' : 'oeste'}`
-    const along = `${Math.abs(down)} para o ${down > 0 ? 'sul' : 'norte'}`
+    const across = `${counted(Math.abs(right), 'casa')} para o ${right > 0 ? 'leste' : 'oeste'}`
+    const along = `${counted(Math.abs(down), 'casa')} para o ${down > 0 ? 'sul' : 'norte'}`
     const wrongs: Wrong<Point>[] = [
       [[x - right, y + down], 'Trocou o leste pelo oeste.'],
       [[x + right, y - down], 'Trocou o norte pelo sul.'],
@@ -80,13 +81,13 @@ const markCell = form(
       ],
     ]
     return {
-      text: `O norte fica no alto do mapa. Saia da casa ${cellName([x, y])}, ande ${across} e ${along}. Marque onde está o tesouro.`,
+      text: `O norte fica no alto do mapa. Saia de ${cellName([x, y])}, ande ${across} e ${along}. Marque onde você chega.`,
       board: pointBoard(CELLS, cellName, (cursor) => yard({ things, named: true, cursor })),
       answer: cellName(goal),
       mistakes: wrongs.map(([cell, cause]) => isAmong(CELLS, cell) && [cellName(cell), cause]),
       explanation: [
         'Com o norte no alto, o leste fica à direita e o oeste, à esquerda.',
-        `De ${cellName([x, y])}, ${across} leva a ${cellName([x + right, y])}. Mais ${along} leva a ${cellName(goal)}.`,
+        `Andando ${across}, você chega a ${cellName([x + right, y])}. Com mais ${along}, chega a ${cellName(goal)}.`,
       ],
     }
   },
@@ -152,7 +153,7 @@ const onGlobe = (asksPosition: boolean): Form =>
         figure: brazil({ marks }),
         ...(asksPosition
           ? {
-              text: `Quais são a latitude e a longitude do ponto ${choice.answer}?`,
+              text: `Quais são a latitude e a longitude do ponto\u00a0${choice.answer}?`,
               input: 'choice',
               answer: said,
               mistakes: wrongs.map(([at, cause]) => [positionSaid(at), cause] as const),

@@ -7,7 +7,7 @@ import { arrows, cellsOf, yard } from '../../figures/places/yard.ts'
 import type { Point } from '../../figures/shapes.ts'
 import { defineQuestions, type Form, form, range } from '../../forms.ts'
 import { counted, listed } from '../../writing.ts'
-import { distinct, SEED, SWAPPED_SIDES, type Wrong } from './letters.ts'
+import { distinct, SEED, SWAPPED_SIDES, UP_FOR_DOWN, type Wrong } from './letters.ts'
 import { pickThing, someThings, the } from './things.ts'
 import {
   changed,
@@ -59,7 +59,7 @@ function wrongWalks(legs: Leg[]): Wrong<Leg[]>[] {
   const turned = legs.map(
     ([heading], at): Wrong<Leg[]> => [
       changed(legs, at, 2),
-      heading % 2 ? SWAPPED_SIDES : 'Trocou para cima por para baixo.',
+      heading % 2 ? SWAPPED_SIDES : UP_FOR_DOWN,
     ],
   )
   return [...turned, ...miscounts(legs)]

@@ -152,9 +152,7 @@ export const solvers = {
   },
   'where-is-it'(shown, option) {
     if (shown.figure.kind === 'holding') return inHand(shown, option)
-    const said = shown.text.startsWith('Onde')
-      ? `${shown.text} ${option}`
-      : `${option} ${shown.text}`
+    const said = shown.text.includes('Onde') ? `${shown.text} ${option}` : `${option} ${shown.text}`
     const [sought, one, other] = thingsIn(said).map((thing) => {
       const index = shown.figure.shows.rows.flat().indexOf(thing)
       return [index % 3, Math.floor(index / 3)]

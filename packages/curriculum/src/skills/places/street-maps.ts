@@ -135,7 +135,7 @@ const nameKind = (kind: number) =>
       const pair = [streets[one], streets[other]] as [Street, Street]
       const { both, why } = KINDS[kind] ?? KINDS[0]
       return {
-        text: `Como são a ${pair[0].name} e a ${pair[1].name}?`,
+        text: `Como são a ${pair[0].name} e a ${pair[1].name}, uma em relação à outra?`,
         figure: mapOf(streets),
         input: 'choice',
         answer: both,
@@ -152,12 +152,10 @@ const ORDINALS = ['', 'primeira', 'segunda', 'terceira']
 const directions = trip([0, 1, 2, 3], 2, (drawn) => {
   const { legs } = drawn
   const [first = 0, second = 0, third = 0] = legs.map(([, count]) => count)
-  const turn = (count: number, at: number): string =>
-    `na ${ORDINALS[count]} transversal à ${sideOf(legs, at)}`
   return arrival(
     drawn,
     () =>
-      `O carro segue em frente e entra ${turn(first, 1)}. Depois, entra ${turn(second, 2)} e anda ${blocks(third)}.`,
+      `O carro deixa a esquina, entra na ${ORDINALS[first]} transversal à ${sideOf(legs, 1)}, depois na ${ORDINALS[second]} à ${sideOf(legs, 2)}, e anda ${blocks(third)}.`,
   )
 })
 

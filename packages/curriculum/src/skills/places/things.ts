@@ -9,6 +9,13 @@ const THINGS: Thing[] = ['fish', 'apple', 'ball', 'star', 'flower', 'balloon', '
 
 export const someThings = (random: Random): Thing[] => random.shuffle(THINGS)
 
+/** Those that rest on a hand, or have a stem or a string to hold. */
+const HELD: Thing[] = ['apple', 'ball', 'star', 'flower', 'balloon', 'car', 'kite']
+
+export const twoToHold = (random: Random) => random.shuffle(HELD).slice(0, 2) as [Thing, Thing]
+
+export const HANDS = ['esquerda', 'direita']
+
 export const nameOf = (thing: Thing): string => NOUNS[thing].one
 
 /** "a bola", "do peixe", "na pipa". */

@@ -36,7 +36,7 @@ const readVertex = form(
       corners[place] as Point,
     ]
     return {
-      text: `Qual par ordenado localiza o vértice ${LETTERS[place]}?`,
+      text: `Qual par ordenado localiza o vértice\u00a0${LETTERS[place]}?`,
       figure: plane(shows),
       ...pickPair(at, misread(at, slip)),
       explanation: stepsTo(at),
@@ -107,7 +107,7 @@ function fourth(kind: string, sides: (a: number, b: number, c: number) => [Point
 
 // biome-ignore format: one kind a line
 const FOURTHS = [
-  fourth('retângulo', (a, b) => [[a + 1, 0], [0, b]]),
+  fourth('retângulo', (a, b) => [[a + b - 1, 0], [0, b]]),
   fourth('paralelogramo', (a, b, c) => [[a, 0], [c, b]]),
   fourth('quadrado', (_, b, c) => [[b, c], [-c, b]]),
 ]
@@ -174,7 +174,9 @@ const opposite = form(
   (base) => {
     const { x, y, wide, tall } = base
     return (
-      staysIn(CROSSINGS, cornersOf(base, 0, 0)) && new Set([x, y, x + wide, y + tall]).size === 4
+      wide !== tall &&
+      staysIn(CROSSINGS, cornersOf(base, 0, 0)) &&
+      new Set([x, y, x + wide, y + tall]).size === 4
     )
   },
 )

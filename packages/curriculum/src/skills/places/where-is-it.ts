@@ -8,10 +8,13 @@ import type { Point } from '../../figures/shapes.ts'
 import { defineQuestions, type Form, form, range } from '../../forms.ts'
 import { capitalised } from '../../writing.ts'
 import { SEED, SWAPPED_SIDES, type Wrong } from './letters.ts'
-import { pickThing, someThings, the } from './things.ts'
+import { HANDS, pickThing, someThings, the, twoToHold } from './things.ts'
 
 /** By heading. */
 const WHERE = ['em cima', 'à direita', 'embaixo', 'à esquerda']
+
+/** A fish or a smiling star has sides of its own, so a question says whose sides count. */
+const FROM_HERE = 'Você olha para a estante.'
 
 function shelfOf(seed: number) {
   const rows = inGroups(someThings(createRandom(seed)).slice(0, 9), 3)
@@ -21,8 +24,8 @@ function shelfOf(seed: number) {
 }
 
 function causeOf(way: number, taken: number): string {
-  if ((way + taken) % 2) return 'Confundiu os lados com em cima e embaixo.'
-  return way % 2 ? SWAPPED_SIDES : 'Trocou em cima por embaixo.'
+  if ((way + taken) % 2) return 'Confundiu os lados com “em cima” e “embaixo”.'
+  return way % 2 ? SWAPPED_SIDES : 'Trocou “em cima” por “embaixo”.'
 }
 
 const otherWays = (way: number): number[] => [2, 1, 3].map((turns) => (way + turns) % 4)
@@ -40,7 +43,7 @@ const neighbour = (ways: readonly number[]): Form =>
       return thing ? [[thing, causeOf(way, other)]] : []
     })
     return {
-      text: `O que está ${WHERE[way]} ${the(from, 'd')}?`,
+      text: `${FROM_HERE} O que está ${WHERE[way]} ${the(from, 'd')}?`,
       figure: shelf({ rows }),
       ...pickThing(found, wrongs),
       explanation: [
@@ -81,7 +84,7 @@ const relation = form(
     const [opposite = 0, ...across] = otherWays(way)
     const said = (one: number): string => `${WHERE[one]} ${the(from, 'd')}`
     return {
-      text: `Onde está ${the(found)}?`,
+      text: `${FROM_HERE} Onde está ${the(found)}?`,
       figure: shelf({ rows }),
       input: 'choice',
       answer: said(way),
@@ -98,12 +101,10 @@ const relation = form(
   },
 )
 
-const HANDS = ['esquerda', 'direita']
-
 const otherChild = form(
   { hand: range(0, 1), facesYou: [true, true, false], seed: SEED },
   ({ hand, facesYou, seed }) => {
-    const [left, right] = someThings(createRandom(seed)) as [Thing, Thing]
+    const [left, right] = twoToHold(createRandom(seed))
     const [held, other] = (hand === 1) === facesYou ? [left, right] : [right, left]
     const shows = { things: [left, right], facesYou, look: seed } as const
     return {
