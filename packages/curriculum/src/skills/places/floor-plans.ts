@@ -67,7 +67,7 @@ const countDoors = form(
       ]),
       explanation: [
         'Na planta, cada porta é uma abertura na parede, com um arco.',
-        `O caminho é ${listed(way)}: ${counted(answer, 'porta')}.`,
+        `O caminho passa ${listed(way.map((name) => the(name, 'pel')))}: ${counted(answer, 'porta')}.`,
       ],
       hint: plan({ ...house, lit: way }),
     }

@@ -22,7 +22,7 @@ export const misread = ([x, y]: Point, slip: number): Wrong<Point>[] => [
 
 export const stepsTo = ([x, y]: Point): string[] => [
   'O primeiro número do par é lido no eixo deitado, x. O segundo, no eixo em pé, y.',
-  `Saindo da origem, são ${x} para a direita e ${y} para cima: ${pair([x, y])}.`,
+  `Saindo da origem, ande ${x} para a direita e ${y} para cima: ${pair([x, y])}.`,
 ]
 
 const written = (wrongs: readonly Wrong<Point>[]) =>

@@ -96,7 +96,7 @@ function fourth(kind: string, sides: (a: number, b: number, c: number) => [Point
         ...markPair({ points: named([a, b, c]), outline: [a, b, c] }, d, wrongs),
         explanation: [
           `No ${kind}, os lados opostos são paralelos e têm a mesma medida.`,
-          `De B até A, são ${listed(move)}. Fazendo o mesmo a partir de C, chega-se a D${pair(d)}.`,
+          `De B até A, anda-se ${listed(move)}. Fazendo o mesmo a partir de C, chega-se a D${pair(d)}.`,
         ],
         hint: plane({ points: named(corners), outline: closed(corners) }),
       }
