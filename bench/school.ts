@@ -19,9 +19,12 @@ const rounded = (value: number, digits = 0): number => Number(value.toFixed(digi
 
 async function serveBare(): Promise<{ url: string; close(): Promise<void> }> {
   const root = join(ROOT, 'bench/bare')
-  const input = BARE.map((name) => join(root, `${name}.html`))
   const config = { configFile: join(ROOT, 'vite.config.ts'), root, logLevel: 'silent' } as const
-  await build({ ...config, build: { rolldownOptions: { input } } })
+  // Built together, they would share one first chunk.
+  for (const [index, name] of BARE.entries()) {
+    const rolldownOptions = { input: join(root, `${name}.html`) }
+    await build({ ...config, build: { rolldownOptions, emptyOutDir: index === 0 } })
+  }
   const server = await preview({ ...config, preview: { port: 0 } })
   return { url: server.resolvedUrls?.local[0] ?? '', close: () => server.close() }
 }

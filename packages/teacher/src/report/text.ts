@@ -12,7 +12,8 @@ import {
 import { listed } from '@fliperama/curriculum'
 import { count } from '../text.ts'
 
-const grouped = (amount: number): string => amount.toLocaleString('pt-BR')
+/** One for all the table's cells, since making it is slow. */
+const grouped = new Intl.NumberFormat('pt-BR').format
 const share = ({ right, tries }: Tally): string => `${grouped(right)} de ${grouped(tries)}`
 const quoted = (titles: string[]): string => listed(titles.map((title) => `“${title}”`))
 const NAMED_SKILLS = 3
