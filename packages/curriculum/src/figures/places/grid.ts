@@ -73,7 +73,7 @@ function patchSaid({ squares, corners = [], name, second, sides, angles }: Patch
   const moves = corners.map((corner, index) => {
     const [angle, side] = [angles?.[index], sides?.[index]]
     const move = moveSaid(moved(nextOf(corners, index), corner, -1))
-    return spoken(`${angle ? `ângulo ${angle}, depois ` : ''}${move}${side ? ` (${side})` : ''}`)
+    return spoken(`${move}${side ? ` (${side})` : ''}${angle ? `, saindo do ângulo ${angle}` : ''}`)
   })
   return `${title}: o contorno começa em ${pointSaid(corners[0] as Point)}, e anda ${moves.join('; ')}.`
 }
