@@ -32,7 +32,7 @@ export type Choice = SettingsOf<typeof FIELDS> & {
 }
 
 /** A problem takes several times as long as a fact, so a match has fewer by default. */
-const USUAL_QUESTIONS = { skills: 15, placement: 20 }
+const USUAL_QUESTIONS = { skills: 15, placement: 30 }
 
 type Named = Pick<Choice, 'skills' | 'year' | 'kinds'>
 
