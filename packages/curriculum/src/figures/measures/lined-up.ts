@@ -1,5 +1,6 @@
 import { counted } from '../../writing.ts'
 import { type Drawing, defineFigure, type Shape } from '../drawing.ts'
+import { scaled } from '../layout.ts'
 import { box, filled, line, outlined, stroked, times } from '../shapes.ts'
 import { canMeasure, DRAW_STRIP, STRIPS, type Strip } from './strips.ts'
 
@@ -23,6 +24,8 @@ export interface LinedUp {
   /** Under the thing, from its left end. `size` is in the same measure as `length`. */
   rows: { unit: Unit; size: number; count: number }[]
 }
+
+const WIDTH = 316
 
 /** Each lies from the origin to `end`. */
 const SHAPES: Record<Unit, (end: number) => Shape[]> = {
@@ -59,7 +62,7 @@ function describe({ thing, length, rows }: LinedUp): string {
 function draw({ thing, length, rows }: LinedUp): Drawing {
   const longest = Math.max(length, ...rows.map(({ size, count }) => size * count))
   // No unit grows past the size at which it still looks like itself.
-  const zoom = Math.min(316 / longest, ...rows.map(({ unit, size }) => UNITS[unit].widest / size))
+  const zoom = Math.min(WIDTH / longest, ...rows.map(({ unit, size }) => UNITS[unit].widest / size))
   const height = 34 + rows.length * 32
   const guides = [0, length * zoom].map((x) => ({
     ...stroked(line([x, 14], [x, height]), 'grey', 1.3),
@@ -73,7 +76,11 @@ function draw({ thing, length, rows }: LinedUp): Drawing {
     })),
   )
   const measured = { shapes: DRAW_STRIP[thing](length * zoom, 10, 'blue'), x: 0, y: 14 }
-  return { width: longest * zoom, height, shapes: [...guides, measured, ...units] }
+  const width = longest * zoom
+  return scaled(
+    { width, height, shapes: [...guides, measured, ...units] },
+    Math.min(2, WIDTH / width),
+  )
 }
 
 export const linedUp = defineFigure('lined-up', describe, draw)

@@ -79,11 +79,13 @@ test('water, a column and a pointer stop at their readings', () => {
 
 test('a thing is as long as its units put end to end', () => {
   each('lined-up', (figure, { length, rows }) => {
-    const thing = span(outlinesOf(figure, ({ y }) => y === 14).flat(), 0)
+    const [{ scale }] = pathsOf(figure)
+    const lengthAt = (line) =>
+      span(outlinesOf(figure, ({ y }) => y === line * scale).flat(), 0) / scale
+    const thing = lengthAt(14)
     for (const [row, { size, count }] of rows.entries()) {
-      const units = outlinesOf(figure, ({ y }) => y === 46 + 32 * row).flat()
       // A clip's wire is a little inside its place.
-      expect(Math.abs(span(units, 0) - (thing * size * count) / length)).toBeLessThan(2.1)
+      expect(Math.abs(lengthAt(46 + 32 * row) - (thing * size * count) / length)).toBeLessThan(2.1)
     }
   })
 })
@@ -124,7 +126,7 @@ test('a balance leans to its heavier side, and is level against what a thing wei
     const [left, right] = pansOf(figure)
     expect(left.y).toBe(right.y)
     const weights = textsOf(figure).map(({ text }) => Number.parseInt(text, 10))
-    const cubes = outlinesOf(figure, ({ fill }) => fill === 'purple').length
+    const cubes = outlinesOf(figure, ({ fill }) => fill === 'pale-purple').length
     expect(cubes || weights.sort()).toEqual(against.weights?.toSorted() ?? against)
   })
 })

@@ -17,7 +17,7 @@ export interface Ruler {
 export const RULER = { left: 22, length: 276 }
 const ROW = 30
 const HEIGHT = 54
-const ARROW = outlined('M4-10L17 0L4 10Z', 'yellow')
+const ARROW = stroked('M7 0H20M14-6L20 0L14 6', 'blue', 3)
 
 function describe({ scale, lying }: Ruler): string {
   const each = lying.map(({ thing, from, to }) => {

@@ -27,15 +27,14 @@ function draw({ under, over }: Sheets): Drawing {
   const ruled = ([wide, tall]: Point): string =>
     times(wide, (x) => line([-x * side, 0], [-x * side, -tall * side])).join('') +
     times(tall, (y) => line([0, -y * side], [-wide * side, -y * side])).join('')
-  const [left, right, low] = [-under[0] * side, -over[0] * side, -under[1] * side]
+  const [left, low] = [-under[0] * side, -under[1] * side]
   const height = over[1] * side
   const shapes = [
     filled(outline(under), 'yellow'),
     filled(outline(over), 'pale-blue'),
-    filled(outline([over[0], under[1]]), 'pale-green'),
+    { ...filled(outline([over[0], under[1]]), 'green'), texture: 'stripes' as const },
     stroked(ruled(under) + ruled(over), 'grey', 1),
-    stroked(outline(over) + line([right, low], [left, low], [left, 0], [right, 0]), 'ink', 2.5),
-    { ...stroked(line([right, low], [0, low]), 'ink', 2), dashed: true },
+    stroked(outline(under) + outline(over), 'ink', 2.5),
     centred(tag('A', 20, 'yellow'), left - LETTER / 2 - 2, low / 2),
     centred(tag('B', 20, 'pale-blue'), LETTER / 2 + 2, 15 - height),
   ]

@@ -20,7 +20,11 @@ function describe({ produce, against }: Weighing): string {
   return `Uma balança em equilíbrio. Num prato, ${nameOfProduce(produce)}. No outro, ${other}.`
 }
 
-const CUBE: Drawing = { width: 21, height: 21, shapes: [outlined(box(0, 0, 21, 21, 3), 'purple')] }
+const CUBE: Drawing = {
+  width: 21,
+  height: 21,
+  shapes: [outlined(box(0, 0, 21, 21, 3), 'pale-purple')],
+}
 
 function drawWeight(text: string): Drawing {
   const words = label(text, 17)

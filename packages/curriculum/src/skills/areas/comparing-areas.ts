@@ -53,13 +53,13 @@ const overlaid = form(
     const [left, above] = [more * tall, higher * wide]
     const answer = left === above ? 'Empate' : pickLetter([left, above], most).answer
     return {
-      text: `A folha B está em cima da folha A. Qual tem área ${most ? 'maior' : 'menor'}?`,
+      text: `Na parte listrada, a folha B cobre a folha A. Qual tem área ${most ? 'maior' : 'menor'}?`,
       figure: sheets({ under: [wide + more, tall], over: [wide, tall + higher] }),
       input: 'choice',
       answer,
       mistakes: ['A', 'B', 'Empate'].map((option) => [option, 'Não comparou as duas sobras.']),
       explanation: [
-        'Onde uma cobre a outra, elas empatam. Compare só o que sobra de cada uma.',
+        'A parte listrada é das duas. Compare só o que sobra de cada uma.',
         `Sobram ${left} quadradinhos de A e ${above} de B.`,
         left === above
           ? 'As áreas são iguais.'

@@ -40,7 +40,7 @@ const sameArea =
 const comparing = byWords(
   [/Recorte/, sameArea],
   [
-    /em cima da/,
+    /listrada/,
     (_, { under, over }, said) => {
       const [one, other] = [under, over].map(([wide, tall]) => wide * tall)
       if (one === other) return 'Empate'
