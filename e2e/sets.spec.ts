@@ -23,6 +23,8 @@ const LARGE = setOf(
 // The trainees look up the answers here.
 for (const set of [SAMPLE, LARGE]) addSet(set)
 
+const GO_ON = 'Continuar a partida'
+
 const linkTo = (set, questions) =>
   `&skills=${set.id}&questions=${questions}&quality=2d&set=${setForLink(set).value}`
 
@@ -115,15 +117,16 @@ test('a large set’s file is asked for once, and a match that was left goes on 
   await runUntil(page, 'lesson')
 
   await page.reload()
-  await page.getByRole('button', { name: /^Continuar/ }).waitFor()
+  await arcade.button(GO_ON).waitFor()
   const shorter = edited(
     LARGE,
     LARGE.questions.filter((one) => itemOf(one) !== item),
   )
   await open(shorter)
   await giveFile(page, shorter)
+  await arcade.button(GO_ON).waitFor()
   await page.reload()
-  await page.getByRole('button', { name: /^Continuar/ }).click()
+  await begin(arcade, GO_ON)
   expect(await trainInGenius(page, arcade, 'keyboard')).toHaveLength(4)
   await expect(page.getByRole('dialog')).toContainText(/4( de |\/)5/)
 
