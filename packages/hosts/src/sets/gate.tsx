@@ -1,4 +1,4 @@
-import { Refusal } from '@fliperama/game-loop'
+import { type Recording, Refusal } from '@fliperama/game-loop'
 import { Button, FileButton, Notice } from '@fliperama/ui'
 import { type ReactNode, useEffect, useMemo, useState } from 'react'
 import { setsInPage } from '../page.ts'
@@ -6,7 +6,13 @@ import { findSets, type Sources, takeFile, type Wanted } from './finding.ts'
 import css from './gate.module.css'
 import { fetchPanels } from './panels.ts'
 import { text } from './text.ts'
-import type { WithSetsProps } from './with-sets.tsx'
+
+export interface WithSetsProps {
+  query: string
+  recording?: Recording
+  menuHref?: string
+  children: ReactNode
+}
 
 function messageOf(error: unknown): string {
   if (error instanceof Refusal) return error.message

@@ -1,16 +1,9 @@
-import type { Recording } from '@fliperama/game-loop'
 import { lazyScreen } from '@fliperama/ui'
 import type { ReactNode } from 'react'
+import type { WithSetsProps } from './gate.tsx'
 import { namesSets } from './named.ts'
 
 const Gate = lazyScreen(async () => (await import('./gate.tsx')).Gate)
-
-export interface WithSetsProps {
-  query: string
-  recording?: Recording
-  menuHref?: string
-  children: ReactNode
-}
 
 /** Shows its children once the library has the teacher's sets that a link or a recording names. */
 export function WithSets(props: WithSetsProps): ReactNode {
