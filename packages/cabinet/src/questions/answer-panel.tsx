@@ -42,6 +42,13 @@ function wayFor(question: Question, { options }: Ask): ComponentType<WayProps> {
   return WAYS[question.input] ?? (options.length > 0 ? Picking : typed)
 }
 
+function layoutFor(question: Question, { options }: Ask): string | undefined {
+  if (question.board) return css.doing
+  if (question.pictures) return css.pictured
+  const isLong = (option: string): boolean => wordsOf(question, option).length > WORDY_LETTERS
+  return question.own && options.some(isLong) ? css.wordy : undefined
+}
+
 /** Where any game stops for a typed answer, or for a question that it has no room for. */
 export function AnswerPanel({
   session,
@@ -55,8 +62,6 @@ export function AnswerPanel({
   const open = useSession(session, ({ live }) => live) && !reply
   const id = useId()
   const Way = wayFor(question, ask)
-  const isWordy =
-    question.own && ask.options.some((one) => wordsOf(question, one).length > WORDY_LETTERS)
 
   // The next Enter is for this answer, and not for whichever button had the focus.
   const takeFocus = (): void =>
@@ -79,7 +84,7 @@ export function AnswerPanel({
     <Dialog
       label={title}
       describedBy={id}
-      className={`${css.answerPanel} ${isWordy ? css.wordy : ''} ${question.board ? css.doing : ''}`}
+      className={`${css.answerPanel} ${layoutFor(question, ask) ?? ''}`}
       ignoreSpace="always"
     >
       <Way

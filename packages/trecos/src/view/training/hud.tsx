@@ -58,9 +58,13 @@ const BARE_LETTERS = 11
 
 function Asked({ asking: { ask, at, reply } }: { asking: Asking }): ReactNode {
   const question = asShown(useQuestion(ask), ask)
-  const { text, sum, figure } = question
+  const { text, sum, figure, pictures } = question
   return (
-    <div className={css.card} data-figure={figure !== undefined}>
+    <div
+      className={css.card}
+      data-figure={figure !== undefined}
+      data-pictures={pictures !== undefined}
+    >
       <div
         className={css.asked}
         data-skill={ask.skill}
