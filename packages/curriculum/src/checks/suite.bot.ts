@@ -2,6 +2,7 @@ import { createRandom } from '@fliperama/game-loop'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { keysTo } from '../boards/pressing.bot.ts'
 import type { Figure } from '../figures/drawing.ts'
+import { textFaults } from '../figures/laid-out.bot.ts'
 import { loadSkills } from '../library.ts'
 import { mark } from '../marking.ts'
 import { optionSets } from '../options/balance.ts'
@@ -74,7 +75,7 @@ function optionFaults(question: Question): (string | false)[] {
     input === 'order' ? answer.split(THEN) : [answer, ...mistakes.map(({ value }) => value)]
   // Options such as "3 + 4" and "4 + 3" are two sentences, whatever they come to.
   const values = options.map((text) =>
-    /^[\d.,/ R$%]+$/.test(text) && !pictures ? about(text) : text,
+    /^[\d., R$%]+(\/[\d.]+)?$/.test(text) && !pictures ? about(text) : text,
   )
   const all = [...options, ...(alike?.values ?? [])]
   return [
@@ -135,8 +136,10 @@ function checkLevel(skill: Skill, questions: Questions, number: number, solver?:
   )
   expect(faults.slice(0, 4)).toEqual([])
 
-  for (const figure of sample.slice(0, 20).flatMap(([, question]) => figuresIn(question)))
+  for (const figure of sample.slice(0, 20).flatMap(([, question]) => figuresIn(question))) {
     expect(JSON.stringify(figure.draw()), figure.alt).not.toMatch(/NaN|undefined|null|Infinity/)
+    expect(textFaults(figure), figure.alt).toEqual([])
+  }
 
   const boards = sample.flatMap(([item, { board, answer }]) =>
     board ? { item, board, answer } : [],

@@ -1,15 +1,27 @@
 import type { Figure, Shape } from './drawing.ts'
 import { label } from './label.ts'
 
-type Placed<Kind> = Kind & { x: number; y: number; scale: number }
+type Placed<Kind> = Kind & { x: number; y: number; scale: number; isTurned: boolean }
 type Leaf = Exclude<Shape, { shapes: unknown }>
 
-function flattened(shapes: readonly Shape[], x = 0, y = 0, scale = 1): Placed<Leaf>[] {
+function flattened(
+  shapes: readonly Shape[],
+  x = 0,
+  y = 0,
+  scale = 1,
+  isTurned = false,
+): Placed<Leaf>[] {
   return shapes.flatMap((shape) => {
     const [left, top] = 'x' in shape ? [x + shape.x * scale, y + shape.y * scale] : [x, y]
     return 'shapes' in shape
-      ? flattened(shape.shapes, left, top, scale * (shape.scale ?? 1))
-      : [{ ...shape, x: left, y: top, scale }]
+      ? flattened(
+          shape.shapes,
+          left,
+          top,
+          scale * (shape.scale ?? 1),
+          isTurned || Boolean(shape.turn),
+        )
+      : [{ ...shape, x: left, y: top, scale, isTurned }]
   })
 }
 
@@ -20,17 +32,19 @@ export const pathsOf = (figure: Figure) =>
 export const textsOf = (figure: Figure) =>
   flattened(figure.draw().shapes).flatMap((shape) => ('text' in shape ? [shape] : []))
 
-/** The texts that leave the drawing or run into one another. */
+/** The upright texts that leave the drawing or run into one another. */
 export function textFaults(figure: Figure): string[] {
   const { width, height } = figure.draw()
-  const all = textsOf(figure).map(({ text, x, y, size, scale }) => ({
-    text,
-    x,
-    y,
-    // Letters have a little air at their sides, and digits fill only 0.72 of their line.
-    across: (label(text, size * scale).width / 2) * 0.9,
-    up: size * scale * 0.36,
-  }))
+  const all = textsOf(figure)
+    .filter(({ isTurned }) => !isTurned)
+    .map(({ text, x, y, size, scale }) => ({
+      text,
+      x,
+      y,
+      // Letters have a little air at their sides, and digits fill only 0.72 of their line.
+      across: (label(text, size * scale).width / 2) * 0.9,
+      up: size * scale * 0.36,
+    }))
   return all.flatMap(({ text, x, y, across, up }, index) => [
     ...(x < across || y < up || x + across > width || y + up > height ? [`${text} is cut`] : []),
     ...all

@@ -16,9 +16,11 @@ export interface Corners {
 }
 
 const [WIDTH, HEIGHT, EDGE] = [300, 200, 26]
+/** Measures are written outside, since two close corners have no room for them inside. */
+const MEASURE_ROOM = 40
 
 /** Every side touches one circle, which is how any angles can be made to close. */
-function verticesOf({ sizes, turn }: Corners): Point[] {
+function verticesOf({ sizes, turn, told }: Corners): Point[] {
   const points = sizes.map((size, at) => {
     const before = total(sizes.slice(0, at).map((one) => 180 - one))
     return towards([0, 0], turn + before + (180 - size) / 2, 1 / Math.sin((size * Math.PI) / 360))
@@ -30,7 +32,8 @@ function verticesOf({ sizes, turn }: Corners): Point[] {
     Math.min(...ys),
     Math.max(...ys),
   ]
-  const scale = Math.min((WIDTH - 2 * EDGE) / (right - left), (HEIGHT - 2 * EDGE) / (bottom - top))
+  const across = WIDTH - 2 * (EDGE + (told === 'measures' ? MEASURE_ROOM : 0))
+  const scale = Math.min(across / (right - left), (HEIGHT - 2 * EDGE) / (bottom - top))
   return points.map(([x, y]) => [
     WIDTH / 2 + (x - (left + right) / 2) * scale,
     HEIGHT / 2 + (y - (top + bottom) / 2) * scale,
@@ -65,14 +68,15 @@ function draw(shows: Corners): Drawing {
   const vertices = verticesOf(shows)
   const marks = sizes.flatMap((size, at): Shape[] => {
     const opening = openingAt(vertices, at)
-    const [name, [x, y]] = [names?.[at], inside(opening, size < 70 ? 44 : 32)]
+    const [name, [x, y]] = [names?.[at], inside(opening, -15)]
+    const aside = (name ? 32 : 8) * (x < WIDTH / 2 ? -1 : 1)
     return [
       ...(at === tested ? setSquare(opening) : []),
       ...(told === 'measures' || (told && size === 90) ? [angleMark(opening, 16)] : []),
       // The square of a right angle would give the answer away.
       ...(at === tested && !told ? [arcMark(opening, 16)] : []),
-      ...(told === 'measures' ? [{ text: `${size}°`, x, y, size: 15 }] : []),
-      ...(name ? badge(name, inside(opening, -15)) : []),
+      ...(told === 'measures' ? [{ text: `${size}°`, x: x + aside, y, size: 17 }] : []),
+      ...(name ? badge(name, [x, y]) : []),
     ]
   })
   const outline = polygon(...vertices)

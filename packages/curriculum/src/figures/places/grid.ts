@@ -1,7 +1,7 @@
 import { listed } from '../../writing.ts'
 import { angleMark, directionOf, inside, openingAt, towards } from '../angles/marks.ts'
 import { type Drawing, defineFigure, type Path, type Shape } from '../drawing.ts'
-import { spoken } from '../label.ts'
+import { label, spoken } from '../label.ts'
 import { box, filled, line, type Point, polygon, stroked, times } from '../shapes.ts'
 import { badge, cellSaid, cursorAt, isSame, moved, ruling, type Spots, spotAt } from './spots.ts'
 
@@ -126,8 +126,9 @@ function nameOf({ squares = [], corners, name }: Patch, place: Place): Shape[] {
   const points = (corners ?? squares.flatMap(cornersOf)).map(place)
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)]
   const [left, top] = [Math.min(...xs), Math.min(...ys)]
-  if (name.length === 1) return badge(name, [left - 13, top + 9], 10)
-  return [{ text: name, x: (left + Math.max(...xs)) / 2, y: top - 11, size: 15 }]
+  if (name.length === 1) return badge(name, [Math.max(7, left - 13), top + 9], 10)
+  const [x, y, { width }] = [(left + Math.max(...xs)) / 2, top - 11, label(name, 15)]
+  return [filled(box(x - width / 2, y - 8, width, 16), 'paper'), { text: name, x, y, size: 15 }]
 }
 
 const measureAt = (text: string, [x, y]: Point): Shape[] =>

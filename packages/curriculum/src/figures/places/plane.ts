@@ -22,7 +22,7 @@ const [LAST_X, LAST_Y, SIDE] = [10, 7, 26]
 export const CROSSINGS: Spots = {
   columns: LAST_X + 1,
   rows: LAST_Y + 1,
-  first: [28, LAST_Y * SIDE + 16],
+  first: [28, LAST_Y * SIDE + 30],
   step: [SIDE, -SIDE],
 }
 
@@ -56,7 +56,7 @@ function drawAxes(): Shape[] {
     stroked(line([left, top - 8], [left, bottom], [right + 8, bottom]), 'ink', 2),
     { shapes: [TIP], x: left, y: top - 8 },
     { shapes: [TIP], x: right + 8, y: bottom, turn: 90 },
-    { text: 'y', x: left + 18, y: top - 9, size: 18 },
+    { text: 'y', x: left + 13, y: top - 22, size: 18 },
     { text: 'x', x: right + 17, y: bottom - 13, size: 18 },
     ...times(LAST_X + 1, (x) => ({ text: `${x}`, x: at([x, 0])[0], y: bottom + 20, size: 18 })),
     ...times(LAST_Y + 1, (y) => ({ text: `${y}`, x: left - 21, y: at([0, y])[1], size: 18 })),
