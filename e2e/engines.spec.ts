@@ -30,7 +30,7 @@ test.beforeAll(async () => {
       modulePreload: false,
       rolldownOptions: {
         input: join(ROOT, 'e2e/support/final-states.ts'),
-        preserveEntrySignatures: 'strict',
+        preserveEntrySignatures: 'allow-extension',
       },
     },
   })

@@ -1,4 +1,4 @@
-import { type ComponentType, lazy, type ReactNode, Suspense } from 'react'
+import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react'
 import { Button } from './button.tsx'
 import { Notice } from './notice.tsx'
 import { reloadOnce } from './reload-once.ts'
@@ -16,12 +16,13 @@ function NotLoaded({ onClose }: { onClose?(): void }): ReactNode {
   )
 }
 
-/** A part that is downloaded only when it is shown. It may reload the page to find its files. */
+/** A part that is downloaded when it is shown, or earlier by `fetch`. It may reload the page to find its files. */
 export function lazyScreen<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   { mayReload = true } = {},
-): (props: Props) => ReactNode {
-  const Part = lazy<ComponentType<Props>>(async () => {
+): { (props: Props): ReactNode; fetch(): void } {
+  let fetched: ComponentType<Props> | undefined
+  const Awaited = lazy<ComponentType<Props>>(async () => {
     try {
       return { default: await load() }
     } catch (error) {
@@ -30,9 +31,23 @@ export function lazyScreen<Props extends object>(
       return { default: NotLoaded }
     }
   })
-  return (props) => (
-    <Suspense>
-      <Part {...props} />
-    </Suspense>
-  )
+  // biome-ignore lint/correctness/noComponentHookFactories: it is called once for each part, as its module loads
+  function Screen(props: Props): ReactNode {
+    // `lazy` leaves a gap for a moment, even when the download is over.
+    const [Part] = useState(() => fetched ?? Awaited)
+    return (
+      <Suspense>
+        <Part {...props} />
+      </Suspense>
+    )
+  }
+  Screen.fetch = (): void => {
+    load().then(
+      (part) => {
+        fetched = part
+      },
+      () => {},
+    )
+  }
+  return Screen
 }

@@ -7,4 +7,7 @@ const load = () => import('./own-ways.tsx')
 export const Ticking = lazyScreen(async () => (await load()).Ticking, { mayReload: false })
 export const Spelling = lazyScreen(async () => (await load()).Spelling, { mayReload: false })
 
-export const fetchOwnWays = (): void => void load().catch(() => {})
+export function fetchOwnWays(): void {
+  Ticking.fetch()
+  Spelling.fetch()
+}

@@ -6,4 +6,4 @@ const load = async () => (await import('./progress.tsx')).Progress
 export const Progress = lazyScreen(load, { mayReload: false })
 
 /** The network may be gone by the time that the ending shows it. */
-export const fetchProgress = (): void => void load().catch(() => {})
+export const fetchProgress = Progress.fetch

@@ -5,7 +5,7 @@ import type { Asking } from '@fliperama/game-loop'
 export function quoted(question: Question, given?: string | null): string | undefined {
   const { pictures, board, input, own } = question
   if (!given || pictures || board || input === 'order' || input === 'several') return undefined
-  return own ? `“${wordsOf(question, given)}”` : given
+  return own || /\p{L}{2}/u.test(given) ? `“${wordsOf(question, given)}”` : given
 }
 
 export const text = {

@@ -115,3 +115,9 @@ test('the sample of a memory with a set still owes its miss', () => {
   const pupil = Object.assign(pupilOf(SAMPLE), memory)
   expect(pupil.play()[1]).toBe(itemOf(SAMPLE.questions[1]))
 })
+
+test('its grade is the share that she got right, from the first match', () => {
+  const pupil = pupilOf(pairsSet(20))
+  pupil.play((_, place) => place < 8)
+  expect(pupil.grade).toBe(0.8)
+})

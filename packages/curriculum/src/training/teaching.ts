@@ -1,4 +1,5 @@
 import { isFixed } from '../coach/scope.ts'
+import { isSetId } from '../sets/known.ts'
 import { asksOnlyFacts, type Choice, skillsOf } from './settings.ts'
 
 // What a teacher is told of a Treino, whichever game plays it.
@@ -15,7 +16,8 @@ export function codesOf(choice: Choice): { code: string; skill: string }[] {
 
 /** What `gradeOf` measures. */
 export function gradeInWords(choice: Choice): string {
-  if (isFixed(choice) || choice.placement) return 'a porcentagem das perguntas que ele acertou'
+  if (isFixed(choice) || choice.placement || skillsOf(choice).every(({ id }) => isSetId(id)))
+    return 'a porcentagem das perguntas que ele acertou'
   const known = asksOnlyFacts(choice)
     ? 'a porcentagem das contas escolhidas que ele já sabe'
     : 'o quanto ele já sabe das habilidades escolhidas'
