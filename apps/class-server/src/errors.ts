@@ -49,6 +49,7 @@ export const ERRORS = {
   'no-pupils': [409, 'Esta turma ainda não tem alunos.'],
   'no-recording': [404, 'A gravação desta partida não está guardada.'],
   'no-set': [404, 'Estas perguntas não estão guardadas neste servidor.'],
+  'in-lesson': [409, 'Há uma aula ao vivo aberta. Encerre-a antes de apagar perguntas de vez.'],
   'no-lesson': [404, NO_LESSON],
   'lesson-closed': [409, NO_LESSON],
   'bad-activity': [422, 'Esta atividade não existe neste servidor. Recarregue a página.'],

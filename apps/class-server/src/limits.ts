@@ -20,6 +20,7 @@ export const RATES = {
   guessesByLogin: { burst: 50, everyMs: MINUTE_MS },
   requestsByDevice: { burst: 200, everyMs: 200 },
   batchesByPupil: { burst: 30, everyMs: 5000 },
+  /** For each set, since a device needs all of its lesson's before it can play. */
   setsByDevice: { burst: 30, everyMs: 5000 },
   answersByPupil: { burst: 100, everyMs: 200 },
   uploadsByPupil: { burst: 60, everyMs: 1000 },

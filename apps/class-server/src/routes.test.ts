@@ -35,6 +35,8 @@ async function requestsAt({ code, marta, ana }) {
     title: 'A',
     questions: [question],
   })
+  // Only an erased set can be removed, by its teacher or by a fault.
+  await marta.get('POST', 'sets/changes', { type: 'erase', setId, erased: true })
   // Only the set that the lesson plays is for its pupils to see.
   const played = { type: 'create', setId: 'set-lesson', title: 'B' }
   await marta.get('POST', 'sets/changes', {

@@ -86,3 +86,38 @@ test('two teachers’ sets with one id stay apart, and only a seated device gets
   expect(replies.map(({ status }) => status)).toEqual([200, 422])
   expect((await (await play(his, his.set)).upload()).status).toBe(200)
 })
+
+test('a set is not removed for good under a lesson, whose matches are still to be marked', async () => {
+  const { url, marta, code, ana, board } = await serverInLesson()
+  await create(marta)
+  const seat = await assign(url, marta, 'a', code, TRAININGS[0], ana.device)
+  const { upload } = await play(seat, seat.set)
+  await marta.get('POST', 'sets/changes', { type: 'erase', setId, erased: true })
+  const purge = await marta.call('DELETE', `sets/${setId}`)
+  expect((await upload()).status).toBe(200)
+  expect(purge.body.code).toBe('in-lesson')
+  expect((await board()).pupils[0]).toMatchObject({ right: 9 })
+})
+
+test('a set that was removed for good is not served in place of a new one with its id', async () => {
+  const { url, marta, code, ana } = await serverInLesson()
+  await create(marta)
+  await assign(url, marta, 'a', code, TRAININGS[0], ana.device)
+  await marta.get('DELETE', 'classes/a/lesson')
+  await marta.get('POST', 'sets/changes', { type: 'erase', setId, erased: true })
+  await marta.get('DELETE', `sets/${setId}`)
+  await create(marta, questions.slice(-3))
+  const { set } = await assign(url, marta, 'a', await openLesson(marta, 'a'), TRAININGS[0])
+  expect(set.questions).toEqual(questions.slice(-3))
+})
+
+test('a device gets all the sets of a lesson that reviews a year of them', async () => {
+  const { marta, code, ana } = await serverInLesson()
+  const ids = Array.from({ length: 40 }, (_, week) => `set-semana${week}`)
+  for (const id of ids)
+    await marta.get('POST', 'sets/changes', { type: 'create', setId: id, title, questions })
+  const activity = { ...activityIn(TRAININGS[0]), settings: { skills: ids.join() } }
+  await marta.get('PATCH', 'classes/a/lesson', { activity })
+  for (const id of ids)
+    expect((await ana.device.call('GET', `lessons/${code}/sets/${id}`)).status).toBe(200)
+})

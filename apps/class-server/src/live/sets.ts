@@ -36,6 +36,8 @@ export function openSets(db: Database) {
   }
 
   return {
+    /** For when one is removed for good: a new set with its id would count the same revisions. */
+    forget: (): void => cache.clear(),
     async get(teacherId: string, id: string): Promise<Ready> {
       const { revision } = (await storeOf(db, teacherId).get('summaries', id)) ?? fail('no-set')
       const key = `${teacherId} ${id} ${revision}`

@@ -91,7 +91,7 @@ export function deviceRoutes({
       const [{ lesson, device }, id] = [c.var, idIn(c, 'setId')]
       if (seatedAt(lesson.state, device).length === 0) fail('not-seated')
       if (!setsNamedIn(lesson.state.activity.settings).includes(id)) fail('no-set')
-      rates.spend('setsByDevice', device)
+      rates.spend('setsByDevice', `${device} ${id}`)
       const { json } = await sets.get(lesson.teacherId, id)
       const reply: unknown = c.body(json, 200, { 'Content-Type': 'application/json' })
       return reply as TypedResponse<QuestionSet, 200, 'json'>

@@ -21,7 +21,7 @@ const page = checked('query', v.object({ after: v.optional(v.union([v.literal(''
 const gzip = compress({ encoding: 'gzip' })
 
 /** `Gradebook`, over HTTP. */
-export function gradebookRoutes({ db, lessons }: Services) {
+export function gradebookRoutes({ db, lessons, sets }: Services) {
   const teacher = signedIn(db)
   return new Hono()
     .get('/gradebook', teacher, async (c) => c.json(await c.var.gradebook.read()))
@@ -56,7 +56,10 @@ export function gradebookRoutes({ db, lessons }: Services) {
       c.json((await c.var.gradebook.set(idIn(c, 'setId'))) ?? fail('no-set')),
     )
     .delete('/sets/:setId', teacher, async (c) => {
+      // A match of any activity that the lesson has had may still come, to be marked from the set.
+      if (lessons.classesOf(c.var.teacher.id).length > 0) fail('in-lesson')
       await c.var.gradebook.purgeSet(idIn(c, 'setId'))
+      sets.forget()
       await checkpoint(db)
       return c.json({})
     })
