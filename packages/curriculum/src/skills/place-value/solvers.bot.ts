@@ -1,8 +1,6 @@
 import { about } from '../../checks/arithmetic.bot.ts'
 import { skills } from './list.ts'
-import { heard, valuesIn } from './words.bot.ts'
-
-// The skills share their ways of asking, so one table tells a question by its words.
+import { heard, solversByWords, valuesIn } from './words.bot.ts'
 
 const total = (values) => values.reduce((sum, value) => sum + value, 0)
 const pick = (text, values) => (text.includes('maior') ? Math.max(...values) : Math.min(...values))
@@ -172,12 +170,4 @@ const WAYS: [RegExp, (seen) => boolean][] = [
   [/Arredonde/, ({ text, numbers, value }) => nearest(numbers[0], sizeNamed(text)) === value],
 ]
 
-const solve = (shown, option) =>
-  WAYS.find(([words]) => words.test(shown.text))?.[1]({
-    ...shown,
-    option,
-    value: about(option),
-    numbers: valuesIn(shown.text),
-  })
-
-export const solvers = Object.fromEntries(skills.map(({ id }) => [id, solve]))
+export const solvers = solversByWords(skills, WAYS)

@@ -25,3 +25,16 @@ export function heard(text: string): number {
 }
 
 export const valuesIn = (text = ''): number[] => numbersIn(text).map(about)
+
+/** For skills that share their ways of asking, so that one table tells a question by its words. */
+export function solversByWords(skills, ways) {
+  const solve = (shown, option) =>
+    ways.find(([words]) => words.test(shown.text))?.[1]({
+      ...shown,
+      option,
+      value: about(option),
+      numbers: valuesIn(shown.text),
+      pieces: shown.figure?.shows.pieces,
+    })
+  return Object.fromEntries(skills.map(({ id }) => [id, solve]))
+}

@@ -1,8 +1,6 @@
 import { about } from '../../checks/arithmetic.bot.ts'
-import { valuesIn } from '../place-value/words.bot.ts'
+import { solversByWords, valuesIn } from '../place-value/words.bot.ts'
 import { skills } from './list.ts'
-
-// The skills share their ways of asking, so one table tells a question by its words.
 
 /** The one amount by which the known terms move from place to place, if there is one. */
 function stepOf(terms) {
@@ -170,13 +168,4 @@ const WAYS: [RegExp, (seen) => boolean][] = [
   ],
 ]
 
-const solve = (shown, option) =>
-  WAYS.find(([words]) => words.test(shown.text))?.[1]({
-    ...shown,
-    option,
-    value: about(option),
-    numbers: valuesIn(shown.text),
-    pieces: shown.figure?.shows.pieces,
-  })
-
-export const solvers = Object.fromEntries(skills.map(({ id }) => [id, solve]))
+export const solvers = solversByWords(skills, WAYS)
