@@ -1,4 +1,5 @@
 import {
+  byItem,
   checkSet,
   edited,
   editionOf,
@@ -75,6 +76,13 @@ export function applySetChange(before: SavedSet | undefined, change: SetChange):
 const fits = (questions: SetQuestion[]): boolean =>
   questions.length <= SET_LIMITS.questions && JSON.stringify(questions).length <= SET_LIMITS.bytes
 
+/** What is no part of its item, and so would be lost if only its `twin` has it. */
+function completed(question: SetQuestion, twin?: SetQuestion): SetQuestion {
+  const explanation = question.explanation || twin?.explanation
+  const picture = question.picture?.alt ? question.picture : (twin ?? question).picture
+  return { ...question, ...(explanation && { explanation }), ...(picture && { picture }) }
+}
+
 /**
  * Two copies of a set become the later one, with the questions that only the other ever had. Where
  * those would pass a limit, they become a second set.
@@ -83,7 +91,11 @@ export function joinedSets(here: SavedSet, theirs: SavedSet): SavedSet[] {
   const [later, other] = theirs.revision > here.revision ? [theirs, here] : [here, theirs]
   const known = itemsIn(later.set.questions, later.set.retired)
   const missing = other.set.questions.filter((one) => !known.has(itemOf(one)))
-  const all = [...later.set.questions, ...missing]
+  const twins = byItem(other.set.questions)
+  const all = [
+    ...later.set.questions.map((one) => completed(one, twins.get(itemOf(one)))),
+    ...missing,
+  ]
   const isOne = fits(all)
   const set = merged(other.set, { ...later.set, questions: isOne ? all : later.set.questions })
   checkSet(set)
@@ -93,7 +105,7 @@ export function joinedSets(here: SavedSet, theirs: SavedSet): SavedSet[] {
     set.retired.length === here.set.retired.length &&
     !erased === !here.erased
   const first = isAsItWas ? here : { set, revision: later.revision + 1, ...(erased && { erased }) }
-  if (isOne) return [first]
+  if (isOne || missing.length === 0) return [first]
   const title = `${other.set.title.slice(0, SET_LIMITS.letters.title - 4)} (2)`
   const rest = { id: `set-${editionOf(other.set)}`, title, questions: missing, retired: [] }
   return [first, { set: rest, revision: 1 }]

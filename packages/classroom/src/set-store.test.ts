@@ -108,6 +108,18 @@ test('a restore takes the later edits, keeps what either side added, and twice c
   expect(await home.stored()).toEqual(joined.set)
 })
 
+test('a restore keeps an explanation or a description that only the earlier copy has', async () => {
+  const picture = { src: 'data:image/png;base64,AAAA', width: 1, height: 1, alt: '' }
+  const bare = pair('Acre', { picture })
+  const told = { ...bare, explanation: 'Fica no Norte.', picture: { ...picture, alt: 'Um mapa' } }
+  const [school, home] = [await gradebookWith(bare), await gradebookWith(bare)]
+  await school.change('edit', editOf(bare, told))
+  await home.change('add', { questions: [BAHIA] })
+  await home.change('add', { questions: [CEARA] })
+  await restore(school, home)
+  expect((await school.stored()).questions).toEqual([told, BAHIA, CEARA])
+})
+
 test('two copies that would pass the limit together become two sets', async () => {
   const many = (name) => Array.from({ length: 300 }, (_, index) => pair(`${name}${index}`))
   const [school, home] = [await gradebookWith(...many('a')), await gradebookWith(...many('b'))]

@@ -16,6 +16,7 @@
 // This is an entry of its own, so that a match with no set does not download it.
 
 export {
+  byItem,
   edited,
   editionOf,
   itemOf,
