@@ -6,7 +6,7 @@ import { backup, type FiledRecord } from './schemas.ts'
 
 // A teacher's own set of questions, as her gradebook keeps it and as it is changed.
 
-export const savedSet = v.object({
+const savedSet = v.object({
   set: setSchema,
   /** Counts its changes, so that the later of two copies is told without a clock. */
   revision: count,

@@ -2,8 +2,6 @@ import { strToU8, zipSync } from 'fflate'
 
 // The least of XLSX that holds one sheet of text, with pictures beside it.
 
-export const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'
-
 export interface Picture {
   /** "png", "jpeg" or "webp". */
   ending: string

@@ -1,7 +1,7 @@
 import { fingerprintOf } from './editing.ts'
 import { wordsByName } from './names.ts'
 import type { SetQuestion } from './set.ts'
-import { spellingOf } from './typed.ts'
+import { isNumber, spellingOf } from './typed.ts'
 
 // Pairs, such as states and capitals, lend each other their answers as wrong options.
 
@@ -17,6 +17,7 @@ export interface Pairs {
   /** The spellings of all that is right for a question, also in other rows that ask the same. */
   rightFor(question: SetQuestion): Set<string>
   words: Map<string, string>
+  numbers: Set<string>
 }
 
 function gather(questions: readonly SetQuestion[]): Pairs {
@@ -36,12 +37,13 @@ function gather(questions: readonly SetQuestion[]): Pairs {
         ...question.right.map(spellingOf),
       ]),
     words: wordsByName(answers),
+    numbers: new Set(answers.filter(isNumber)),
   }
 }
 
 const gathered = new WeakMap<readonly SetQuestion[], Pairs>()
 
-/** Gathered once for a list, so that showing all of it takes linear time. */
+/** Gathered once for a list, so that no question reads the others again. */
 export function pairsIn(questions: readonly SetQuestion[]): Pairs {
   const pairs = gathered.get(questions) ?? gather(questions)
   gathered.set(questions, pairs)

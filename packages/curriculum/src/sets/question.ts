@@ -6,7 +6,7 @@ import { nameOf, wordsByName } from './names.ts'
 import { isPair, pairsIn } from './pairs.ts'
 import type { SetPicture, SetQuestion } from './set.ts'
 import { text } from './text.ts'
-import { numberMarking, numbersIn, wordMarking } from './typed.ts'
+import { isNumber, numberMarking, wordMarking } from './typed.ts'
 
 const PAIR_OPTIONS = 4
 const FIGURE = { width: 320, height: 240 }
@@ -57,8 +57,6 @@ function choice({ right, wrong }: SetQuestion): Way {
   }
 }
 
-const isNumber = (words: string): boolean => /\d/.test(words) && numbersIn(words).length > 0
-
 /** With nothing to borrow, it is typed. Its marking does not depend on the other rows, which may change. */
 function pair(question: SetQuestion, among: readonly SetQuestion[], retired = among): Way {
   const own = question.right[0] as string
@@ -76,8 +74,9 @@ function pair(question: SetQuestion, among: readonly SetQuestion[], retired = am
       alsoRight.has(spelling) ? [] : words,
     )
     // A number among words, or a word among numbers, would be ruled out at a glance.
+    const asksNumber = isNumber(own)
     const oddness = (words: string): number =>
-      2 * Number(isNumber(words) !== isNumber(own)) +
+      2 * Number(pairs.numbers.has(words) !== asksNumber) +
       Number(room ? words.length > room.optionLetters : 0)
     const count = Math.min(PAIR_OPTIONS, room?.options ?? PAIR_OPTIONS) - 1
     return offering([own], sortedBy(random.shuffle(others), oddness).slice(0, count), random)

@@ -19,6 +19,8 @@ export function numbersIn(written: string): Exact[] {
   }))
 }
 
+export const isNumber = (words: string): boolean => /\d/.test(words) && numbersIn(words).length > 0
+
 const size = (value: bigint): bigint => (value < 0n ? -value : value)
 
 export function numberMarking({ right, tolerance }: SetQuestion): Marking {

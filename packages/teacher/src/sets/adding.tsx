@@ -1,12 +1,11 @@
 import { today } from '@fliperama/cabinet'
-import { itemOf, type SetQuestion } from '@fliperama/curriculum/sets'
-import { Refusal } from '@fliperama/game-loop'
+import type { SetQuestion } from '@fliperama/curriculum'
 import { Button } from '@fliperama/ui'
 import { type ReactNode, useState } from 'react'
 import { Card, Hint, messageOf, Segments, TaskForm } from '../parts/index.ts'
 import { useTeacherData } from '../teacher-data.ts'
 import { type LeftOut, type Remarks, useDraft } from './draft.ts'
-import { BLANK } from './fields.ts'
+import { BLANK, checkIsNew } from './fields.ts'
 import { Importer } from './importer.tsx'
 import { LeftOutList, Notes } from './left-out.tsx'
 import { QuestionForm } from './question-form.tsx'
@@ -31,8 +30,7 @@ function Writing({ setId, questions, add, remark }: WayProps): ReactNode {
 
   // The form is cleared before the question is stored, so that she can type the next one at once.
   function save(question: SetQuestion): void {
-    const twin = questions.findIndex((other) => itemOf(other) === itemOf(question))
-    if (twin >= 0) throw new Refusal(text.repeats(twin + 1))
+    checkIsNew(question, questions)
     setKind(question.kind)
     setDraft({})
     add([question]).catch((error) =>

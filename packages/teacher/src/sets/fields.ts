@@ -1,11 +1,10 @@
-import { SET_LIMITS, type SetQuestion } from '@fliperama/curriculum'
+import { itemOf, SET_LIMITS, type SetQuestion } from '@fliperama/curriculum/sets'
+import { Refusal } from '@fliperama/game-loop'
 import { text } from './text.ts'
 
 // While a question is in its form it keeps all that was typed, so a change of kind loses nothing.
 
 export const BLANK: SetQuestion = { kind: 'one', text: '', right: [], wrong: [] }
-
-export const offersWrong = ({ kind }: SetQuestion): boolean => kind === 'one' || kind === 'several'
 
 const filled = (answers: string[]): string[] => answers.map((one) => one.trim()).filter(Boolean)
 
@@ -29,8 +28,13 @@ export function questionIn(fields: SetQuestion): SetQuestion {
 }
 
 /** A typed answer from a file may come with wrong ones, which tell that capitals count. */
-export const showsWrong = (fields: SetQuestion): boolean =>
-  offersWrong(fields) || (fields.kind === 'word' && fields.wrong.length > 0)
+export const showsWrong = ({ kind, wrong }: SetQuestion): boolean =>
+  kind === 'one' || kind === 'several' || (kind === 'word' && wrong.length > 0)
+
+export function checkIsNew(question: SetQuestion, among: SetQuestion[]): void {
+  const twin = among.findIndex((other) => itemOf(other) === itemOf(question))
+  if (twin >= 0) throw new Refusal(text.repeats(twin + 1))
+}
 
 /** Each list ends in one blank field, while there is room for another answer. */
 export function withBlank(answers: string[], others: number, least: number): string[] {

@@ -1,5 +1,4 @@
 import type { SetQuestion } from '@fliperama/curriculum'
-import { itemOf } from '@fliperama/curriculum/sets'
 import { Refusal } from '@fliperama/game-loop'
 import { Button, FileButton } from '@fliperama/ui'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
@@ -8,6 +7,7 @@ import { Banner, Hint, Problem, Row, Summary, TextArea, useTask } from '../parts
 import { LOADED_ONCE } from '../queries.ts'
 import type { Draft, Intake, LeftOut } from './draft.ts'
 import { DropZone } from './drop-zone.tsx'
+import { checkIsNew } from './fields.ts'
 import { LeftOutList, Notes } from './left-out.tsx'
 import { Preview } from './preview.tsx'
 import css from './sets.module.css'
@@ -70,8 +70,7 @@ export function Importer({ draft, onDraft, beside, otherWay, children }: Props):
   function mended(one: LeftOut, question: SetQuestion): void {
     if (!file) return
     const { questions, left } = file.intake
-    const twin = questions.findIndex((other) => itemOf(other) === itemOf(question))
-    if (twin >= 0) throw new Refusal(text.repeats(twin + 1))
+    checkIsNew(question, questions)
     const next = {
       questions: [...questions, question],
       left: left.filter((other) => other !== one),
