@@ -46,6 +46,10 @@ export async function runCommand(
   run: (words: string[]) => Promise<void>,
 ): Promise<void> {
   const words = process.argv.slice(2)
+  // A reader such as `head` may leave before the last line.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error
+  })
   try {
     if (words.includes('--help') || words.includes('-h')) console.log(usage)
     else await run(words)
