@@ -1,14 +1,15 @@
 import './cheap-scrypt.bot.ts'
+import { readFileSync } from 'node:fs'
 import { games } from '@fliperama/catalog/rules'
 import { questionOf, setById } from '@fliperama/curriculum'
 import { addSet, forgetSets, itemOf } from '@fliperama/curriculum/sets'
 import { createMatch } from '@fliperama/game-loop'
 import { expect, test } from 'vitest'
-import { SAMPLE } from '../../../packages/curriculum/src/sets/sets.bot.ts'
 import { bearing, createClass, openLesson, takeSeat } from './client.bot.ts'
 import { findMode } from './replay/jobs.ts'
 import { serverInLesson } from './server.bot.ts'
 
+const SAMPLE = JSON.parse(readFileSync('packages/curriculum/fixtures/set.v1.json', 'utf8'))
 const { id: setId, title, questions } = SAMPLE
 const TRAININGS = games.filter(({ id }) => findMode(id, 'treino')).map(({ id }) => id)
 const activityIn = (game) => ({
