@@ -52,7 +52,7 @@ test('20 pasted words are a link in five clicks, play in each game, and the repo
   const pupil = await elsewhere()
   const [missed, results] = [[], []]
   for (const [game, train] of TREINOS) {
-    await pupil.page.goto(link.replace('questions=20', 'questions=5&quality=2d'))
+    await pupil.page.goto(link.replace('questions=24', 'questions=5&quality=2d'))
     await pupil.page.getByRole('link', { name: game.title }).click()
     await pupil.arcade.start(game)
     const [first] = await train(pupil.page, pupil.arcade, 'keyboard', { misses: [0] })

@@ -33,7 +33,8 @@ export const text = {
     if (reply?.given !== null) return given ? `Você respondeu ${given}.` : 'Ainda não foi.'
     return ask.how === 'panel' ? 'Tudo bem!' : 'Faltou escolher!'
   },
-  cause: (cause: string) => `Parece que você ${cause.charAt(0).toLowerCase()}${cause.slice(1)}`,
+  cause: (cause: string) =>
+    `Parece que você ${(cause.charAt(0).toLowerCase() + cause.slice(1)).replace(/^(\S+)-se /, 'se $1 ')}`,
   seeHow: 'Veja como fazer.',
   seeAnswer: 'Veja a resposta.',
 }

@@ -49,9 +49,8 @@ const RESULTS = [
     row(OLD, 'feliz'),
     row(SEVERAL, `2${THEN}3`),
   ]),
-  match('bia', [row(ALEGRE, LONG_NAME), row(ALEGRE, 'bonito'), row(SEVERAL, `3${THEN}2`)], {
-    game: 'genius',
-  }),
+  match('bia', [row(ALEGRE, LONG_NAME), row(SEVERAL, `3${THEN}2`)], { game: 'genius' }),
+  match('bia', [row(ALEGRE, 'bonito')], { game: 'genius' }),
   match('ana', [row(ALEGRE, 'feliz', 'rf')], { day: 20_001 }),
 ]
 
@@ -60,6 +59,11 @@ test('a set is a column under its title, with no level', () => {
   expect(setsAnsweredIn(RESULTS)).toEqual([SET.id])
   expect(report.skills).toMatchObject([{ title: 'Sinônimos', tries: 8, right: 2 }])
   expect(standingsTable(report).rows[0]).toMatchObject({ 1: 'Ana', 2: 'Sinônimos', 5: undefined })
+})
+
+test('a question that comes back in its match is no first try', () => {
+  const again = match('ana', [row(ALEGRE, 'bonito'), row(ALEGRE, 'feliz', 'rf')])
+  expect(reportOn(PUPILS, [again], GAMES)).toMatchObject({ tries: 1, right: 0 })
 })
 
 test('it reports by question, in her words, with the retired and the unasked ones', () => {

@@ -1,3 +1,4 @@
+import { isSetId } from '@fliperama/curriculum'
 import { type Answer, fromRow } from '@fliperama/game-loop'
 import { answersOf, type StoredRecord } from '../records.ts'
 
@@ -13,10 +14,16 @@ export const playedIn = (result: StoredRecord): Try[] =>
     return { skill, item, given, right, firstTry, typed, ticks, game: result.game }
   })
 
+/** A teacher's question that comes back in its match, after she has seen the answer. */
+const isReturn = ({ skill, item }: Try, place: number, all: Try[]): boolean =>
+  isSetId(skill) && all.findIndex((one) => one.item === item && one.skill === skill) < place
+
 /** First attempts, which are the only kind that says what a pupil knows. */
 export function triesOf(answers: Try[], pupilId: StoredRecord['pupilId']): Try[] {
   // "Não sei" is an answer. Driving through a gate without choosing is not.
-  const tries = answers.filter((one) => one.firstTry && (one.typed || one.given !== undefined))
+  const tries = answers
+    .filter((one) => one.firstTry && (one.typed || one.given !== undefined))
+    .filter((one, place, all) => !isReturn(one, place, all))
   // A whole class discusses before it answers, so its time says nothing.
   return pupilId === null ? tries.map((one) => ({ ...one, ticks: undefined })) : tries
 }

@@ -68,6 +68,6 @@ export const editionOf = ({ title, questions }: QuestionSet): string =>
     LETTERS,
   )
 
-/** The `questions` setting that suits a set of so many: each question once, within a match's usual length. */
+/** The `questions` setting that suits a set of so many: each question once and a few returns, within a match's usual length. */
 export const lengthFor = (questions: number): number =>
-  Math.min(MATCH.longest, Math.max(MATCH.shortest, questions))
+  Math.min(MATCH.longest, Math.max(MATCH.shortest, questions + Math.ceil(questions / 5)))

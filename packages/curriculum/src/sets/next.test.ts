@@ -6,7 +6,7 @@ import { gradeOf } from '../coach/grade.ts'
 import { learning, memoryAfter } from '../memory/learning.ts'
 import { likelyStandingOf } from '../memory/standing.ts'
 import { trainingSettings } from '../training/settings.ts'
-import { addSet, edited, forgetSets, itemOf } from './index.ts'
+import { addSet, edited, forgetSets, itemOf, lengthFor } from './index.ts'
 import { pair, pairsSet, SAMPLE } from './sets.bot.ts'
 
 /** Plays matches one after another, with one memory. `isRight` is given the item, and its place in the match. */
@@ -120,4 +120,14 @@ test('its grade is the share that she got right, from the first match', () => {
   const pupil = pupilOf(pairsSet(20))
   pupil.play((_, place) => place < 8)
   expect(pupil.grade).toBe(0.8)
+})
+
+test.each([20, lengthFor(20)])('a match of %i asks all of 20, whatever she misses', (questions) => {
+  const asked = pupilOf(pairsSet(20), { questions }).play(() => false)
+  expect(new Set(asked).size).toBe(20)
+})
+
+test("a new activity has room for a miss's return", () => {
+  const asked = pupilOf(pairsSet(20), { questions: lengthFor(20) }).play((_, place) => place > 0)
+  expect(asked.lastIndexOf(asked[0])).toBe(4)
 })

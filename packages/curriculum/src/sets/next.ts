@@ -20,7 +20,7 @@ function inTurn(id: string, items: string[], { seed, length, rounds }: MatchSoFa
 
 /** Every other question may be a miss that comes back. The rest are new while any are left. */
 export function nextItem(id: string, items: string[], match: MatchSoFar): string {
-  const { answers, rounds } = match
+  const { answers, length, rounds } = match
   const asked = answers.flatMap(({ skill, item }) => (skill === id ? item : []))
   const timesOf = (item: string): number => asked.filter((other) => other === item).length
   const owed = rounds?.get(id)?.slice(1) ?? []
@@ -34,7 +34,9 @@ export function nextItem(id: string, items: string[], match: MatchSoFar): string
       skill === id && !right && timesOf(item) === 1 && items.includes(item) ? item : [],
   )
   const missedBefore = sortedBy(unasked.filter(isOwed), (item) => owed.indexOf(keyOfItem(item)))
-  const back = missedNow[0] ?? missedBefore[0]
+  // In a match that can hold the whole set, no return takes the place of a question.
+  const isTight = items.length <= length && unasked.length >= length - answers.length
+  const back = (isTight ? undefined : missedNow[0]) ?? missedBefore[0]
   const last = asked[asked.length - 1]
   const isTurnOfFresh = last === undefined || timesOf(last) > 1 || isOwed(last)
 
