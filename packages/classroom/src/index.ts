@@ -38,9 +38,11 @@ export {
   questionsTable,
   setsAnsweredIn,
 } from './report/by-question.ts'
+export { type DrawnAnswer, drawnAnswer } from './report/drawn-answer.ts'
 export { byCause, type Mistake, mistakesOf, RECENT_MISSES, whoMade } from './report/mistakes.ts'
 export { adviceFor, type Need } from './report/needs.ts'
 export { type Column, type Group, type Line, type Report, reportOn } from './report/report.ts'
+export { figureLines, pictureLines } from './report/room.ts'
 export { sheetOfSet } from './report/set-sheet.ts'
 export type { Exercise, Sheet } from './report/sheet.ts'
 export type { SkillStanding } from './report/standings.ts'

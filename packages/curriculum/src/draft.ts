@@ -45,7 +45,7 @@ export function fromDraft(draft: Draft): Question {
   const { text = '', sum, board, writtenAs, onFace, alike, pictures } = draft
   const answer = written(draft.answer)
   const input = draft.input ?? (board ? 'board' : 'whole')
-  // Paper and lessons show a board as it begins and as it ends.
+  // Lessons show a board as it begins and as it ends.
   const { figure = board?.figure(board.start), hint = board?.figure(answer) } = draft
   const mistakes = mistakesIn(draft, isTyped({ input }))
   const explanation = draft.explanation.filter((step) => step !== false)

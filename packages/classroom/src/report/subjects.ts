@@ -10,6 +10,7 @@ import {
   wordsOf as wordsOfValue,
 } from '@fliperama/curriculum'
 import type { Answer, Asked, Explanation, Subject, Topic } from '@fliperama/game-loop'
+import { type DrawnAnswer, drawnAnswer, inWords } from './drawn-answer.ts'
 import { reportText } from './text.ts'
 
 // Whoever wrote a question reads its answers: the game, if its `Subject` knows the item, or else the curriculum.
@@ -78,8 +79,15 @@ export function factOf(played: Played, games: Games) {
 export const wordsOf = ({ text, sum, figure }: Question): string =>
   [text, sum, figure && `[${figure.alt}]`].filter(Boolean).join(' ').replaceAll('\n', ' ')
 
-/** `rebuilt` is for a screen that can draw the question. Its skill must be loaded. */
-export function explain(miss: Miss, games: Games): Explanation & { rebuilt?: Question } {
+/** For a screen, which can draw what a spreadsheet has in words. */
+interface Drawable {
+  rebuilt?: Question
+  drawnGiven?: DrawnAnswer
+  drawnRight?: DrawnAnswer
+}
+
+/** Its skill must be loaded. */
+export function explain(miss: Miss, games: Games): Explanation & Drawable {
   const { game, item, given } = miss
   const own = games.get(game)?.subject?.explain(miss)
   if (own) return own
@@ -88,13 +96,18 @@ export function explain(miss: Miss, games: Games): Explanation & { rebuilt?: Que
     const question = speaksForItself(miss, games) ? item : reportText.unknownItem(item)
     return { question, given: given ?? reportText.dontKnow, cause: '' }
   }
-  const named = (value: string): string =>
-    rebuilt.pictures?.[value]?.alt ?? wordsOfValue(rebuilt, value)
+  const drawnGiven = given === undefined ? undefined : drawnAnswer(rebuilt, given)
+  const drawnRight = drawnAnswer(rebuilt, rebuilt.answer)
+  const named = (value: string, drawn?: DrawnAnswer): string =>
+    drawn ? inWords(drawn) : wordsOfValue(rebuilt, value)
   return {
-    rebuilt,
+    // A board's answers show all that its start does.
+    rebuilt: rebuilt.board ? { ...rebuilt, figure: undefined } : rebuilt,
+    drawnGiven,
+    drawnRight,
     question: wordsOf(rebuilt),
-    answer: named(rebuilt.answer),
-    given: given === undefined ? reportText.dontKnow : named(given),
+    answer: named(rebuilt.answer, drawnRight),
+    given: given === undefined ? reportText.dontKnow : named(given, drawnGiven),
     cause: given === undefined ? reportText.noStrategy : (causeOf(rebuilt, given) ?? ''),
   }
 }

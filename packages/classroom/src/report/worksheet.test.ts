@@ -2,6 +2,7 @@ import { loadSkills, mark, SKILLS, skillById } from '@fliperama/curriculum'
 import { expect, test } from 'vitest'
 import { focusOn, reportOn, worksheetFor } from '../index.ts'
 import { answersIn, GAMES, match, times } from './answers.bot.ts'
+import { heightOf } from './room.ts'
 
 await loadSkills(SKILLS.map(({ id }) => id))
 
@@ -61,20 +62,29 @@ test('no exercise asks for a colour that printing in black would lose', () => {
   expect(texts.join()).not.toMatch(/vermelh|amarel/)
 })
 
+const ON_A_SCREEN = /\b(toque|arraste|clique|digite|aperte|puxe|use as setas)\b/i
+const WITH_A_PENCIL = /desenh|pint|marque|trace|faça um retângulo/i
+
 test.each(SKILLS.map(({ id }) => id))(
   '%s fills a sheet for a weak and a strong pupil, with a key that is right',
   (skill) => {
     for (const right of [false, true]) {
       const { example, exercises } = sheetAfter(answersIn(skill, 12, right), skill)
       expect(example.explanation.length).toBeGreaterThan(0)
-      // Six figures with options or a story each would run over the page.
-      const isTall = ({ drawn }) => drawn.figure && (drawn.options[0] || drawn.text.length > 90)
+      // Six would run over the page, each with a figure large enough to read and to draw on.
+      const isTall = ({ drawn }) => (drawn.figure || drawn.pictures) && heightOf(drawn) > 10
       expect(exercises.length).toBeGreaterThanOrEqual(exercises.some(isTall) ? 4 : 6)
-      for (const { answer, drawn } of exercises) {
+      for (const { answer, drawn, solved } of exercises) {
         const named = (name) => drawn.options.find(({ letter }) => letter === name)?.value ?? name
         const given = answer.split('; ').map(named).join('; ')
         expect(mark(drawn, given)).toBe('right')
+        const { text, board } = drawn
+        expect(`${text} ${board?.withPencil}`).not.toMatch(ON_A_SCREEN)
+        expect(solved?.figures[0].alt).toBe(board?.figure(answer).alt)
+        if (board) expect(`${text} ${board.withPencil}`).toMatch(WITH_A_PENCIL)
       }
+      expect([example.text, ...example.explanation].join(' ')).not.toMatch(ON_A_SCREEN)
+      if (example.board) expect(example.figure.alt).toBe(example.board.figure(example.answer).alt)
     }
   },
 )

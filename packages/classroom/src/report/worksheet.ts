@@ -13,20 +13,16 @@ import {
 import { type Asked, createRandom, type Random } from '@fliperama/game-loop'
 import { checksum } from '../files/packing.ts'
 import { groupBy } from '../group.ts'
+import { drawnAnswer } from './drawn-answer.ts'
 import type { Line } from './report.ts'
+import { heightOf, linesUnder, OPTIONS, roomFor } from './room.ts'
 import { pupilSheetOfSet } from './set-sheet.ts'
 import { type Exercise, letterAt, type Sheet } from './sheet.ts'
 import { type Focus, type Games, wordsOf } from './subjects.ts'
 import type { Try } from './tries.ts'
 
-/** Heights on an A4 page, in lines of text. The exercises go in two columns, under the example. */
-const LINES = { page: 40, frame: 1.3, figure: 6, pictures: 6, sum: 1.5, answer: 2 }
-const LETTERS = { line: 34, mark: 6, sum: 24 }
-/** More would leave no room for her working. */
-const MOST = { sums: 16, others: 8 }
 /** A school prints in black, where blue keeps its stripes and green its dots, but these have no name. */
 const PLAIN_COLOUR = /vermelh|amarel/
-const OPTIONS = 4
 const DRAWS = { exercises: 48, examples: 6 }
 const LATEST_OF_QUESTION = 3
 
@@ -35,8 +31,8 @@ interface Item extends Asked {
   /** Its words and its answer. */
   face: string
   numbers: string[]
-  /** How many of its size fit on a sheet. */
-  room: number
+  /** In lines. */
+  height: number
 }
 
 /** The questions with a miss among their latest tries, the worst first. */
@@ -58,35 +54,21 @@ const numbersIn = (...texts: string[]): string[] =>
 
 const hasFigure = ({ figure, pictures }: Question): boolean => Boolean(figure ?? pictures)
 
-function answerLines(question: Question): number {
-  if (isTyped(question) || question.board) return LINES.answer
-  if (question.pictures) return LINES.pictures
-  const options = Math.min(OPTIONS, question.mistakes.length + 1)
-  const inLine = Math.floor(LETTERS.line / (question.answer.length + LETTERS.mark))
-  return inLine > 0 ? Math.ceil(options / inLine) * LINES.sum : options * 2
-}
-
-function roomFor(question: Question): number {
-  const { text, sum, figure } = question
-  if (isTyped(question) && wordsOf(question).length <= LETTERS.sum && !figure) return MOST.sums
-  const heights = [
-    ...text.split('\n').map((line) => Math.ceil(line.length / LETTERS.line)),
-    sum ? LINES.sum : 0,
-    figure ? LINES.figure : 0,
-    answerLines(question),
-  ]
-  const height = heights.reduce((total, lines) => total + lines, LINES.frame)
-  return Math.min(MOST.others, 2 * Math.floor(LINES.page / height))
+/** An example shows its board solved, and its hint where it has no figure. */
+function worked(question: Question): Question {
+  const { board, answer, figure, hint } = question
+  return { ...question, figure: board?.figure(answer) ?? figure ?? hint }
 }
 
 const needsColour = (question: Question): boolean =>
   hasFigure(question) && PLAIN_COLOUR.test(question.text)
 
 function itemOf(asked: Asked): Item[] {
-  const question = questionOf(asked)
-  if (!question || needsColour(question)) return []
+  const onScreen = questionOf(asked)
+  if (!onScreen || needsColour(onScreen)) return []
+  const question = { ...onScreen, figure: onScreen.board?.blank ?? onScreen.figure }
   const face = `${wordsOf(question)} ${question.answer}`
-  return [{ ...asked, question, face, numbers: numbersIn(face), room: roomFor(question) }]
+  return [{ ...asked, question, face, numbers: numbersIn(face), height: heightOf(question) }]
 }
 
 /** Two sums of the same numbers, such as 56 ÷ 7 and 56 ÷ 8, show each other's answer. */
@@ -96,15 +78,16 @@ const twinKey = ({ question, face, numbers }: Item): string =>
 /** Without those that the example answers: itself, and any whose numbers and answer it all shows. */
 function besides(example: Item, items: Item[]): Item[] {
   const shown = numbersIn(example.face, ...example.question.explanation)
-  const isAnswered = ({ numbers }: Item): boolean =>
-    numbers.length > 0 && numbers.every((number) => shown.includes(number))
+  // The numbers of a map or a shelf only describe it, and every one of its kind has the same.
+  const isAnswered = ({ question, numbers }: Item): boolean =>
+    (isTyped(question) || !hasFigure(question)) && numbers.length > 0 && numbers.every((number) => shown.includes(number))
   return items.filter((item) => item.face !== example.face && !isAnswered(item))
 }
 
-function fitting(items: Item[]): Item[] {
+function fitting(items: Item[], lines: number): Item[] {
   const taken: Item[] = []
   for (const item of items)
-    if ([...taken, item].every(({ room }) => taken.length < room)) taken.push(item)
+    if ([...taken, item].every((one) => taken.length < roomFor(one, lines))) taken.push(item)
   return taken
 }
 
@@ -121,7 +104,8 @@ function exerciseOf({ question, skill, item }: Item, random: Random): Exercise {
   // Options that name the arrows or parts of a figure read best from A on.
   if (options.every(({ value }) => /^[A-F]$/.test(value)) && !question.pictures)
     options.sort((one, other) => one.value.localeCompare(other.value))
-  return { question: wordsOf(question), answer, drawn: { ...question, options } }
+  const solved = question.board && drawnAnswer(question, answer)
+  return { question: wordsOf(question), answer, solved, drawn: { ...question, options } }
 }
 
 function sheetOn(id: string, level: number, weak: Asked[], random: Random): Sheet | undefined {
@@ -131,19 +115,22 @@ function sheetOn(id: string, level: number, weak: Asked[], random: Random): Shee
     Array.from({ length }, () => ({ skill: id, item: draw(random) })).flatMap(itemOf)
   // A pupil at the first level has missed harder ones too, and is not helped by a sheet full of them.
   const missed = weak.filter(({ item }) => levelOf(skill, item) <= level).flatMap(itemOf)
-  const own = missed.filter(({ room }, place) => place < room / 2)
+  const own = missed.filter((item, place) => place < roomFor(item, linesUnder(item.question)) / 2)
   const wanted = [...groupBy([...own, ...drawn(DRAWS.exercises)], twinKey).values()].map(
     ([first]) => first,
   )
   const worth = (items: Item[]): number =>
     items.length + items.filter((item) => own.includes(item)).length
   const [best] = drawn(DRAWS.examples)
-    .map((example) => ({ example, items: fitting(besides(example, wanted)) }))
+    .map((example) => ({
+      example,
+      items: fitting(besides(example, wanted), linesUnder(worked(example.question))),
+    }))
     .sort((one, other) => worth(other.items) - worth(one.items))
   return (
     best && {
       tips: [],
-      example: best.example.question,
+      example: worked(best.example.question),
       exercises: random.shuffle(best.items).map((item) => exerciseOf(item, random)),
     }
   )

@@ -61,6 +61,7 @@ export function movingBoard(task: Banding, start: Point): Board {
   return {
     start: entryOf(start),
     help: 'Toque num ponto livre, ou use as setas.',
+    withPencil: 'Marque o novo lugar dele e desenhe a figura.',
     figure: (entry) =>
       geoboard({
         band: bandRound([...given, ...without(pegsIn(entry), given)]),
@@ -87,6 +88,7 @@ export function drawingBoard(task: Banding): Board {
   return {
     start: '',
     help: 'Toque nos pontos para pôr ou tirar vértices.',
+    withPencil: 'Ligue os pontos.',
     figure(entry) {
       const { own, cursor } = parted(entry)
       return geoboard({ band: bandRound([...given, ...own]), own, cursor })

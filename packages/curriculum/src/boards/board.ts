@@ -34,6 +34,10 @@ export interface Board {
   drag?(entry: string, from: Point, to: Point, latest?: string): string
   /** What to do, in one short line under the figure. */
   help: string
+  /** The same for a worksheet, where the question leaves it unsaid. */
+  withPencil?: string
+  /** What a worksheet gives her to draw on, where the start has something that she would have to rub out. */
+  blank?: Figure
 }
 
 export const ARROWS = [

@@ -43,6 +43,8 @@ export function clockBoard(begins = 0): Board {
   return {
     start: '',
     help: 'Arraste os ponteiros, ou use as setas.',
+    withPencil: 'Desenhe os ponteiros.',
+    blank: clocks([{}]),
     figure: (entry) => clocks([{ minutes: minutesIn(entry) }]),
     read: (entry) => (minutesOf(entry) === undefined ? undefined : onFace(minutesIn(entry))),
     keys: (entry) =>

@@ -5,17 +5,16 @@ import { sizeOf } from '../reading.ts'
 import { whole } from '../writing.ts'
 import { ARROWS, type Board, snapped } from './board.ts'
 
-interface Gauge {
+interface Gauge extends Pick<Board, 'help' | 'withPencil' | 'blank'> {
   scale: Scale
   figure(value: number): Figure
   /** How far along the scale a point of the drawing is, from 0 to 1. */
   shareAt(point: Point): number
   upright?: boolean
-  help: string
 }
 
 /** She takes a level to a mark: the water in a jug, a thermometer's column or a ribbon's end. */
-export function gaugeBoard({ scale, figure, shareAt, upright, help }: Gauge): Board {
+export function gaugeBoard({ scale, figure, shareAt, upright, ...rest }: Gauge): Board {
   const { least = 0, most, step } = scale
   const last = (most - least) / step
   const entryAt = (mark: number): string => whole(least + snapped(mark, 0, last) * step)
@@ -24,8 +23,8 @@ export function gaugeBoard({ scale, figure, shareAt, upright, help }: Gauge): Bo
     return mark === snapped(mark, 0, last) ? mark : undefined
   }
   return {
+    ...rest,
     start: '',
-    help,
     figure: (entry) => figure(least + (markOf(entry) ?? 0) * step),
     read(entry) {
       const mark = markOf(entry)

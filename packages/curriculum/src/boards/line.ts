@@ -16,6 +16,8 @@ export function lineBoard(values: string[], labels: NumberLine['labels']): Board
   return {
     start: '',
     help: 'Toque na reta, ou use as setas.',
+    withPencil: 'Desenhe a seta no lugar certo.',
+    blank: numberLine({ steps, labels }),
     figure: (entry) => numberLine(lineWith(entry)),
     read: (entry) => values[tickOf(entry)],
     keys: (entry) =>

@@ -4,7 +4,7 @@ import { total } from '../figures/shapes.ts'
 import { handfulOf, kindOf, worth } from '../figures/shopping/pieces.ts'
 import { counter, MOST_PIECES, pieceAt } from '../figures/shopping/tray.ts'
 import { sizeOf } from '../reading.ts'
-import { decimal, money } from '../writing.ts'
+import { decimal, listed, money } from '../writing.ts'
 import type { Board } from './board.ts'
 
 const entryOf = (pieces: number[]): string => pieces.map((piece) => decimal(piece, 2)).join('+')
@@ -30,6 +30,7 @@ export function payBoard(above: Figure, kinds: readonly number[]): Board {
   return {
     start: '',
     help: 'Ponha o dinheiro na bandeja.',
+    withPencil: `Desenhe o dinheiro no espaço. Pode usar: ${listed(kinds.map(worth))}.`,
     figure: (entry) => counter({ above, pieces: piecesIn(entry) }),
     read(entry) {
       const cents = total(amountsIn(entry))

@@ -16,6 +16,8 @@ export function protractorBoard(fixed: 0 | 180): Board {
   return {
     start: '',
     help: 'Arraste a bolinha, ou use as setas.',
+    withPencil: 'Trace o outro lado, com a régua.',
+    blank: protractor({ sides: [fixed, fixed] }),
     figure: (entry) => protractor({ sides: [fixed, wayOf(entry)], handle: true }),
     read: (entry) => (sizeOf(entry) ? `${sizeOf(entry)}°` : undefined),
     keys: (entry) =>

@@ -27,6 +27,7 @@ export function raisingBoard(
   return {
     start: '0',
     help: 'Toque no gráfico, na altura certa, ou use as setas.',
+    withPencil: 'Desenhe no gráfico, na altura certa.',
     figure,
     read,
     keys: (entry) =>

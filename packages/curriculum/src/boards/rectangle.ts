@@ -23,6 +23,7 @@ function sidesIn(entry: string): [wide: number, tall: number] | undefined {
 export const rectangleBoard: Board = {
   start: entryOf(1, 1),
   help: 'Puxe o canto do quadradinho, ou use as setas.',
+  blank: grid({ ...PAPER, patches: [] }),
   figure(entry) {
     const [wide, tall] = sidesIn(entry) ?? [1, 1]
     const corners = rectangleOf(wide, tall).map((corner) => moved(corner, [1, 1]))

@@ -12,6 +12,7 @@ import { TEAMS } from '@fliperama/hosts'
 import { Button, QuestionText } from '@fliperama/ui'
 import type { ReactNode } from 'react'
 import { Card, Hint, Row } from '../parts/index.ts'
+import { Answer } from '../report/answer.tsx'
 import { useGames, useSkills } from '../report/use-skills.tsx'
 import css from './pupils.module.css'
 import { text } from './text.ts'
@@ -76,6 +77,23 @@ export function PupilTiles(props: Props & { onFree(id: string): void }): ReactNo
   )
 }
 
+type Explained = Pick<ReturnType<typeof explain>, 'given' | 'answer' | 'drawnGiven' | 'drawnRight'>
+
+function Answers({ given, answer, drawnGiven, drawnRight }: Explained): ReactNode {
+  return (
+    <small className={css.answers}>
+      <span>
+        {text.given}&nbsp;{drawnGiven ? <Answer drawn={drawnGiven} /> : given}
+      </span>
+      {answer && (
+        <span>
+          {text.right}&nbsp;{drawnRight ? <Answer drawn={drawnRight} /> : answer}
+        </span>
+      )}
+    </small>
+  )
+}
+
 export function Misses({ board, pupils }: Props): ReactNode {
   const games = useGames()
   const { missing, problem } = useSkills(board.misses.map(({ skill }) => skill))
@@ -104,14 +122,14 @@ export function Misses({ board, pupils }: Props): ReactNode {
       <ul>
         {mistakes
           .slice(0, MOST_MISSES)
-          .map(({ key, skill, cause, question, rebuilt, given, answer, who }) => (
+          .map(({ key, skill, cause, question, rebuilt, who, ...miss }) => (
             <li key={key}>
               <b>{cause || skill}</b>
               <span>{text.missedBy(who.length)}</span>
               <div className={css.example}>
                 {rebuilt ? <QuestionText question={rebuilt} size="compact" /> : question}
               </div>
-              <small>{text.missDetails(given, answer)}</small>
+              <Answers {...miss} />
               <small>{who.join(', ')}</small>
             </li>
           ))}

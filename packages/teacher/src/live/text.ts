@@ -62,8 +62,8 @@ export const text = {
   noMisses: 'Nenhum por enquanto.',
   noQuestions: 'Esta atividade não tem perguntas.',
   missedBy: (pupils: number) => count(pupils, 'aluno'),
-  missDetails: (given: string, answer?: string) =>
-    `Resposta dada:\u00a0${given}${answer ? ` · Certa:\u00a0${answer}` : ''}`,
+  given: 'Resposta dada:',
+  right: 'Certa:',
 
   goal: 'Meta',
   goalOf: 'De quem',

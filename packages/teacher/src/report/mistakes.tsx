@@ -10,6 +10,7 @@ import { isSetId } from '@fliperama/curriculum'
 import { Button } from '@fliperama/ui'
 import { type ReactNode, useMemo, useState } from 'react'
 import { Card, Hint, Waiting } from '../parts/index.ts'
+import { Answer } from './answer.tsx'
 import { Example } from './example.tsx'
 import css from './mistakes.module.css'
 import type { Scope } from './scope.tsx'
@@ -39,8 +40,8 @@ function Causes({ scope, about, missing }: Props & { missing: string }): ReactNo
       {someOf(whoMade(mistake, report))}
     </div>,
     <Example key="example" {...mistake} />,
-    mistake.given,
-    mistake.answer,
+    mistake.drawnGiven ? <Answer key="given" drawn={mistake.drawnGiven} /> : mistake.given,
+    mistake.drawnRight ? <Answer key="right" drawn={mistake.drawnRight} /> : mistake.answer,
   ])
   const table = () => mistakesTable(mistakesOf(misses, games), report)
   return (

@@ -1,7 +1,8 @@
-import type { Exercise, Sheet } from '@fliperama/classroom'
+import { type Exercise, figureLines, pictureLines, type Sheet } from '@fliperama/classroom'
 import { type Question, THEN } from '@fliperama/curriculum'
 import { Figure, MathText, Written } from '@fliperama/ui'
-import type { ReactNode } from 'react'
+import type { CSSProperties, ReactNode } from 'react'
+import { Answer } from './answer.tsx'
 import { text } from './text.ts'
 import css from './worksheets.module.css'
 
@@ -24,6 +25,13 @@ function kindOf({ example, exercises }: Sheet): 'boxes' | 'own' | 'drawn' | 'sho
   return exercises.every(({ question }) => question.length <= SHORT_LETTERS) ? 'short' : 'long'
 }
 
+/** The drawings get the lines that were counted for them. */
+const sizesOf = (question: Question): CSSProperties =>
+  ({
+    '--figure-lines': figureLines(question),
+    '--picture-lines': pictureLines(question),
+  }) as CSSProperties
+
 function Statement(question: Question): ReactNode {
   const { text: words, figure, sum } = question
   return (
@@ -41,6 +49,7 @@ function Statement(question: Question): ReactNode {
 
 function Box({ drawn }: { drawn: Drawn }): ReactNode {
   if (drawn.own) return <OwnBox drawn={drawn} />
+  if (drawn.board) return <BoardBox drawn={drawn} />
   const { input, options, sum } = drawn
   const hasBlank = options.length === 0 && GAP.test(sum ?? '')
   const line =
@@ -61,6 +70,16 @@ function Box({ drawn }: { drawn: Drawn }): ReactNode {
         </div>
       )}
       {line && <p className={css.line}>{line}</p>}
+    </div>
+  )
+}
+
+/** She answers by drawing on the figure. */
+function BoardBox({ drawn }: { drawn: Drawn }): ReactNode {
+  return (
+    <div className={css.box}>
+      <Statement {...drawn} />
+      {drawn.board?.withPencil && <em>{drawn.board.withPencil}</em>}
     </div>
   )
 }
@@ -86,28 +105,32 @@ function OwnBox({ drawn }: { drawn: Drawn }): ReactNode {
 }
 
 function Worked({ example }: { example: Question }): ReactNode {
-  const { explanation, answer, pictures, hint, figure } = example
+  const { explanation, answer, pictures, board } = example
   return (
-    <div className={css.worked}>
+    <div className={css.worked} style={sizesOf(example)}>
       <div className={css.box}>
-        <Statement {...example} figure={figure ?? hint} />
+        <Statement {...example} />
       </div>
       <div className={css.steps}>
         {explanation.map((step) => (
           <MathText key={step}>{step}</MathText>
         ))}
-        <div className={css.options}>
-          <b>{text.answer}</b>
-          {answer.split(THEN).map((value) => (
-            <div key={value}>
-              {pictures?.[value] ? (
-                <Figure figure={pictures[value]} />
-              ) : (
-                <MathText>{value}</MathText>
-              )}
-            </div>
-          ))}
-        </div>
+        {board ? (
+          <b>{text.answerInFigure}</b>
+        ) : (
+          <div className={css.options}>
+            <b>{text.answer}</b>
+            {answer.split(THEN).map((value) => (
+              <div key={value}>
+                {pictures?.[value] ? (
+                  <Figure figure={pictures[value]} />
+                ) : (
+                  <MathText>{value}</MathText>
+                )}
+              </div>
+            ))}
+          </div>
+        )}
       </div>
     </div>
   )
@@ -142,7 +165,7 @@ export function Paper({ label, heading, byline, sheet }: PaperProps): ReactNode 
       )}
       <ol>
         {numbered(sheet).map(({ number, question, drawn }) => (
-          <li key={number}>
+          <li key={number} style={drawn && sizesOf(drawn)}>
             <small>{number}</small> {drawn ? <Box drawn={drawn} /> : <span>{question}</span>}
           </li>
         ))}
@@ -158,9 +181,11 @@ interface KeyProps {
 }
 
 export function Key({ about, sheets }: KeyProps): ReactNode {
+  const hasDrawings = sheets.some(({ sheet }) => sheet.exercises.some(({ solved }) => solved))
   return (
     <article className={`${css.sheet} ${css.key}`} aria-label={text.key}>
       <h2>{`${text.key}: ${about}`}</h2>
+      {hasDrawings && <p>{text.oneDrawing}</p>}
       {sheets.map(({ id = '', label, title, sheet }) => (
         <div key={id}>
           {label && (
@@ -169,9 +194,9 @@ export function Key({ about, sheets }: KeyProps): ReactNode {
             </h3>
           )}
           <ol>
-            {numbered(sheet).map(({ number, answer }) => (
+            {numbered(sheet).map(({ number, answer, solved }) => (
               <li key={number}>
-                <small>{number}</small> <b>{answer}</b>
+                <small>{number}</small> <b>{solved ? <Answer drawn={solved} /> : answer}</b>
               </li>
             ))}
           </ol>

@@ -220,7 +220,9 @@ export const text = {
   tips: 'Dicas',
   example: 'Exemplo resolvido',
   answer: 'Resposta:',
+  answerInFigure: 'A resposta está na figura.',
   answerLine: 'Resposta: ______________',
   orderLine: (blanks: string) => `Na ordem: ${blanks}`,
   key: 'Gabarito',
+  oneDrawing: 'Quando há mais de um desenho certo, o gabarito mostra um deles.',
 }

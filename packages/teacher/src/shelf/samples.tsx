@@ -1,3 +1,4 @@
+import { drawnAnswer } from '@fliperama/classroom'
 import {
   isTyped,
   optionsOf,
@@ -10,6 +11,7 @@ import { createRandom, type Random } from '@fliperama/game-loop'
 import { Button, OptionLabel, QuestionText } from '@fliperama/ui'
 import { type ReactNode, useMemo, useState } from 'react'
 import { Hint, Popup, Row, Waiting } from '../parts/index.ts'
+import { Answer } from '../report/answer.tsx'
 import { text as common } from '../text.ts'
 import css from './samples.module.css'
 import { text } from './text.ts'
@@ -40,6 +42,12 @@ function Labels({ question, values }: { question: Question; values: string[] }):
   ))
 }
 
+function RightAnswer({ question }: { question: Question }): ReactNode {
+  const solved = question.board && drawnAnswer(question, question.answer)
+  if (solved) return <Answer drawn={solved} />
+  return <Labels question={question} values={question.answer.split(THEN)} />
+}
+
 function Levels(props: { skill: Skill; questions: Questions; seed: number }): ReactNode {
   const { skill, questions, seed } = props
   const samples = useMemo(
@@ -64,7 +72,7 @@ function Levels(props: { skill: Skill; questions: Questions; seed: number }): Re
           </div>
           <p className={css.answer}>
             <small>{text.answer}</small>
-            <Labels question={question} values={question.answer.split(THEN)} />
+            <RightAnswer question={question} />
           </p>
         </li>
       ))}

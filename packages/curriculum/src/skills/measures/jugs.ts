@@ -29,6 +29,7 @@ export const fillJug = (scale: Scale, value: number, amount: string): Draft => (
     shareAt: ([, y]) => (JUG.bottom - y) / JUG.height,
     upright: true,
     help: 'Toque na jarra, ou use as setas.',
+    withPencil: 'Pinte a água até a marca certa.',
   }),
   answer: value,
   mistakes: misplaced(scale, value),

@@ -28,6 +28,8 @@ export const ribbonBoard = (scale: Scale): Board =>
     figure: (to) => ruler({ scale, lying: [{ thing: 'ribbon', from: 0, to }], pulled: true }),
     shareAt: ([x]) => (x - RULER.left) / RULER.length,
     help: 'Toque na régua, ou use as setas.',
+    withPencil: 'Desenhe a fita, desde o zero.',
+    blank: ruler({ scale, lying: [{ thing: 'ribbon', from: 0, to: 0 }] }),
   })
 
 /** A ruler's numbers are centimetres, so the count starts from ten times the one that is printed. */

@@ -58,6 +58,7 @@ const setting = form(
       shareAt: ([, y]) => (THERMOMETER.bottom - y) / THERMOMETER.height,
       upright: true,
       help: 'Toque no termômetro, ou use as setas.',
+      withPencil: 'Pinte a coluna até a marca certa.',
     }),
     answer: value,
     mistakes: misplaced(scale, value),

@@ -38,11 +38,9 @@ export function faceSteps(minutes: number): string[] {
   ]
 }
 
-/** On paper the face is empty, and she draws its hands. */
 export const setHands = (minutes: number, begins?: number) =>
   ({
     board: clockBoard(begins),
-    figure: clocks([{}]),
     hint: clocks([{ minutes, counted: true }]),
     answer: onFace(minutes),
   }) satisfies Partial<Draft>
