@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import jsQR from 'jsqr'
 import { expect, TREINO, test } from './support/arcade.ts'
 import { storedIn } from './support/storage.ts'
-import { fileOf, fixture, teacherAt } from './support/teacher.ts'
+import { fileOf, fixture, pagesIn, teacherAt } from './support/teacher.ts'
 import { keyboardHands, train } from './support/trainee.ts'
 
 test.use({ viewport: { width: 1000, height: 600 } })
@@ -19,8 +19,6 @@ async function scan(page, code) {
   }, png)
   return jsQR(pixels, width, height)?.data
 }
-
-const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length
 
 test('three clicks from the menu project a QR code, whose link says where it works', async ({
   page,

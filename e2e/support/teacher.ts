@@ -5,6 +5,8 @@ import { expect } from './arcade.ts'
 import { keyboardHands, nextPrompt, train } from './trainee.ts'
 
 export const fixture = (name) => join(ROOT, 'packages/classroom/fixtures', name)
+
+export const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length
 export const fileOf = (name, content) => ({
   name,
   mimeType: 'text/plain',

@@ -14,7 +14,9 @@ const COUNT = { least: 4, sums: 16, others: 8 }
 const UNITS = { line: 25, margins: 20 }
 /** A place for a drawing: its width in units, and its least and most lines. */
 const FIGURE = { width: 390, least: 3.2, most: 7.5 }
-const PICTURE = { width: 150, least: 2.6, most: 4.2 }
+const PICTURE = { width: 165, least: 2.6, most: 5.5 }
+/** Under a figure, pictured options leave it the room. */
+const SMALL_PICTURE = { ...PICTURE, most: 3.6 }
 
 function linesAt(place: typeof FIGURE, figure: Figure): number {
   const { width, height } = figure.draw()
@@ -27,8 +29,10 @@ function linesAt(place: typeof FIGURE, figure: Figure): number {
 export const figureLines = ({ figure }: Question): number => (figure ? linesAt(FIGURE, figure) : 0)
 
 /** Of each of its pictured options. */
-export const pictureLines = ({ pictures = {} }: Question): number =>
-  Math.max(0, ...Object.values(pictures).map((picture) => linesAt(PICTURE, picture)))
+export function pictureLines({ figure, pictures = {} }: Question): number {
+  const place = figure ? SMALL_PICTURE : PICTURE
+  return Math.max(0, ...Object.values(pictures).map((picture) => linesAt(place, picture)))
+}
 
 const linesIn = (...texts: string[]): number =>
   texts

@@ -9,7 +9,7 @@ import css from './worksheets.module.css'
 /** A longer question takes a whole line. */
 const SHORT_LETTERS = 20
 /** A "?" that stands for a whole number of the sum, and not for a part of a fraction. */
-const GAP = /(^|\s)\?(?=$|\s)/
+const GAP = /(^|\s)\?(?=$|[\s°º])/
 const BLANK = '______'
 
 type Drawn = NonNullable<Exercise['drawn']>
@@ -105,11 +105,16 @@ function OwnBox({ drawn }: { drawn: Drawn }): ReactNode {
 }
 
 function Worked({ example }: { example: Question }): ReactNode {
-  const { explanation, answer, pictures, board } = example
+  const { explanation, answer, pictures, board, figure, text: words } = example
   return (
     <div className={css.worked} style={sizesOf(example)}>
+      {figure && words && (
+        <p className={css.across}>
+          <Written question={example}>{words}</Written>
+        </p>
+      )}
       <div className={css.box}>
-        <Statement {...example} />
+        <Statement {...example} text={figure ? '' : words} />
       </div>
       <div className={css.steps}>
         {explanation.map((step) => (
