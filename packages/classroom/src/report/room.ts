@@ -5,7 +5,7 @@ import { wordsOf } from './subjects.ts'
 
 export const OPTIONS = 4
 
-const LINES = { page: 46, frame: 1.3, sum: 1.5, answer: 2, gap: 0.3 }
+const LINES = { page: 46, frame: 1.3, sum: 1.5, answer: 2, gap: 0.3, fraction: 0.7 }
 const LETTERS = { line: 34, mark: 6, sum: 24 }
 /** More would leave no room for her working. */
 const COUNT = { least: 4, sums: 16, others: 8 }
@@ -60,12 +60,21 @@ function answerLines(question: Question): number {
 const statementLines = (question: Question): number =>
   linesIn(question.text) + (question.sum ? LINES.sum : 0) + figureLines(question)
 
-export const heightOf = (question: Question): number =>
-  LINES.frame + statementLines(question) + answerLines(question)
+/** A stacked fraction makes its line taller. */
+const fractionLines = (...texts: string[]): number =>
+  LINES.fraction * texts.filter((text) => /[\d?]\/[\d?]/.test(text)).length
+
+export function heightOf(question: Question): number {
+  const { text, sum = '', answer } = question
+  const stacked = fractionLines(text, sum, isTyped(question) ? '' : answer)
+  return LINES.frame + statementLines(question) + answerLines(question) + stacked
+}
 
 /** What an example leaves of the page. Its steps go beside it. */
 export function linesUnder(example: Question): number {
-  const steps = linesIn(...example.explanation) + Math.max(LINES.sum, pictureLines(example))
+  const { explanation } = example
+  const answer = Math.max(LINES.sum, pictureLines(example))
+  const steps = linesIn(...explanation) + fractionLines(...explanation) + answer
   return LINES.page - Math.max(statementLines(example), steps)
 }
 

@@ -170,7 +170,7 @@ export function Paper({ label, heading, byline, sheet }: PaperProps): ReactNode 
       )}
       <ol>
         {numbered(sheet).map(({ number, question, drawn }) => (
-          <li key={number} style={drawn && sizesOf(drawn)}>
+          <li key={number} style={drawn && sizesOf(drawn)} data-figure={Boolean(drawn?.figure)}>
             <small>{number}</small> {drawn ? <Box drawn={drawn} /> : <span>{question}</span>}
           </li>
         ))}
