@@ -80,8 +80,8 @@ test('it reports by question, in her words, with the retired and the unasked one
 })
 
 test('the results of a set that is not here are counted, as unknown, and lead to no activity', () => {
-  const answers = Array(12).fill(row(ALEGRE, 'triste', 'f', 'set-outra1234'))
-  const report = reportOn(PUPILS, [match('ana', answers)], GAMES)
+  const played = match('ana', [row(ALEGRE, 'triste', 'f', 'set-outra1234')])
+  const report = reportOn(PUPILS, Array(12).fill(played), GAMES)
   expect(report.skills).toMatchObject([{ title: 'Lista desconhecida (1234)', tries: 12 }])
   expect(report.lines[0].need.focus).toBeUndefined()
   expect(questionLinesOf(report, 'set-outra1234')).toMatchObject([

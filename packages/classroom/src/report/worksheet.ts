@@ -80,7 +80,9 @@ function besides(example: Item, items: Item[]): Item[] {
   const shown = numbersIn(example.face, ...example.question.explanation)
   // The numbers of a map or a shelf only describe it, and every one of its kind has the same.
   const isAnswered = ({ question, numbers }: Item): boolean =>
-    (isTyped(question) || !hasFigure(question)) && numbers.length > 0 && numbers.every((number) => shown.includes(number))
+    (isTyped(question) || !hasFigure(question)) &&
+    numbers.length > 0 &&
+    numbers.every((number) => shown.includes(number))
   return items.filter((item) => item.face !== example.face && !isAnswered(item))
 }
 

@@ -131,7 +131,7 @@ export const solvers = {
     const asked = /para as/.test(text)
       ? hour * 60 - left
       : (timesIn(text)[0] ?? secondsIn(text) / 60)
-    return sameOnFace(clockTime(option), shown[0] ?? asked)
+    return sameOnFace(clockTime(option), /^Marque/.test(text) ? asked : shown[0])
   },
 
   'hours-and-minutes': ({ text, sum }, option) =>
