@@ -27,7 +27,9 @@ test('skills of two years are found, sampled and ticked, and the link lets a pup
   await button('Sondagem do 6º ano Uma partida para ver de onde cada aluno parte.').waitFor()
 
   await page.getByRole('searchbox').fill('ef06ma04')
-  await expect(page.getByText('EF06MA04 pede trabalho fora da tela')).toBeVisible()
+  await expect(
+    page.getByText('EF06MA04 não tem perguntas aqui: pede trabalho fora da tela'),
+  ).toBeVisible()
   await page.getByRole('searchbox').fill('fracao equiv')
   expect(downloads).toEqual([])
   await button('Exemplos de Frações equivalentes').click()
