@@ -2,7 +2,7 @@ import { hashOf } from './hash.ts'
 import type { QuestionSet, SetPicture, SetQuestion } from './set.ts'
 
 const LETTERS = 10
-const MATCH = { shortest: 5, longest: 20 }
+const MATCH = { shortest: 5, longest: 24 }
 
 declare const crypto: { getRandomValues(values: Uint32Array): Uint32Array }
 
