@@ -4,8 +4,10 @@ import { defaultExclude, defineConfig } from 'vitest/config'
 const RULES = [
   'packages/*/src/rules/**/*.test.ts',
   // The coach's `offline` test needs a library with no skill loaded.
-  'packages/{catalog,curriculum,game-loop}/src/**/!(offline).test.ts',
+  'packages/{catalog,classroom,curriculum,game-loop}/src/**/!(offline).test.ts',
 ]
+/** Every core is busy, so a collector's own threads would only add work. */
+const THRIFTY = ['--single-threaded-gc', '--min-semi-space-size=32', '--max-semi-space-size=32']
 const ALL = ['{apps,packages}/*/{src,firmware}/**/*.test.ts', 'scripts/*.test.ts']
 
 export default defineConfig({
@@ -31,6 +33,7 @@ export default defineConfig({
     ],
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: '100%',
+    execArgv: THRIFTY,
     // Only to stop a hang: no test depends on speed.
     testTimeout: 300_000,
     hookTimeout: 300_000,

@@ -35,11 +35,15 @@ const LOOKS: Record<string, Look> = {
 /** A set this unlikely changes no figure. */
 const RARE = 0.005
 
-/** How much likelier than chance the first option is taken, where a tie is settled by lot. */
-function gainOf(scores: number[]): number {
-  const best = Math.max(...scores)
-  const ties = scores.filter((score) => score === best).length
-  return (scores[0] === best ? 1 / ties : 0) - 1 / scores.length
+/** How much likelier than chance the first option is taken, as the highest or with -1 the lowest. A tie is settled by lot. */
+function gainOf(scores: number[], way = 1): number {
+  const first = scores[0] as number
+  let ties = 0
+  for (const score of scores) {
+    if (way * score > way * first) return -1 / scores.length
+    if (score === first) ties += 1
+  }
+  return 1 / ties - 1 / scores.length
 }
 
 /** The sets of options that one question may show, each with the answer first. */
@@ -78,7 +82,7 @@ export function bestGuess(questions: Sets[]): { rule: string; points: number } {
       for (const rule of rules) {
         const scores = options.map((own, place) => rule.look(own, rests[place] ?? []))
         rule.most += chance * gainOf(scores)
-        rule.least += chance * gainOf(scores.map((score) => -score))
+        rule.least += chance * gainOf(scores, -1)
       }
     }
   }

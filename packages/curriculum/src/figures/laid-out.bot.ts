@@ -25,12 +25,21 @@ function flattened(
   })
 }
 
+const drawn = new WeakMap<Figure, Placed<Leaf>[]>()
+
+/** A solver looks at one figure again for each option. */
+function leavesOf(figure: Figure): Placed<Leaf>[] {
+  const leaves = drawn.get(figure) ?? flattened(figure.draw().shapes)
+  drawn.set(figure, leaves)
+  return leaves
+}
+
 /** Each with the place of its origin in the whole drawing. */
 export const pathsOf = (figure: Figure) =>
-  flattened(figure.draw().shapes).flatMap((shape) => ('path' in shape ? [shape] : []))
+  leavesOf(figure).flatMap((shape) => ('path' in shape ? [shape] : []))
 
 export const textsOf = (figure: Figure) =>
-  flattened(figure.draw().shapes).flatMap((shape) => ('text' in shape ? [shape] : []))
+  leavesOf(figure).flatMap((shape) => ('text' in shape ? [shape] : []))
 
 /** The upright texts that leave the drawing or run into one another. */
 export function textFaults(figure: Figure): string[] {

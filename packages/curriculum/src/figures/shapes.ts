@@ -2,13 +2,17 @@ import type { Ink, Path } from './drawing.ts'
 
 export type Point = readonly [x: number, y: number]
 
-export const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
-  Array.from({ length: count }, (_, index) => make(index))
+export function times<Item>(count: number, make: (index: number) => Item): Item[] {
+  const items: Item[] = []
+  for (let index = 0; index + 1 <= count; index += 1) items.push(make(index))
+  return items
+}
 
 export const total = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0)
 
-const xy = (x: number, y: number): string => `${+x.toFixed(2)} ${+y.toFixed(2)}`
+const xy = (x: number, y: number): string =>
+  `${Math.round(x * 100) / 100} ${Math.round(y * 100) / 100}`
 
 export const line = (...points: Point[]): string => `M${points.map((at) => xy(...at)).join('L')}`
 
