@@ -36,11 +36,8 @@ if ('gcc' in toolchain) console.log(`Firmware compiler: ${toolchain.gcc}`)
 
 await Promise.all(checks)
 
-// The tests in Node use the time that the browser tests spend waiting. Neither builds again, which
-// would rewrite the files that the other reads.
-const inNode = start('vitest run')
-if (!pnpm('playwright test')) failedSteps.push('playwright test')
-await inNode
+// Each fills the cores. Side by side they take longer, since a page that waits keeps on animating.
+for (const step of ['vitest run', 'playwright test']) if (!pnpm(step)) failedSteps.push(step)
 
 const unit = readReport('unit.json')
 const browser = readReport('browser.json')?.stats

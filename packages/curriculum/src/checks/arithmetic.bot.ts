@@ -26,8 +26,9 @@ const OPERATIONS: Record<string, (one: Exact, other: Exact) => Exact> = {
   '÷': ([a, b], [c, d]) => [a * d, b * c],
 }
 
-/** Of "3 × (2 + 1,5)", "3/4 de 20", "25%" or "R$ 2,50". Nothing, if it is no expression. */
-export function evaluate(expression: string): Exact | undefined {
+const IS_POWER = new RegExp(POWER)
+
+function workOut(expression: string): Exact | undefined {
   if (!WHOLE_EXPRESSION.test(expression)) return undefined
   const tokens: string[] = expression.match(TOKEN) ?? []
 
@@ -35,7 +36,7 @@ export function evaluate(expression: string): Exact | undefined {
     const token = tokens.shift() ?? ''
     const [top, bottom] = token === '(' ? chain(['+', '−'], product) : numberOf(token)
     if (token === '(') tokens.shift()
-    if (!new RegExp(POWER).test(tokens[0] ?? '')) return [top, bottom]
+    if (!IS_POWER.test(tokens[0] ?? '')) return [top, bottom]
     const power = BigInt((tokens.shift() ?? '').normalize('NFKD'))
     return [top ** power, bottom ** power]
   }
@@ -49,6 +50,16 @@ export function evaluate(expression: string): Exact | undefined {
   }
   const product = (): Exact => chain(['×', '÷', 'de'], factor)
   return chain(['+', '−'], product)
+}
+
+const worked = new Map<string, Exact | undefined>()
+const MOST_KEPT = 20_000
+
+/** Of "3 × (2 + 1,5)", "3/4 de 20", "25%" or "R$ 2,50". Nothing, if it is no expression. */
+export function evaluate(expression: string): Exact | undefined {
+  if (worked.size > MOST_KEPT) worked.clear()
+  if (!worked.has(expression)) worked.set(expression, workOut(expression))
+  return worked.get(expression)
 }
 
 /** Whether "2 + 3 = 5 < 6" is true. Nothing, if it is not such a sentence. */

@@ -67,6 +67,18 @@ function seenIn(sets: Sets): Map<string, Seen> {
   )
 }
 
+/** A question often draws one set twice, in another order. */
+function distinct(sets: Sets): Iterable<{ shown: string[]; chance: number }> {
+  const found = new Map<string, { shown: string[]; chance: number }>()
+  for (const { options, chance } of sets) {
+    if (chance < RARE) continue
+    const shown = options.map(({ text }) => text)
+    const key = [...shown].sort().join('\n')
+    found.set(key, { shown, chance: chance + (found.get(key)?.chance ?? 0) })
+  }
+  return found.values()
+}
+
 const inPoints = (gain: number, questions: Sets[]): number =>
   Math.round((1000 * gain) / Math.max(1, questions.length)) / 10
 
@@ -75,9 +87,8 @@ export function bestGuess(questions: Sets[]): { rule: string; points: number } {
   const rules = Object.entries(LOOKS).map(([name, look]) => ({ name, look, most: 0, least: 0 }))
   for (const sets of questions) {
     const seen = seenIn(sets)
-    for (const { options: shown, chance } of sets) {
-      if (chance < RARE) continue
-      const options = shown.map(({ text }) => seen.get(text) as Seen)
+    for (const { shown, chance } of distinct(sets)) {
+      const options = shown.map((text) => seen.get(text) as Seen)
       const rests = options.map((own) => options.filter((other) => other !== own))
       for (const rule of rules) {
         const scores = options.map((own, place) => rule.look(own, rests[place] ?? []))
