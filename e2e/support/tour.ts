@@ -31,6 +31,7 @@ async function enter(page, arcade, look, game, query = '') {
 export const TOURS = {
   async 'the menu'(page, arcade, look) {
     await page.goto('./')
+    await arcade.button('3º ano').waitFor()
     await look('menu')
     await arcade.button('3º ano').click()
     await page.getByRole('link', { name: 'Meu treino' }).waitFor()
