@@ -66,7 +66,7 @@ for (const [game, train, how] of [
       const other = await elsewhere()
       await other.page.goto(`${baseURL}#/gravacao`)
       await other.page.locator('[type="file"]').setInputFiles(path)
-      await other.page.locator('[data-status="watching"]').waitFor()
+      await other.page.locator('[data-status="watching"]:not([data-cover])').waitFor()
       await other.arcade.run(0, JSON.parse(readFileSync(path, 'utf8')).ticks + 1)
       await expect(other.page.getByRole('dialog')).toContainText(`${replayed.score} pontos`)
     })
